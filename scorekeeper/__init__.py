@@ -1,0 +1,1 @@
+"""A scorekeeper for Sparts. docs/architecture.md is the map."""

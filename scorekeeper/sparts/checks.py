@@ -1,0 +1,98 @@
+"""Rounds that cannot have happened. static/js/table/sparts.js mirrors this for the keypad."""
+
+from collections.abc import Iterator, Sequence
+
+from .deal import HEARTS, kitty_size, tricks_in_round
+from .problems import Problem, Refused
+from .round import CARDS, Round
+from .rules import Rules
+from .words import counted, listed
+
+# What a miscount can cause. The cards may be shuffled by then, so these can be saved as called.
+MISCOUNTS = frozenset({"trick_total", "too_many_hearts", "cards_missing", "too_many_cards"})
+
+
+def problems_with(round: Round, rules: Rules, names: Sequence[str]) -> list[Problem]:
+    problems = list(_out_of_range(round, names))
+    if round.scored:
+        problems += _totals(round, rules)
+        problems += _piles(round, rules, names)
+    return problems
+
+
+def only_miscounts(problems: Sequence[Problem]) -> bool:
+    return all(problem.code in MISCOUNTS for problem in problems)
+
+
+def check(round: Round, rules: Rules, names: Sequence[str], *, as_called: bool = False) -> None:
+    problems = problems_with(round, rules, names)
+    if problems and not (as_called and only_miscounts(problems)):
+        raise Refused(problems)
+
+
+def _out_of_range(round: Round, names: Sequence[str]) -> Iterator[Problem]:
+    tricks = tricks_in_round(len(names))
+    for noun, counts, most in (
+        ("bid", round.bids, tricks),
+        ("tricks", round.tricks, tricks),
+        ("hearts", round.hearts, HEARTS),
+    ):
+        for name, count in zip(names, counts, strict=False):
+            if count is not None and not 0 <= count <= most:
+                yield Problem(
+                    "out_of_range", f"{name}’s {noun} must be from 0 to {most}, not {count}."
+                )
+    for card, face in CARDS.items():
+        seat = round.holder(card)
+        if seat is not None and not 0 <= seat < len(names):
+            yield Problem("out_of_range", f"The {face} is with seat {seat}, where nobody sits.")
+
+
+def _totals(round: Round, rules: Rules) -> Iterator[Problem]:
+    players = len(round.tricks)
+    taken, tricks = sum(round.tricks), tricks_in_round(players)
+    if taken != tricks:
+        yield Problem("trick_total", f"The tricks add up to {taken}, but the round has {tricks}.")
+
+    hearts = sum(round.hearts)
+    if hearts > HEARTS:
+        yield Problem("too_many_hearts", f"The hearts add up to {hearts}, but there are {HEARTS}.")
+    elif hearts == HEARTS and round.ten_of_hearts is None:
+        yield Problem(
+            "too_many_hearts",
+            f"All {HEARTS} hearts are counted, so somebody has the {CARDS['ten_of_hearts']}.",
+        )
+
+    loose_hearts = max(HEARTS - hearts, 0)
+    loose = [
+        f"the {CARDS[card]}"
+        for card in ("queen_of_spades", "jack_of_diamonds")
+        if round.holder(card) is None
+    ]
+    hidden = kitty_size(players) if rules.kitty == "aside" else 0
+    if loose_hearts + len(loose) > hidden:
+        if loose_hearts:
+            loose.append(counted(loose_hearts, "heart"))
+        reason = f"the kitty hides only {hidden} cards" if hidden else "every card was captured"
+        yield Problem("cards_missing", f"Nobody has claimed {listed(loose)}, but {reason}.")
+
+
+def _piles(round: Round, rules: Rules, names: Sequence[str]) -> Iterator[Problem]:
+    players = len(names)
+    spare = kitty_size(players) if rules.kitty == "taken" else 0
+    for seat, name in enumerate(names):
+        tricks, hearts = round.tricks[seat], round.hearts[seat]
+        if round.ten_of_hearts == seat and hearts == 0:
+            yield Problem(
+                "ten_without_heart",
+                f"{name} has the {CARDS['ten_of_hearts']} but no hearts. Count the ten too.",
+            )
+        cards = hearts + (round.queen_of_spades == seat) + (round.jack_of_diamonds == seat)
+        excess = cards - max(tricks, 0) * players
+        if tricks > 0 and 0 < excess <= spare:
+            spare = 0  # Only one player can have taken the kitty.
+        elif excess > 0:
+            took = f"only {counted(tricks, 'trick')}" if tricks else "no tricks"
+            yield Problem(
+                "too_many_cards", f"{name} has {counted(cards, 'scoring card')} but took {took}."
+            )

@@ -1,0 +1,75 @@
+"""House rules put into words, for the rules page, the forms and paper."""
+
+from .round import CARDS
+from .rules import Rules
+from .words import signed
+
+LABELS = {
+    "bid_scoring": "How bids score",
+    "missed_zero": "A bid of 0 that takes tricks",
+    "kitty": "The kitty",
+    "made": "Bid made",
+    "overtrick": "Each extra trick",
+    "missed": "Bid missed",
+    "heart": "Each heart",
+    **CARDS,
+}
+CHOICE_LABELS = {
+    "flat": "Flat",
+    "exact": "Exact bid only",
+    "per_trick": "Per trick bid",
+    "overtricks": "Scores just its tricks",
+    "fails": "Is a missed bid",
+    "ordinary": "Is like any other bid",
+    "aside": "Is set aside",
+    "taken": "Goes to the first to capture a heart or the Q♠\ufe0e",
+}
+
+
+def bid_rules(rules: Rules) -> list[tuple[str, str]]:
+    """Phase 1, as pairs of what happened and what it scores."""
+    each = " for each trick bid" if rules.bid_scoring == "per_trick" else ""
+    made, missed = signed(rules.made), signed(rules.missed)
+    extra = f"{signed(rules.overtrick)} for each extra trick"
+    per_trick = f"{signed(rules.overtrick)} for each trick"
+    exact = rules.bid_scoring == "exact"
+    missed_zero = {
+        "overtricks": per_trick,
+        "fails": missed,
+        "ordinary": per_trick if exact else f"{made}, and {per_trick}",
+    }
+    return [
+        ("Took exactly the bid", made + each),
+        ("Took more than the bid", extra if exact else f"{made}{each}, and {extra}"),
+        ("Took fewer than the bid", missed + each),
+        ("Bid 0 and took none", made),
+        ("Bid 0 and took tricks", missed_zero[rules.missed_zero]),
+    ]
+
+
+def card_rules(rules: Rules) -> list[tuple[str, str]]:
+    """Phase 2, as pairs of what was captured and what it scores."""
+    return [
+        *((face, signed(getattr(rules, card))) for card, face in CARDS.items()),
+        ("Each other heart", signed(rules.heart)),
+    ]
+
+
+def kitty_rule(rules: Rules) -> str:
+    if rules.kitty == "aside":
+        return "The kitty is set aside, and nobody scores it."
+    return "The kitty’s cards go to the first player to capture a heart or the Q♠\ufe0e."
+
+
+def differences(before: Rules, after: Rules) -> list[tuple[str, str, str]]:
+    """Each rule that differs: its label, the old value and the new."""
+
+    def said(value: str | int) -> str:
+        return CHOICE_LABELS[value] if isinstance(value, str) else signed(value)
+
+    old, new = before.to_dict(), after.to_dict()
+    return [
+        (label, said(old[name]), said(new[name]))
+        for name, label in LABELS.items()
+        if old[name] != new[name]
+    ]

@@ -1,0 +1,27 @@
+"""Numbers and names as they are said at the table."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """Ada, Ben and Cleo."""
+    *others, last = list(words) or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def total(points: int) -> str:
+    """With a true minus sign: a hyphen is easy to miss in a dim room."""
+    return str(points).replace("-", "−")
+
+
+def signed(points: int) -> str:
+    return f"+{points}" if points > 0 else total(points)
+
+
+def ordinal(place: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{'th' if 11 <= place % 100 <= 13 else ending}"
