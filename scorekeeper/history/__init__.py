@@ -1,0 +1,1 @@
+"""Everything that is read back: nights, statistics, ratings and records. Nothing here writes."""

@@ -1,0 +1,49 @@
+"""A game's length, its date and the bin."""
+
+from ..store.game import Game
+from ..store.games import NotFound, find_game, load_game
+from ..store.groups import Group
+from ..store.models import now
+from .limits import MOST_ROUNDS, clean_date, clean_number
+from .rounds import clear_from
+from .transaction import edit_game, update_game, writing
+
+
+def end_early(group: Group, game_id: str, *, counted: bool) -> Game:
+    return edit_game(group, game_id, lambda game: stop(game, counted=counted))
+
+
+def stop(game: Game, *, counted: bool) -> None:
+    """End a game where it stands, dropping the bids of an open round."""
+    if game.rounds_scored < game.planned_rounds:
+        clear_from(game, game.rounds_scored + 1)
+        update_game(game, ended_early="counted" if counted else "uncounted")
+
+
+def plan_rounds(group: Group, game_id: str, planned_rounds: object) -> Game:
+    """Set the game's length. With rounds to go, a finished game is playing again."""
+
+    def edit(game: Game) -> None:
+        least = max(len(game.rounds), 1)
+        planned = clean_number(planned_rounds, "The number of rounds", least, MOST_ROUNDS)
+        update_game(game, planned_rounds=planned, ended_early=None)
+
+    return edit_game(group, game_id, edit)
+
+
+def move_game(group: Group, game_id: str, played_on: object) -> Game:
+    day = clean_date(played_on)
+    return edit_game(group, game_id, lambda game: update_game(game, played_on=day))
+
+
+def bin_game(group: Group, game_id: str) -> None:
+    with writing(group) as revision:
+        update_game(load_game(group, game_id), revision=revision, binned_at=now())
+
+
+def restore_game(group: Group, game_id: str) -> None:
+    with writing(group) as revision:
+        game = find_game(group, game_id)
+        if game is None:
+            raise NotFound("This group has no such game.")
+        update_game(game, revision=revision, binned_at=None)

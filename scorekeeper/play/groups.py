@@ -1,0 +1,53 @@
+"""Starting a group, and changing its name, links and house rules."""
+
+import secrets
+from typing import Any, Literal
+from uuid import uuid4
+
+from sqlalchemy import update
+
+from ..sparts.rules import Rules
+from ..store.groups import Group
+from ..store.models import GroupRow, db
+from .limits import clean_name
+from .transaction import writing
+
+Link = Literal["score", "watch"]
+
+
+def create_group(name: object) -> Group:
+    row = GroupRow(
+        id=str(uuid4()),
+        name=clean_name(name, "The group’s name"),
+        score_key=_new_key(),
+        watch_key=_new_key(),
+    )
+    db.session.add(row)
+    db.session.commit()
+    return Group(row.pk, row.id, row.name, row.score_key, row.watch_key, row.revision, None)
+
+
+def rename_group(group: Group, name: object) -> None:
+    _set(group, name=clean_name(name, "The group’s name"))
+
+
+def remember_rules(group: Group, rules: Rules) -> None:
+    """New games start from these. Games already begun keep their own."""
+    _set(group, rules=rules.to_dict())
+
+
+def replace_link(group: Group, link: Link) -> str:
+    """Lock out every browser that came in by that link, and give the new key."""
+    key = _new_key()
+    _set(group, **{f"{link}_key": key})
+    return key
+
+
+def _set(group: Group, **columns: Any) -> None:
+    with writing(group):
+        db.session.execute(update(GroupRow).where(GroupRow.pk == group.pk).values(columns))
+
+
+def _new_key() -> str:
+    # Hex, because chat apps cut a link short at a trailing dash or underscore.
+    return secrets.token_hex(16)

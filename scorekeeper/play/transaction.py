@@ -1,0 +1,68 @@
+"""The one way to write: holding the group's lock, all or nothing."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import bindparam, update
+
+from ..store.game import Game
+from ..store.games import NotFound, load_game
+from ..store.groups import Group
+from ..store.models import GameRow, GroupRow, db
+
+_RAISE_REVISION = (
+    update(GroupRow)
+    .where(GroupRow.pk == bindparam("group_pk"))
+    .values(revision=GroupRow.revision + 1)
+    .returning(GroupRow.revision)
+)
+_UPDATE_GAME = update(GameRow).where(GameRow.pk == bindparam("game_pk"))
+
+
+class Stale(Exception):
+    """The writer had not seen the latest change. Carries the game as it is now."""
+
+    def __init__(self, code: str, message: str, game: Game) -> None:
+        super().__init__(message)
+        self.code = code
+        self.game = game
+
+
+@contextmanager
+def writing(group: Group) -> Iterator[int]:
+    """Commit the block, or nothing if it raises. Gives the group's new revision.
+
+    Raising the revision comes first because it is the lock: SQLite's write lock, or PostgreSQL's
+    on the group's row. Whatever the block reads then stays true until it commits.
+    """
+    try:
+        revision = db.session.connection().scalar(_RAISE_REVISION, {"group_pk": group.pk})
+        if revision is None:
+            raise NotFound("This group has been deleted.")
+        db.session.expire_all()
+        yield revision
+        db.session.commit()
+    except BaseException:
+        db.session.rollback()
+        raise
+
+
+def edit_game(
+    group: Group, game_id: str, edit: Callable[[Game], object], *, rehearse: bool = False
+) -> Game:
+    """Apply `edit` to the game's rows and give the result, which a rehearsal does not keep."""
+    with writing(group) as revision:
+        before = load_game(group, game_id)
+        edit(before)
+        after = load_game(group, game_id)
+        if rehearse or after == before:
+            db.session.rollback()
+            return after
+        update_game(after, revision=revision, finished=after.finished)
+    return replace(after, revision=revision)
+
+
+def update_game(game: Game, **columns: Any) -> None:
+    db.session.connection().execute(_UPDATE_GAME, {"game_pk": game.pk, **columns})

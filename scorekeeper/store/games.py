@@ -1,0 +1,196 @@
+"""Moves games between their rows and `Game` values, in a fixed number of queries."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from sqlalchemy import BindParameter, ColumnElement, Executable, Row, bindparam, insert, select
+
+from ..sparts.round import Round
+from ..sparts.rules import Rules
+from ..sparts.sheet import Adjustment
+from .game import Game, Seat, StoredRound
+from .groups import Group
+from .models import AdjustmentRow, GameRow, PlayerRow, RoundRow, SeatRow, db
+
+# Keeps each read short, because on SQLite a read holds up the table's saves.
+GAMES_PER_QUERY = 500
+
+NOT_BINNED = GameRow.binned_at.is_(None)
+OLDEST_FIRST = (GameRow.played_on, GameRow.started_at, GameRow.pk)
+NEWEST_FIRST = tuple(column.desc() for column in OLDEST_FIRST)
+
+_THIS_GAME = (GameRow.group_pk == bindparam("group_pk"), GameRow.id == bindparam("id"))
+_GAME = select(GameRow.__table__).where(*_THIS_GAME)
+_REVISION = select(GameRow.revision).where(*_THIS_GAME, NOT_BINNED)
+_PKS: BindParameter[list[int]] = bindparam("pks", expanding=True)
+_SEATS = (
+    select(SeatRow.game_pk, SeatRow.key, PlayerRow.id, PlayerRow.name)
+    .join(PlayerRow)
+    .where(SeatRow.game_pk.in_(_PKS))
+    .order_by(SeatRow.game_pk, SeatRow.position)
+)
+_ROUNDS = (
+    select(RoundRow.__table__)
+    .where(RoundRow.game_pk.in_(_PKS))
+    .order_by(RoundRow.game_pk, RoundRow.number)
+)
+_ADJUSTMENTS = (
+    select(AdjustmentRow.__table__)
+    .where(AdjustmentRow.game_pk.in_(_PKS), ~AdjustmentRow.reverted)
+    .order_by(AdjustmentRow.pk)
+)
+
+
+class NotFound(Exception):
+    """The group has no such thing. The message says what was looked for."""
+
+
+def find_game(group: Group, game_id: str) -> Game | None:
+    """The game, even if it is in the bin."""
+    rows = db.session.connection().execute(_GAME, {"group_pk": group.pk, "id": game_id}).all()
+    return _assemble(rows)[0] if rows else None
+
+
+def load_game(group: Group, game_id: str) -> Game:
+    game = find_game(group, game_id)
+    if game is None:
+        raise NotFound("This group has no such game.")
+    if game.binned_at:
+        raise NotFound("This game is in the bin. It can be restored from the Group page.")
+    return game
+
+
+def game_revision(group: Group, game_id: str) -> int | None:
+    return db.session.connection().scalar(_REVISION, {"group_pk": group.pk, "id": game_id})
+
+
+def load_games(
+    group: Group,
+    *conditions: ColumnElement[bool],
+    order: Sequence[Any] = OLDEST_FIRST,
+    limit: int | None = None,
+    offset: int | None = None,
+) -> list[Game]:
+    """The group's games that meet conditions on `GameRow`. Without NOT_BINNED, the bin's too."""
+    query = select(GameRow.__table__).where(GameRow.group_pk == group.pk, *conditions)
+    query = query.order_by(*order).limit(limit).offset(offset)
+    rows = iter(db.session.connection().execute(query).all())
+    games: list[Game] = []
+    while batch := list(islice(rows, GAMES_PER_QUERY)):
+        games += _assemble(batch)
+    return games
+
+
+def _assemble(rows: Sequence[Row[Any]]) -> list[Game]:
+    def by_game(query: Executable) -> dict[int, list[Row[Any]]]:
+        found = defaultdict(list)
+        for row in db.session.connection().execute(query, {"pks": [row.pk for row in rows]}).all():
+            found[row.game_pk].append(row)
+        return found
+
+    seats, rounds, adjustments = by_game(_SEATS), by_game(_ROUNDS), by_game(_ADJUSTMENTS)
+    return [
+        _game(row, seats[row.pk], rounds[row.pk], adjustments[row.pk])
+        for row in rows
+        if seats[row.pk]  # No seats: its group was deleted between the queries.
+    ]
+
+
+def _game(
+    row: Row[Any], seats: list[Row[Any]], rounds: list[Row[Any]], adjustments: list[Row[Any]]
+) -> Game:
+    keys = [seat.key for seat in seats]
+    moved = keys != sorted(keys)
+
+    def stored(round: Row[Any]) -> StoredRound:
+        calls = Round.from_dict(round.calls)
+        calls = calls.reseated(keys) if moved else calls
+        dealer = keys.index(round.dealer)
+        return StoredRound(round.number, dealer, calls, round.version, round.corrected)
+
+    return Game(
+        pk=row.pk,
+        id=row.id,
+        revision=row.revision,
+        setup_version=row.setup_version,
+        played_on=row.played_on,
+        started_at=row.started_at,
+        planned_rounds=row.planned_rounds,
+        rules=Rules(**row.rules),
+        dealer=keys.index(row.dealer),
+        ended_early=row.ended_early,
+        binned_at=row.binned_at,
+        seats=tuple(Seat(seat.key, seat.id, seat.name) for seat in seats),
+        rounds=tuple(stored(round) for round in rounds if round.calls),
+        taken_back={r.number: r.taken_back_version for r in rounds if r.taken_back_version},
+        adjustments=tuple(
+            Adjustment(a.id, keys.index(a.seat), a.points, a.reason, a.after_round)
+            for a in adjustments
+        ),
+    )
+
+
+def insert_games(
+    group_pk: int, revision: int, games: Sequence[Game], player_pks: Mapping[str, int]
+) -> list[int]:
+    """Write games that `play` has checked, and give their pks. `player_pks` is by player id."""
+    connection = db.session.connection()
+    rows = [
+        {
+            "group_pk": group_pk,
+            "id": game.id,
+            "revision": revision,
+            "setup_version": game.setup_version,
+            "played_on": game.played_on,
+            "started_at": game.started_at,
+            "planned_rounds": game.planned_rounds,
+            "rules": game.rules.to_dict(),
+            "dealer": game.seats[game.dealer].key,
+            "ended_early": game.ended_early,
+            "finished": game.finished,
+            "binned_at": game.binned_at,
+        }
+        for game in games
+    ]
+    inserted = connection.execute(insert(GameRow).returning(GameRow.id, GameRow.pk), rows)
+    pks = {row.id: row.pk for row in inserted}
+    seats = [
+        {
+            "game_pk": pks[game.id],
+            "key": seat.key,
+            "position": position,
+            "player_pk": player_pks[seat.player_id],
+        }
+        for game in games
+        for position, seat in enumerate(game.seats)
+    ]
+    rounds = [
+        {
+            "game_pk": pks[game.id],
+            "number": round.number,
+            "version": round.version,
+            "dealer": game.seats[round.dealer].key,
+            "calls": game.by_key(round.calls).to_dict(),
+            "corrected": round.corrected,
+        }
+        for game in games
+        for round in game.rounds
+    ]
+    adjustments = [adjustment_row(pks[g.id], g, a) for g in games for a in g.adjustments]
+    for table, children in ((SeatRow, seats), (RoundRow, rounds), (AdjustmentRow, adjustments)):
+        if children:
+            connection.execute(insert(table), children)
+    return [pks[game.id] for game in games]
+
+
+def adjustment_row(game_pk: int, game: Game, adjustment: Adjustment) -> dict[str, Any]:
+    return {
+        "game_pk": game_pk,
+        "id": adjustment.id,
+        "seat": game.seats[adjustment.seat].key,
+        "points": adjustment.points,
+        "reason": adjustment.reason,
+        "after_round": adjustment.after_round,
+    }

@@ -1,0 +1,59 @@
+"""Groups, read as plain values."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Row, bindparam, or_, select
+
+from ..sparts.rules import Rules
+from .models import GroupRow, db
+
+# Anything else cannot be a key or an id, and PostgreSQL fails on some of it.
+_TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    pk: int
+    id: str
+    name: str
+    score_key: str
+    watch_key: str
+    revision: int
+    chosen_rules: Rules | None
+
+    @property
+    def rules(self) -> Rules:
+        return self.chosen_rules or Rules()
+
+
+_GROUPS = select(GroupRow.__table__).order_by(GroupRow.pk)
+# Built once: every request runs one of these.
+_BY_ID = _GROUPS.where(GroupRow.id == bindparam("id"))
+_BY_KEY = _GROUPS.where(
+    or_(GroupRow.score_key == bindparam("key"), GroupRow.watch_key == bindparam("key"))
+)
+
+
+def _group(row: Row[Any]) -> Group:
+    rules = Rules(**row.rules) if row.rules else None
+    return Group(row.pk, row.id, row.name, row.score_key, row.watch_key, row.revision, rules)
+
+
+def all_groups() -> list[Group]:
+    return [_group(row) for row in db.session.connection().execute(_GROUPS)]
+
+
+def group_with_id(group_id: str) -> Group | None:
+    if not _TOKEN.fullmatch(group_id):
+        return None
+    row = db.session.connection().execute(_BY_ID, {"id": group_id}).first()
+    return _group(row) if row else None
+
+
+def group_with_key(key: str) -> Group | None:
+    if not _TOKEN.fullmatch(key):
+        return None
+    row = db.session.connection().execute(_BY_KEY, {"key": key}).first()
+    return _group(row) if row else None

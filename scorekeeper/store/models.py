@@ -1,0 +1,176 @@
+"""The tables. They hold what happened and the rules; every score is worked out from those.
+
+`pk` is a row's number in this database. `id` is a UUID that travels in URLs and exports, and is
+unique only within a group, since a backup may be imported next to its original.
+"""
+
+from datetime import UTC, date, datetime
+from typing import Annotated, Any, ClassVar, Literal
+
+from flask_sqlalchemy import SQLAlchemy
+from sqlalchemy import JSON, ForeignKey, Index, MetaData, String, Text, UniqueConstraint
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+PlayerStatus = Literal["regular", "guest", "retired"]
+EarlyEnd = Literal["counted", "uncounted"]
+Change = Literal["round", "adjustment", "rules", "seating"]
+
+Pk = Annotated[int, mapped_column(primary_key=True)]
+Id = Annotated[str, mapped_column(String(36))]
+GroupPk = Annotated[int, mapped_column(ForeignKey("groups.pk", ondelete="CASCADE"))]
+GamePk = Annotated[int, mapped_column(ForeignKey("games.pk", ondelete="CASCADE"))]
+PlayerPk = Annotated[int, mapped_column(ForeignKey("players.pk", ondelete="CASCADE"), index=True)]
+
+
+class Base(DeclarativeBase):
+    # Named constraints, because a SQLite migration cannot alter nameless ones.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        }
+    )
+    type_annotation_map: ClassVar = {str: Text, dict[str, Any]: JSON(none_as_null=True)}
+
+
+db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+
+
+def now() -> datetime:
+    """Times are stored in UTC, without a zone."""
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+class GroupRow(Base):
+    __tablename__ = "groups"
+
+    pk: Mapped[Pk]
+    id: Mapped[Id] = mapped_column(unique=True)
+    name: Mapped[str]
+    score_key: Mapped[str] = mapped_column(unique=True)
+    watch_key: Mapped[str] = mapped_column(unique=True)
+    revision: Mapped[int] = mapped_column(default=0)
+    # What new games start from. None until the group has been asked.
+    rules: Mapped[dict[str, Any] | None]
+
+
+class PlayerRow(Base):
+    __tablename__ = "players"
+    __table_args__ = (UniqueConstraint("group_pk", "id"), UniqueConstraint("group_pk", "name_key"))
+
+    pk: Mapped[Pk]
+    group_pk: Mapped[GroupPk]
+    id: Mapped[Id]
+    name: Mapped[str]
+    name_key: Mapped[str]
+    status: Mapped[PlayerStatus] = mapped_column(Text, default="regular")
+
+
+class AliasRow(Base):
+    """What a merged player leaves behind, so that their name and id still find the right person."""
+
+    __tablename__ = "aliases"
+    __table_args__ = (UniqueConstraint("group_pk", "id"),)
+
+    pk: Mapped[Pk]
+    group_pk: Mapped[GroupPk]
+    player_pk: Mapped[PlayerPk]
+    id: Mapped[Id]
+    name: Mapped[str]
+    name_key: Mapped[str]
+
+
+class NightRow(Base):
+    """What was written about a night. Its games are those played on its date."""
+
+    __tablename__ = "nights"
+
+    group_pk: Mapped[GroupPk] = mapped_column(primary_key=True)
+    played_on: Mapped[date] = mapped_column(primary_key=True)
+    title: Mapped[str] = mapped_column(default="")
+    place: Mapped[str] = mapped_column(default="")
+    notes: Mapped[str] = mapped_column(default="")
+
+
+class GameRow(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        UniqueConstraint("group_pk", "id"),
+        Index(None, "group_pk", "played_on", "started_at"),
+        Index(None, "group_pk", "finished"),
+        Index(None, "group_pk", "revision"),
+    )
+
+    pk: Mapped[Pk]
+    group_pk: Mapped[GroupPk]
+    id: Mapped[Id]
+    # The group's revision when this game last changed.
+    revision: Mapped[int]
+    setup_version: Mapped[int]
+    played_on: Mapped[date]
+    started_at: Mapped[datetime]
+    planned_rounds: Mapped[int]
+    rules: Mapped[dict[str, Any]]
+    # The seat key of whoever deals the first round that is not yet scored.
+    dealer: Mapped[int]
+    ended_early: Mapped[EarlyEnd | None] = mapped_column(Text)
+    # Follows from the rounds, and is kept here so that games in progress can be looked up.
+    finished: Mapped[bool]
+    binned_at: Mapped[datetime | None]
+
+
+class SeatRow(Base):
+    """`key` is the seat's identity and never changes, so results follow it to any `position`."""
+
+    __tablename__ = "seats"
+
+    game_pk: Mapped[GamePk] = mapped_column(primary_key=True)
+    key: Mapped[int] = mapped_column(primary_key=True)
+    position: Mapped[int]
+    player_pk: Mapped[PlayerPk]
+
+
+class RoundRow(Base):
+    """One row holds a whole round, so none can be half written. Seats are given by key."""
+
+    __tablename__ = "rounds"
+
+    game_pk: Mapped[GamePk] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int]
+    dealer: Mapped[int]
+    # None once taken back. The row stays, so that its versions are never used again.
+    calls: Mapped[dict[str, Any] | None]
+    taken_back_version: Mapped[int] = mapped_column(default=0)
+    corrected: Mapped[bool] = mapped_column(default=False)
+
+
+class AdjustmentRow(Base):
+    __tablename__ = "adjustments"
+    __table_args__ = (UniqueConstraint("game_pk", "id"),)
+
+    pk: Mapped[Pk]
+    game_pk: Mapped[GamePk]
+    id: Mapped[Id]
+    seat: Mapped[int]
+    points: Mapped[int]
+    reason: Mapped[str]
+    after_round: Mapped[int]
+    # A reverted adjustment stays, so that a late retry cannot bring it back.
+    reverted: Mapped[bool] = mapped_column(default=False)
+
+
+class LogRow(Base):
+    """One change to a game. store/log.py says what `before` and `after` hold."""
+
+    __tablename__ = "log"
+
+    game_pk: Mapped[GamePk] = mapped_column(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    at: Mapped[datetime]
+    change: Mapped[Change] = mapped_column(Text)
+    round_number: Mapped[int | None]
+    before: Mapped[dict[str, Any] | None]
+    after: Mapped[dict[str, Any] | None]

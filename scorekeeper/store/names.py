@@ -1,0 +1,10 @@
+"""When two spellings are one name."""
+
+import unicodedata
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in spacing, case, Unicode form or invisible marks."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    visible = "".join(letter for letter in folded if unicodedata.category(letter) != "Cf")
+    return " ".join(visible.split())
