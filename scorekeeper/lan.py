@@ -1,0 +1,28 @@
+"""Finds the address at which phones on the same Wi-Fi can reach this machine."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Parts of the names of adapters that lead to containers, virtual machines and VPNs.
+VIRTUAL = (
+    *("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtual", "lxc"),
+    *("podman", "vpn", "tun", "tap", "wg", "wireguard", "tailscale", "zerotier", "zt", "ppp"),
+)
+
+
+def lan_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str | None:
+    """Read from the adapters, never by opening a socket. None when there is no network."""
+    candidates = [
+        (any(part in adapter.nice_name.lower() for part in VIRTUAL), IPv4Address(ip.ip))
+        for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    ranked = sorted(
+        (virtual, not address.is_private, not str(address).startswith("192.168."), address)
+        for virtual, address in candidates
+        if not address.is_loopback and not address.is_link_local
+    )
+    return str(ranked[0][-1]) if ranked else None

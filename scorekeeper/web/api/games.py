@@ -1,0 +1,89 @@
+"""Games and their rounds."""
+
+from typing import Any
+
+from flask import Blueprint, abort, request, url_for
+
+from ...history.tables import next_game
+from ...play import games, rounds
+from ...play.new_games import NewGame, start_game
+from ...sparts.problems import Refused
+from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
+from ..access import current_group
+from .body import flag, json_body, optional_number, whole_number
+from .game_json import game_json, summary_json
+
+GAMES_A_PAGE = 50
+LAST_PAGE = 1_000_000
+
+blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
+
+
+@blueprint.post("")
+def create() -> tuple[dict[str, Any], int]:
+    body, group = json_body(), current_group()
+    if not isinstance(body.get("players"), list):
+        raise Refused.because("table_size", "players must be a list of 4, 5 or 6 names.")
+    names = ("id", "players", "planned_rounds", "first_dealer", "played_on")
+    given = {name: body[name] for name in names if body.get(name) is not None}
+    rules = group.rules if body.get("rules") is None else group.rules.changed(body["rules"])
+    return game_json(start_game(group, NewGame(rules=rules, **given))), 201
+
+
+@blueprint.get("")
+def index() -> dict[str, Any]:
+    page = request.args.get("page", type=int) if "page" in request.args else 1
+    if page is None or not 1 <= page <= LAST_PAGE:
+        abort(400, f"page must be a whole number from 1 to {LAST_PAGE}.")
+    found = load_games(
+        current_group(),
+        NOT_BINNED,
+        order=NEWEST_FIRST,
+        limit=GAMES_A_PAGE + 1,
+        offset=(page - 1) * GAMES_A_PAGE,
+    )
+    return {
+        "games": [summary_json(game) for game in found[:GAMES_A_PAGE]],
+        "next": url_for(".index", page=page + 1) if len(found) > GAMES_A_PAGE else None,
+    }
+
+
+@blueprint.get("/<id:game_id>")
+def show(game_id: str) -> dict[str, Any]:
+    since = request.args.get("since", type=int)
+    if since is not None and since == game_revision(current_group(), game_id):
+        return {"revision": since}  # Not a 304, after which waitress closes the connection.
+    return game_json(load_game(current_group(), game_id))
+
+
+@blueprint.get("/<id:game_id>/next")
+def following(game_id: str) -> dict[str, Any]:
+    game = next_game(current_group(), load_game(current_group(), game_id))
+    return {"id": game and game.id}
+
+
+@blueprint.delete("/<id:game_id>")
+def delete(game_id: str) -> dict[str, Any]:
+    games.bin_game(current_group(), game_id)
+    return {"id": game_id, "status": "binned"}
+
+
+@blueprint.put("/<id:game_id>/rounds/<int:number>")
+def put_round(game_id: str, number: int) -> dict[str, Any]:
+    body = json_body()
+    game = rounds.put_round(
+        current_group(),
+        game_id,
+        number,
+        body,
+        version=whole_number(body, "version"),
+        setup_version=optional_number(body, "setup_version"),
+        as_called=flag(body, "as_called"),
+    )
+    return game_json(game)
+
+
+@blueprint.delete("/<id:game_id>/rounds/<int:number>")
+def take_back(game_id: str, number: int) -> dict[str, Any]:
+    version = whole_number(json_body(), "version")
+    return game_json(rounds.take_back(current_group(), game_id, number, version=version))

@@ -1,0 +1,25 @@
+"""Starting a group, and the health check."""
+
+from flask import Blueprint
+from sqlalchemy import select
+
+from ...play.groups import create_group
+from ...store.models import db
+from ..access import public
+from .body import json_body
+
+blueprint = Blueprint("groups_api", __name__)
+
+
+@blueprint.post("/api/groups")
+@public
+def create() -> tuple[dict[str, str], int]:
+    group = create_group(json_body().get("name"))
+    return {"id": group.id, "score_key": group.score_key, "watch_key": group.watch_key}, 201
+
+
+@blueprint.get("/healthz")
+@public
+def health() -> dict[str, str]:
+    db.session.execute(select(1))
+    return {"status": "ok"}

@@ -1,0 +1,10 @@
+"""A group's name."""
+
+from wtforms import StringField
+
+from ...play.limits import NAME_LENGTH
+from .base import PageForm
+
+
+class GroupNameForm(PageForm):
+    name = StringField("Group name", render_kw={"maxlength": NAME_LENGTH, "required": True})

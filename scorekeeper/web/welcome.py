@@ -1,0 +1,43 @@
+"""The way in: the front page, starting a group, and opening a link."""
+
+from flask import Blueprint, abort, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from ..play.groups import create_group
+from ..store.groups import group_with_key
+from .access import admit, groups_of_this_browser, link_of, public
+from .forms.groups import GroupNameForm
+
+blueprint = Blueprint("welcome", __name__)
+
+
+@blueprint.get("/")
+@public
+def front() -> ResponseReturnValue:
+    groups = groups_of_this_browser()
+    if len(groups) == 1:
+        return redirect(url_for("home.show", group_id=groups[0].id))
+    return GroupNameForm().page("welcome/front.html", groups=groups)
+
+
+@blueprint.route("/groups", methods=["GET", "POST"])
+@public
+def groups() -> ResponseReturnValue:
+    form = GroupNameForm()
+    if form.accepted():
+        with form.showing_refusals():
+            return join(create_group(form.name.data).score_key)
+    return form.page("welcome/front.html", groups=groups_of_this_browser())
+
+
+@blueprint.get("/join/<key>")
+@public
+def join(key: str) -> ResponseReturnValue:
+    group = group_with_key(key)
+    link = link_of(group, key) if group else None
+    if not group or not link:
+        abort(404, "This link is not in use. It may have been replaced: ask for the new one.")
+    response = redirect(url_for("home.show", group_id=group.id), 303)
+    response.headers["Referrer-Policy"] = "no-referrer"
+    admit(response, group, link, key)
+    return response

@@ -1,0 +1,64 @@
+import shutil
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+from werkzeug.serving import make_server
+
+# 127.0.0.1 counts as secure and would hide what a phone on the home Wi-Fi lacks.
+HOST_RULES = "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+SMALL_PHONE = {"width": 360, "height": 560}
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, names)), None),
+            args=[f"--host-resolver-rules={HOST_RULES}", "--disable-quic", "--no-proxy-server"],
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def site(app):
+    """The address of the running app, on an origin that is not secure."""
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    thread = threading.Thread(target=server.serve_forever, args=[0.05])
+    thread.start()
+    yield f"http://table.test:{server.port}"
+    server.shutdown()
+    thread.join()
+
+
+@pytest.fixture
+def new_phone(chromium):
+    """Opens an address on a phone of its own. A script error or a policy breach fails the test."""
+    contexts, errors = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_phone(url, **options):
+        context = chromium.new_context(**{"viewport": SMALL_PHONE, "has_touch": True, **options})
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", note_breach)
+        contexts.append(context)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_phone
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def phone(site, new_phone, group):
+    """A scorekeeper's phone, on the group's home page."""
+    return new_phone(f"{site}/join/{group.score_key}")

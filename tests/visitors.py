@@ -1,0 +1,97 @@
+"""Two ways to use the app without a browser: as a script, and as a person with JavaScript off."""
+
+from html.parser import HTMLParser
+
+from .rounds import FOUR
+
+
+class Script:
+    """Calls the API with a key."""
+
+    def __init__(self, app, key):
+        client = app.test_client()
+        client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {key}"
+        self.get, self.post = client.get, client.post
+        self.put, self.delete = client.put, client.delete
+
+    def start(self, players=FOUR, rounds=(), **fields):
+        """Start a game, score any rounds, and give the game's JSON."""
+        answer = self.post("/api/games", json={"players": players, **fields})
+        assert answer.status_code == 201, answer.json
+        for number, calls in enumerate(rounds, 1):
+            answer = self.put_round(answer.json, number, calls)
+            assert answer.status_code == 200, answer.json
+        return answer.json
+
+    def put_round(self, game, number, calls, version=0, **fields):
+        url = f"/api/games/{game['id']}/rounds/{number}"
+        return self.put(url, json={"version": version, **calls, **fields})
+
+    def reload(self, game):
+        return self.get(f"/api/games/{game['id']}").json
+
+
+class Visitor:
+    """Comes in by a link, opens pages and fills in their forms, CSRF token and all."""
+
+    def __init__(self, app, key):
+        self.client = app.test_client()
+        self.home = self.client.get(f"/join/{key}").location
+
+    def get(self, path=""):
+        """A path without a leading slash is below the group's home page."""
+        url = path if path.startswith("/") else self.home + path
+        return self.client.get(url, follow_redirects=True)
+
+    def submit(self, page, action="", **changes):
+        """Post a page's first form whose action ends so. `page` is a path or an answer."""
+        page = self.get(page) if isinstance(page, str) else page
+        url, values = next(form for form in Page(page.text).forms if form[0].endswith(action))
+        values = {name: value for name, value in (values | changes).items() if value is not None}
+        return self.client.post(url or page.request.full_path, data=values, follow_redirects=True)
+
+
+def text_of(answer):
+    """What a page says, with its white space folded."""
+    return " ".join("".join(Page(answer.text).words).replace("\ufe0e", "").split())
+
+
+class Page(HTMLParser):
+    """A page's words, and each POST form's action with the values that a browser would send."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.words, self.forms = [], []
+        self._values, self._select, self._textarea, self._hidden = {}, None, None, False
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        self._hidden = tag in ("script", "title")
+        if tag not in ("a", "b", "bdi", "strong", "span"):
+            self.words.append(" ")
+        if tag == "form":
+            self._values = {}
+            if given.get("method") == "post":
+                self.forms.append((given.get("action", ""), self._values))
+        elif tag == "input" and "name" in given:
+            if given.get("type") not in ("radio", "checkbox") or "checked" in given:
+                self._values[given["name"]] = given.get("value") or ""
+        elif tag == "select":
+            self._select = given["name"]
+        elif tag == "option" and self._select:
+            if "selected" in given or self._select not in self._values:
+                self._values[self._select] = given.get("value") or ""
+        elif tag == "textarea":
+            self._textarea = given["name"]
+
+    def handle_endtag(self, tag):
+        self._textarea, self._hidden = None, False
+        if tag == "select":
+            self._select = None
+
+    def handle_data(self, data):
+        if self._textarea:
+            self._values[self._textarea] = data.removeprefix("\r\n")
+        if not self._hidden:
+            self.words.append(data)
