@@ -1,0 +1,26 @@
+from datetime import date
+
+from scorekeeper.play import simulation
+from scorekeeper.play.groups import create_group
+from scorekeeper.play.simulation import simulate
+from scorekeeper.store.games import load_games
+
+
+def test_simulated_games_are_finished_legal_and_as_many_as_asked(store, group, monkeypatch):
+    monkeypatch.setattr(simulation, "NIGHTS_PLAYED_OUT", 5)
+    simulate(group, 40, until=date(2026, 3, 12))
+    games = load_games(group)
+    assert len(games) == 40
+    assert all(game.counts for game in games)
+    assert not any(game.problems(round.calls) for game in games for round in game.rounds)
+    assert games[-1].played_on == date(2026, 3, 12)
+    assert {game.played_on.weekday() for game in games} == {3}
+
+
+def test_the_seed_decides_the_games(store):
+    def totals(seed):
+        group = create_group("Simulated")
+        simulate(group, 4, seed=seed)
+        return [game.sheet.totals for game in load_games(group)]
+
+    assert totals(1) == totals(1) != totals(2)
