@@ -3,18 +3,19 @@
 from flask import Flask
 
 from . import web
-from .config import ROOT, Settings, secret_key
+from .config import ROOT, Settings, prepare_folder
 from .store.engine import connect
-from .store.schema import migrate
+from .store.schema import migrate, secret_key
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
-    settings.data_dir.mkdir(parents=True, exist_ok=True)
+    prepare_folder(settings.data_dir)
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
-    app.config.update(SETTINGS=settings, SECRET_KEY=secret_key(settings.data_dir))
+    app.config["SETTINGS"] = settings
     connect(app, settings.database_url)
     with app.app_context():
         migrate()
+        app.secret_key = secret_key()
     web.install(app)
     return app

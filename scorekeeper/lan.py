@@ -1,7 +1,7 @@
 """Finds the address at which phones on the same Wi-Fi can reach this machine."""
 
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
@@ -26,3 +26,10 @@ def lan_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str | None:
         if not address.is_loopback and not address.is_link_local
     )
     return str(ranked[0][-1]) if ranked else None
+
+
+def is_this_machine(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")

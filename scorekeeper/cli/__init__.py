@@ -1,8 +1,43 @@
 """The `scorekeeper` command."""
 
+import io
+import sys
+from typing import Any
+
 import click
 
+from ..config import Unusable
+from ..sparts.problems import Refused
+from . import groups, serving
 
-@click.group()
+
+class Commands(click.Group):
+    """Serves unless told otherwise, and reports a failure in a line rather than a traceback."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Unusable as error:
+            raise click.ClickException(str(error)) from error
+        except Refused as refusal:
+            messages = (problem.message for problem in refusal.problems)
+            raise click.ClickException("\n".join(messages)) from refusal
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="sparts-scorekeeper")
 def main() -> None:
-    """Keep score of Sparts."""
+    """Keep score of Sparts. Without a command, this serves the app."""
+    # Names and QR codes can have characters that the output's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+main.add_command(serving.serve_command)
+main.add_command(groups.links)
+main.add_command(groups.new_group)

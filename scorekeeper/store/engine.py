@@ -4,15 +4,15 @@ import sqlite3
 from typing import Any
 
 from flask import Flask
-from sqlalchemy import event, make_url
+from sqlalchemy import URL, event
 
 from .models import db
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 20
 
 
-def connect(app: Flask, url: str) -> None:
-    sqlite = make_url(url).get_backend_name() == "sqlite"
+def connect(app: Flask, url: URL) -> None:
+    sqlite = url.get_backend_name() == "sqlite"
     app.config["SQLALCHEMY_DATABASE_URI"] = url
     if sqlite:
         # The driver then begins at a transaction's first write and takes the write lock at once.

@@ -43,6 +43,14 @@ def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
+class ServerRow(Base):
+    """One row, made with the schema, so that every process signs its cookies with the same key."""
+
+    __tablename__ = "server"
+
+    secret_key: Mapped[str] = mapped_column(primary_key=True)
+
+
 class GroupRow(Base):
     __tablename__ = "groups"
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
+from sqlalchemy import select
 
-from .models import db
+from .models import ServerRow, db
 
 
 def migrate() -> None:
@@ -14,3 +15,7 @@ def migrate() -> None:
     with db.engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+
+
+def secret_key() -> str:
+    return db.session.scalars(select(ServerRow.secret_key)).one()

@@ -1,13 +1,12 @@
 """A group's links, at an address that another phone can reach."""
 
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 import segno
 from flask import current_app, request, url_for
 from markupsafe import Markup
 
-from ..lan import lan_address
+from ..lan import is_this_machine, lan_address
 
 
 def join_url(key: str) -> str:
@@ -15,7 +14,7 @@ def join_url(key: str) -> str:
     if public_url := current_app.config["SETTINGS"].public_url:
         return str(public_url) + path.removeprefix(request.script_root)
     here = urlsplit(request.host_url)
-    if _is_this_machine(here.hostname or "") and (address := lan_address()):
+    if is_this_machine(here.hostname or "") and (address := lan_address()):
         return f"{here.scheme}://{address}{f':{here.port}' if here.port else ''}{path}"
     return f"{here.scheme}://{here.netloc}{path}"
 
@@ -24,10 +23,3 @@ def qr_code(url: str) -> Markup:
     """Inline SVG, as wide as its container, and black on white even on a dark page."""
     code = segno.make_qr(url, error="m")
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None))
-
-
-def _is_this_machine(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")

@@ -1,5 +1,7 @@
 """The first schema."""
 
+import secrets
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -8,6 +10,12 @@ down_revision = None
 
 
 def upgrade() -> None:
+    server = op.create_table(
+        "server",
+        sa.Column("secret_key", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("secret_key", name=op.f("pk_server")),
+    )
+    op.bulk_insert(server, [{"secret_key": secrets.token_hex(32)}])
     op.create_table(
         "groups",
         sa.Column("pk", sa.Integer(), nullable=False),

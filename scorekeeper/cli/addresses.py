@@ -1,0 +1,48 @@
+"""Where the server can be reached, and where that was the last time it ran."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Self
+
+from ..config import Settings
+from ..lan import is_this_machine, lan_address
+
+ALL_ADAPTERS = "0.0.0.0"
+PORT = 7727  # S-P-A-R on a phone's keypad.
+LAST_USED = "last-address.json"
+
+
+@dataclass(frozen=True)
+class Address:
+    host: str
+    port: int
+    here: str
+    """For a browser on this computer."""
+    phones: str | None
+    """None when there is no network, or the server does not listen on it."""
+
+    @classmethod
+    def find(cls, settings: Settings, host: str, port: int) -> Self:
+        def url(name: str) -> str:
+            return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+        if host == ALL_ADAPTERS:
+            here, outside = "localhost", lan_address()
+        else:
+            here, outside = host, None if is_this_machine(host) else host
+        return cls(host, port, url(here), settings.public_url or (outside and url(outside)))
+
+    @classmethod
+    def last_used(cls, settings: Settings) -> Self | None:
+        try:
+            return cls(**json.loads((settings.data_dir / LAST_USED).read_text()))
+        except (OSError, TypeError, ValueError):
+            return None
+
+    def remember(self, settings: Settings) -> None:
+        with suppress(OSError):  # A full disk should not stop anyone reading their scores.
+            (settings.data_dir / LAST_USED).write_text(json.dumps(asdict(self)))
+
+    def link(self, key: str) -> str:
+        return f"{self.phones or self.here}/join/{key}"

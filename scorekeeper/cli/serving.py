@@ -1,0 +1,78 @@
+"""`scorekeeper serve`."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+from flask import Flask
+from waitress.server import create_server
+
+from ..app import create_app
+from ..config import Unusable
+from ..store.groups import all_groups
+from .addresses import ALL_ADAPTERS, PORT, Address
+from .banner import banner
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+WAITRESS: dict[str, Any] = {
+    "threads": 8,
+    "connection_limit": 400,  # Every phone keeps one open, and the default of 100 locks some out.
+    "max_request_body_size": 128 * 1024 * 1024,  # Spooled to disk before the app can refuse it.
+    "clear_untrusted_proxy_headers": False,  # The app ignores them unless told to trust them.
+}
+
+
+def listening_options(command: Command) -> Command:
+    host = click.option("--host", default=ALL_ADAPTERS, help="Listen on this address alone.")
+    port = click.option("--port", default=PORT, type=click.IntRange(0, 65535), show_default=True)
+    return host(port(command))
+
+
+@click.command("serve")
+@listening_options
+def serve_command(host: str, port: int) -> None:
+    """Serve the app to this computer and to phones on its network."""
+    serve(create_app(), host, port)
+
+
+def serve(app: Flask, host: str, port: int) -> None:
+    """Say where the app can be reached, and run it until interrupted."""
+    settings = app.config["SETTINGS"]
+    with _listen(host, port) as listener:
+        server = create_server(app, sockets=[listener], **WAITRESS)
+        # It would warn whenever a request waits for a thread, which a burst of polls always does.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
+
+        address = Address.find(settings, host, listener.getsockname()[1])
+        with app.app_context():
+            groups = all_groups()
+        before = Address.last_used(settings)
+        address.remember(settings)
+        click.echo(banner(settings, address, before, groups, terminal=sys.stdout.isatty()))
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        if host == "localhost":  # Which may resolve to IPv6 first, though most clients try IPv4.
+            family, address = socket.AF_INET, ("127.0.0.1", port)
+        return socket.create_server(address, family=family)
+    except (socket.gaierror, UnicodeError):
+        raise Unusable(f"Cannot listen on {host}: it is not an address or a known name.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = (
+                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+            )
+            raise Unusable(message) from None
+        reason = os.strerror(error.errno or 0).lower()
+        raise Unusable(f"Cannot listen on {host}, port {port}: {reason}.") from None
