@@ -1,6 +1,8 @@
 """Numbers and names as they are said at the table."""
 
 from collections.abc import Iterable
+from itertools import accumulate
+from unicodedata import east_asian_width
 
 
 def counted(count: int, noun: str) -> str:
@@ -11,6 +13,14 @@ def listed(words: Iterable[str]) -> str:
     """Ada, Ben and Cleo."""
     *others, last = list(words) or [""]
     return f"{', '.join(others)} and {last}" if others else last
+
+
+def shortened(name: str, letters: int) -> str:
+    """Cut to the room that so many Latin letters take. A Chinese one takes the room of two."""
+    widths = list(accumulate(2 if east_asian_width(letter) in "WF" else 1 for letter in name))
+    if not name or widths[-1] <= letters:
+        return name
+    return name[: sum(width < letters for width in widths)].rstrip() + "…"
 
 
 def total(points: int) -> str:

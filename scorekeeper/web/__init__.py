@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from . import access, assets, errors, group, headers, home, jinja, table, welcome
+from . import access, assets, errors, group, headers, home, jinja, paper, table, welcome
 from .api import games as games_api
 from .api import groups as groups_api
 
@@ -12,6 +12,7 @@ BLUEPRINTS = (
     group.blueprint,
     groups_api.blueprint,
     home.blueprint,
+    paper.blueprint,
     table.blueprint,
     welcome.blueprint,
 )

@@ -18,6 +18,7 @@ def install(app: Flask) -> None:
         counted=words.counted,
         listed=words.listed,
         ordinal=words.ordinal,
+        shortened=words.shortened,
         signed=words.signed,
         total=words.total,
         long_date=long_date,

@@ -10,6 +10,7 @@ from ...play.new_games import NewGame, start_game
 from ...sparts.problems import Refused
 from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
 from ..access import current_group
+from ..paper import scoresheet
 from .body import flag, json_body, optional_number, whole_number
 from .game_json import game_json, summary_json
 
@@ -17,6 +18,7 @@ GAMES_A_PAGE = 50
 LAST_PAGE = 1_000_000
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
+blueprint.add_url_rule("/<id:game_id>/scoresheet.pdf", view_func=scoresheet)
 
 
 @blueprint.post("")

@@ -1,0 +1,1 @@
+"""Turns HTML into PDFs, in a process of its own. Nothing else imports WeasyPrint."""

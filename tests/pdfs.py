@@ -1,0 +1,31 @@
+"""Reads a PDF back, with poppler."""
+
+import re
+import subprocess
+
+SIZES = {"a4": (595, 842), "letter": (612, 792)}
+
+
+class Pdf:
+    def __init__(self, data):
+        self.data = data
+        text = self._poppler("pdftotext", "-layout", "-", "-")
+        # Variation selectors and marks of direction have no ink.
+        self.pages = re.sub("[\ufe0e\u202a-\u202e]", "", text).split("\f")[:-1]
+        self.lines = [" ".join(line.split()) for page in self.pages for line in page.splitlines()]
+        self.text = " ".join(filter(None, self.lines))
+
+    @classmethod
+    def of(cls, answer):
+        assert (answer.status_code, answer.mimetype) == (200, "application/pdf"), answer.text
+        return cls(answer.data)
+
+    @property
+    def paper(self):
+        size = re.search(r"Page size:\s+([\d.]+) x ([\d.]+)", self._poppler("pdfinfo", "-"))
+        points = tuple(round(float(side)) for side in size.groups())
+        return next(name for name, sides in SIZES.items() if sides == points)
+
+    def _poppler(self, *command):
+        done = subprocess.run(command, input=self.data, capture_output=True, check=True)
+        return done.stdout.decode()
