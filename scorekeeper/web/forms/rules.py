@@ -1,11 +1,10 @@
 """House rules, as part of any form."""
 
 from wtforms import IntegerField, RadioField
-from wtforms.validators import InputRequired, NumberRange
 
 from ...sparts.rulebook import CHOICE_LABELS, LABELS
 from ...sparts.rules import CHOICES, MOST_POINTS, RULE_NAMES, Rules
-from .base import PageForm, choices
+from .base import PageForm, choices, whole_number
 
 
 def _choice(name: str) -> RadioField:
@@ -13,9 +12,7 @@ def _choice(name: str) -> RadioField:
 
 
 def _points(name: str) -> IntegerField:
-    message = f"{LABELS[name]} must be a whole number from −{MOST_POINTS} to {MOST_POINTS}."
-    limits = NumberRange(-MOST_POINTS, MOST_POINTS, message)
-    return IntegerField(LABELS[name], [InputRequired(message), limits])
+    return whole_number(LABELS[name], -MOST_POINTS, MOST_POINTS)
 
 
 class RulesForm(PageForm):
