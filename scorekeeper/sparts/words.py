@@ -35,3 +35,16 @@ def signed(points: int) -> str:
 def ordinal(place: int) -> str:
     ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{'th' if 11 <= place % 100 <= 13 else ending}"
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+def tenths(number: float, *, sign: bool = False) -> str:
+    """To one decimal place, and never −0.0."""
+    return format(number, "+z.1f" if sign else "z.1f").replace("-", "−")
+
+
+def percent(part: float, whole: float) -> str:
+    return f"{part / whole:.0%}" if whole else "–"

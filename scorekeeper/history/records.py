@@ -1,0 +1,124 @@
+"""The group's records. Whoever set one first keeps it until it is beaten."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import NamedTuple
+
+from ..sparts.rules import Rules
+from ..sparts.words import counted, signed, total
+from .leaderboard import ENOUGH_GAMES
+from .ledger import Ledger, Outing, remembered
+from .period import Period
+from .results import Result
+from .streaks import longest, runs
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    title: str
+    figure: str
+    names: list[str]
+    result: Result
+    """The game in which it was set."""
+
+
+class Kind(NamedTuple):
+    """Points can be compared only between games of one kind."""
+
+    rules: Rules
+    players: int
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class RecordBook:
+    kind: Kind
+    games: int
+    records: list[Record]
+
+
+@dataclass(frozen=True, slots=True)
+class Records:
+    overall: list[Record]
+    """Those that need no points, and so span every kind of game."""
+    books: list[RecordBook]
+    """The kind played most comes first."""
+
+
+@remembered
+def records(ledger: Ledger, period: Period) -> Records:
+    kinds: dict[Kind, list[Result]] = defaultdict(list)
+    for result in period.within(ledger.counted.results):
+        kinds[Kind(result.rules, len(result.scores), result.rounds)].append(result)
+    books = [RecordBook(kind, len(games), _book(games)) for kind, games in kinds.items()]
+    books.sort(key=lambda book: -book.games)
+    return Records(list(_overall(ledger, period)), books)
+
+
+def _book(results: Sequence[Result]) -> list[Record]:
+    def record(
+        title: str, figure: str, best: Callable[[list[int]], int], said: Callable[[int], str]
+    ) -> Iterator[Record]:
+        among = results if figure in ("total", "comeback") else sound
+        measure = attrgetter(figure)
+        figures = [measure(score) for result in among for score in result.scores]
+        if figures and (words := said(top := best(figures))):
+            result = among[figures.index(top) // len(among[0].scores)]
+            names = [score.name for score in result.scores if measure(score) == top]
+            yield Record(title, words, names, result)
+
+    sound = [result for result in results if result.scores[0].counts.rounds]
+    return [
+        *record("Highest score", "total", max, total),
+        *_widest_win(results),
+        *record("Biggest comeback", "comeback", max, lambda n: counted(n, "point") if n else ""),
+        *record("Best round", "best_round", max, signed),
+        *record("Highest bid made", "best_bid_made", max, lambda bid: str(bid or "")),
+        *record("Worst round", "worst_round", min, signed),
+        *record("Lowest score", "total", min, total),
+    ]
+
+
+def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
+    result = max(results, key=lambda result: result.margin)
+    if result.margin:
+        yield Record(
+            "Widest win", counted(result.margin, "point"), [result.winners[0].name], result
+        )
+
+
+def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
+    whole = ledger.counted.careers.values()
+    careers = [outings for career in whole if (outings := period.within(career))]
+    all_runs = [runs(career) for career in careers]
+
+    def streaks(*, won: bool) -> list[tuple[int, Outing]]:
+        return [(len(run), run[-1]) for own in all_runs if len(run := longest(own, won=won)) > 1]
+
+    settled = (period.within(career[ENOUGH_GAMES - 1 :]) for career in whole)
+    peaks = [max(outings, key=lambda outing: outing.rating) for outings in settled if outings]
+    yield from _best("Longest winning streak", streaks(won=True), "{} games")
+    yield from _best("Most wins in a night", _wins_in_a_night(careers), "{} wins")
+    yield from _best("Highest rating", [(round(peak.rating), peak) for peak in peaks], "{}")
+    yield from _best("Longest wait for a win", streaks(won=False), "{} games")
+
+
+def _wins_in_a_night(careers: Iterable[Sequence[Outing]]) -> list[tuple[int, Outing]]:
+    found = []
+    for career in careers:
+        wins = [outing for outing in career if outing.score.place == 1]
+        last_win = {outing.played_on: outing for outing in wins}
+        best_nights = Counter([outing.played_on for outing in wins]).most_common(1)
+        found += [(count, last_win[day]) for day, count in best_nights if count > 1]
+    return found
+
+
+def _best(title: str, claims: list[tuple[int, Outing]], pattern: str) -> Iterator[Record]:
+    if claims:
+        top = max(figure for figure, _ in claims)
+        holders = [outing for figure, outing in claims if figure == top]
+        first = min((outing.result for outing in holders), key=lambda result: result.order)
+        names = [outing.score.name for outing in holders if outing.result is first]
+        yield Record(title, pattern.format(top), names, first)
