@@ -53,6 +53,8 @@ class ServerRow(Base):
 
 class GroupRow(Base):
     __tablename__ = "groups"
+    # Or SQLite would give a deleted group's pk to the next, with any write still on its way.
+    __table_args__ = ({"sqlite_autoincrement": True},)
 
     pk: Mapped[Pk]
     id: Mapped[Id] = mapped_column(unique=True)

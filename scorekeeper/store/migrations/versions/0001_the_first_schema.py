@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("id", name=op.f("uq_groups_id")),
         sa.UniqueConstraint("score_key", name=op.f("uq_groups_score_key")),
         sa.UniqueConstraint("watch_key", name=op.f("uq_groups_watch_key")),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "games",
