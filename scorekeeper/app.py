@@ -5,6 +5,8 @@ from flask import Flask
 from . import web
 from .config import ROOT, Settings, prepare_folder
 from .store.engine import connect
+from .store.faults import explaining_faults
+from .store.models import db
 from .store.schema import migrate, secret_key
 
 
@@ -14,8 +16,12 @@ def create_app(settings: Settings | None = None) -> Flask:
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     app.config["SETTINGS"] = settings
     connect(app, settings.database_url)
-    with app.app_context():
-        migrate()
-        app.secret_key = secret_key()
+    with app.app_context(), explaining_faults(settings.whereabouts):
+        try:
+            migrate(settings)
+            app.secret_key = secret_key()
+        finally:
+            db.session.close()
+            db.engine.dispose()  # A server may fork next, and connections must not be shared.
     web.install(app)
     return app

@@ -61,6 +61,10 @@ class Settings:
         return Path(url.database) if url.drivername == "sqlite" and url.database else None
 
     @property
+    def snapshots(self) -> Path:
+        return self.data_dir / "snapshots"
+
+    @property
     def whereabouts(self) -> str:
         """Where the data lives, without any password."""
         return str(self.sqlite_file or self.database_url.set(drivername="postgresql", query={}))

@@ -8,7 +8,8 @@ import click
 
 from ..config import Unusable
 from ..sparts.problems import Refused
-from . import groups, serving
+from ..store.faults import explaining_faults
+from . import backups, groups, serving
 
 
 class Commands(click.Group):
@@ -21,8 +22,11 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
-        except Unusable as error:
+            with explaining_faults("The database"):
+                return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # As after `| head`. Click ends quietly.
+        except (OSError, Unusable) as error:
             raise click.ClickException(str(error)) from error
         except Refused as refusal:
             messages = (problem.message for problem in refusal.problems)
@@ -41,3 +45,5 @@ def main() -> None:
 main.add_command(serving.serve_command)
 main.add_command(groups.links)
 main.add_command(groups.new_group)
+main.add_command(backups.backup)
+main.add_command(backups.restore)

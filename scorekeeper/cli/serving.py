@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any, TypeVar
 
 import click
@@ -16,6 +17,7 @@ from waitress.server import create_server
 from ..app import create_app
 from ..config import Unusable
 from ..store.groups import all_groups
+from ..store.restoring import serving
 from .addresses import ALL_ADAPTERS, PORT, Address
 from .banner import banner
 
@@ -45,7 +47,8 @@ def serve_command(host: str, port: int) -> None:
 def serve(app: Flask, host: str, port: int) -> None:
     """Say where the app can be reached, and run it until interrupted."""
     settings = app.config["SETTINGS"]
-    with _listen(host, port) as listener:
+    no_restores = serving(settings.sqlite_file) if settings.sqlite_file else nullcontext()
+    with _listen(host, port) as listener, no_restores:
         server = create_server(app, sockets=[listener], **WAITRESS)
         # It would warn whenever a request waits for a thread, which a burst of polls always does.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
