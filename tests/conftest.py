@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -6,20 +8,67 @@ from scorekeeper.config import Settings
 from scorekeeper.play.groups import create_group
 from scorekeeper.store.models import db
 
+from .postgresql import throwaway_postgresql
+from .servers import environment
 from .visitors import Script, Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
+# Tests whose paths start so run on PostgreSQL too. `-k "not postgresql"` leaves those runs out.
+ON_BOTH_ENGINES = ("exchange/", "history/", "play/", "store/", "web/test_api", "web/test_access")
+
+
+def pytest_generate_tests(metafunc):
+    path = metafunc.definition.path.relative_to(Path(__file__).parent).as_posix()
+    marked = metafunc.definition.get_closest_marker("engines")
+    if "engine" in metafunc.fixturenames and (marked or path.startswith(ON_BOTH_ENGINES)):
+        metafunc.parametrize("engine", marked.args if marked else ["sqlite", "postgresql"])
+
+
 @pytest.fixture
-def app(tmp_path):
+def engine():
+    return "sqlite"
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with throwaway_postgresql() as server:
+        yield server
+
+
+@pytest.fixture
+def database_url(request, engine):
+    """The setting for an empty database. For SQLite it is blank: a file in the data folder."""
+    if engine == "sqlite":
+        yield ""
+    else:
+        with request.getfixturevalue("postgresql").database() as url:
+            yield url
+
+
+@pytest.fixture
+def new_app(tmp_path, database_url):
+    """Starts an app on this test's database, with any settings, as in `proxies=1`."""
+    apps = []
+
+    def start(data_dir=tmp_path / "data", **given):
+        variables = environment(data_dir, **{"database_url": database_url, **given})
+        apps.append(create_app(Settings.from_environment(variables)))
+        apps[-1].testing = True
+        return apps[-1]
+
+    yield start
+    for app in apps:
+        with app.app_context():
+            db.engine.dispose()
+
+
+@pytest.fixture
+def app(new_app):
     """The app on a fresh database."""
-    app = create_app(Settings.from_environment({"SCOREKEEPER_DATA_DIR": str(tmp_path / "data")}))
-    app.testing = True
-    yield app
-    with app.app_context():
-        db.engine.dispose()
+    return new_app()
 
 
 @pytest.fixture

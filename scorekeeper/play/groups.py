@@ -1,14 +1,16 @@
-"""Starting a group, and changing its name, links and house rules."""
+"""Starting a group, changing its name, links and house rules, and deleting it."""
 
 import secrets
 from typing import Any, Literal
 from uuid import uuid4
 
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
+from ..sparts.problems import Refused
 from ..sparts.rules import Rules
 from ..store.groups import Group
 from ..store.models import GroupRow, db
+from ..store.names import name_key
 from .limits import clean_name
 from .transaction import writing
 
@@ -41,6 +43,15 @@ def replace_link(group: Group, link: Link) -> str:
     key = _new_key()
     _set(group, **{f"{link}_key": key})
     return key
+
+
+def delete_group(group: Group, typed_name: str) -> None:
+    """For good, with all that it owns. Its name must be typed to confirm it."""
+    if name_key(typed_name) != name_key(group.name):
+        message = f"To delete the group, type its name: {group.name}."
+        raise Refused.because("not_confirmed", message)
+    with writing(group):
+        db.session.execute(delete(GroupRow).where(GroupRow.pk == group.pk))
 
 
 def _set(group: Group, **columns: Any) -> None:

@@ -2,7 +2,23 @@
 
 from flask import Flask
 
-from . import access, assets, errors, group, headers, home, jinja, paper, table, welcome
+from . import (
+    access,
+    assets,
+    cookies,
+    errors,
+    group,
+    headers,
+    home,
+    jinja,
+    logs,
+    new_groups,
+    paper,
+    proxy,
+    safekeeping,
+    table,
+    welcome,
+)
 from .api import games as games_api
 from .api import groups as groups_api
 
@@ -19,9 +35,8 @@ BLUEPRINTS = (
 
 
 def install(app: Flask) -> None:
-    access.install(app)
-    errors.install(app)
-    headers.install(app)
-    jinja.install(app)
+    # The guard comes first, so that nothing else runs for a stranger.
+    for part in (access, cookies, errors, headers, jinja, logs, new_groups, proxy, safekeeping):
+        part.install(app)
     for blueprint in BLUEPRINTS:
         app.register_blueprint(blueprint)

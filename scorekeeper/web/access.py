@@ -5,7 +5,6 @@ group in its URL. An API call carries a key, or names its group in a header and 
 """
 
 from collections.abc import Callable
-from datetime import timedelta
 from secrets import compare_digest
 from typing import Any, TypeVar
 
@@ -16,6 +15,7 @@ from werkzeug.routing import BaseConverter, IntegerConverter
 
 from ..play.groups import Link
 from ..store.groups import Group, group_with_id, group_with_key
+from .cookies import forget, remember
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -23,7 +23,6 @@ GROUP_PREFIX = "/g/<id:group_id>"
 # Another site's page cannot send a header like this, so it also stands in for a CSRF token, and
 # unlike a token it cannot go stale while entries wait on a phone.
 GROUP_HEADER = "Sparts-Group"
-COOKIE_LIFE = timedelta(days=400)  # The longest that browsers allow.
 REQUEST_BYTES = 64 * 1024
 READING = ("GET", "HEAD", "OPTIONS")
 
@@ -66,11 +65,8 @@ def accepts_bytes(most: int) -> Callable[[View], View]:
 def install(app: Flask) -> None:
     app.config.update(
         MAX_CONTENT_LENGTH=REQUEST_BYTES,
-        PERMANENT_SESSION_LIFETIME=COOKIE_LIFE,
-        SESSION_COOKIE_NAME="sparts",
-        SESSION_COOKIE_SAMESITE="Lax",
-        SESSION_REFRESH_EACH_REQUEST=False,
         WTF_CSRF_CHECK_DEFAULT=False,  # The guard checks, after the key.
+        WTF_CSRF_SSL_STRICT=False,  # It wants a referrer, which some browsers withhold.
         WTF_CSRF_TIME_LIMIT=None,  # A form may lie open all evening.
     )
     _csrf.init_app(app)
@@ -94,15 +90,12 @@ def is_api_call() -> bool:
 
 def admit(response: Response, group: Group, link: Link, key: str) -> None:
     """Remember a link in this browser. Each has its own cookie, so watching lowers no rights."""
-    response.set_cookie(
-        f"{link}-{group.id}",
-        key,
-        max_age=COOKIE_LIFE,
-        path=request.script_root or "/",
-        secure=request.is_secure,
-        httponly=True,
-        samesite="Lax",
-    )
+    remember(response, f"{link}-{group.id}", key)
+
+
+def dismiss(response: Response, group: Group) -> None:
+    for link in ("score", "watch"):
+        forget(response, f"{link}-{group.id}")
 
 
 def link_of(group: Group, key: str) -> Link | None:

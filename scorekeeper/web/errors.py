@@ -32,7 +32,10 @@ FAILURES = {
     409: ("stale", "Someone got there first", ""),
     413: ("too_large", "That is too large", ""),
     422: ("invalid", "That cannot be done", ""),
+    429: ("too_many", "Please wait a while", ""),
     500: ("server_error", "Something went wrong", "The server failed. Its log says why."),
+    503: ("unavailable", "The server has a problem", ""),
+    507: ("full", "The server is out of space", ""),
 }
 
 
@@ -44,12 +47,12 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
 
 
-def failure(status: int, problems: Sequence[Problem], **extra: Any) -> Response:
+def failure(status: int, problems: Sequence[Problem], heading: str = "", **extra: Any) -> Response:
     if is_api_call():
         listed = [{"code": problem.code, "message": problem.message} for problem in problems]
         response = jsonify(problems=listed, **extra)
     else:
-        heading = FAILURES[status][1] if status in FAILURES else "That did not work"
+        heading = heading or (FAILURES[status][1] if status in FAILURES else "That did not work")
         response = make_response(
             render_template("errors/page.html", heading=heading, problems=problems)
         )

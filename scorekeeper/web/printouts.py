@@ -8,8 +8,9 @@ from flask import Response, abort, make_response, render_template, request
 from ..printing.printer import NoPdf, Printer
 from ..sparts.problems import Problem
 from ..store.models import db
-from .access import COOKIE_LIFE, current_group, is_api_call
+from .access import current_group, is_api_call
 from .assets import static_files
+from .cookies import remember
 from .errors import failure
 from .links import join_url
 
@@ -64,13 +65,5 @@ def paper_size() -> str:
 
 def remember_paper(response: Response) -> Response:
     if (asked := request.args.get("paper", "").lower()) in PAPERS:
-        response.set_cookie(
-            PAPER_COOKIE,
-            asked,
-            max_age=COOKIE_LIFE,
-            path=request.script_root or "/",
-            secure=request.is_secure,
-            httponly=True,
-            samesite="Lax",
-        )
+        remember(response, PAPER_COOKIE, asked)
     return response

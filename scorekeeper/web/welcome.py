@@ -3,10 +3,10 @@
 from flask import Blueprint, abort, redirect, url_for
 from flask.typing import ResponseReturnValue
 
-from ..play.groups import create_group
 from ..store.groups import group_with_key
 from .access import admit, groups_of_this_browser, link_of, public
 from .forms.groups import GroupNameForm
+from .new_groups import open_to_all, start_group
 
 blueprint = Blueprint("welcome", __name__)
 
@@ -17,7 +17,7 @@ def front() -> ResponseReturnValue:
     groups = groups_of_this_browser()
     if len(groups) == 1:
         return redirect(url_for("home.show", group_id=groups[0].id))
-    return GroupNameForm().page("welcome/front.html", groups=groups)
+    return GroupNameForm().page("welcome/front.html", groups=groups, open=open_to_all())
 
 
 @blueprint.route("/groups", methods=["GET", "POST"])
@@ -26,8 +26,8 @@ def groups() -> ResponseReturnValue:
     form = GroupNameForm()
     if form.accepted():
         with form.showing_refusals():
-            return join(create_group(form.name.data).score_key)
-    return form.page("welcome/front.html", groups=groups_of_this_browser())
+            return join(start_group(form.name.data).score_key)
+    return form.page("welcome/front.html", groups=groups_of_this_browser(), open=open_to_all())
 
 
 @blueprint.get("/join/<key>")

@@ -3,9 +3,9 @@
 from flask import Blueprint
 from sqlalchemy import select
 
-from ...play.groups import create_group
 from ...store.models import db
 from ..access import public
+from ..new_groups import start_group
 from .body import json_body
 
 blueprint = Blueprint("groups_api", __name__)
@@ -14,7 +14,7 @@ blueprint = Blueprint("groups_api", __name__)
 @blueprint.post("/api/groups")
 @public
 def create() -> tuple[dict[str, str], int]:
-    group = create_group(json_body().get("name"))
+    group = start_group(json_body().get("name"))
     return {"id": group.id, "score_key": group.score_key, "watch_key": group.watch_key}, 201
 
 

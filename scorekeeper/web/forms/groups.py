@@ -8,3 +8,7 @@ from .base import PageForm
 
 class GroupNameForm(PageForm):
     name = StringField("Group name", render_kw={"maxlength": NAME_LENGTH, "required": True})
+
+
+class DeleteGroupForm(PageForm):
+    name = StringField("Group name", render_kw={"autocomplete": "off", "required": True})
