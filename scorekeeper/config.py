@@ -1,6 +1,7 @@
 """Settings, read from the environment, and the folders that the app works in."""
 
 import os
+import re
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +17,9 @@ PACKAGE = Path(__file__).parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
 INSTALLED = (PACKAGE / "templates").is_dir()
 ROOT = PACKAGE if INSTALLED else PACKAGE.parent
+
+# Its path becomes the cookies' path, so it must have only one spelling.
+_PUBLIC_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w.~-]+)*/?", re.ASCII)
 
 
 class Unusable(Exception):
@@ -104,10 +108,10 @@ def _public_url(text: str) -> str | None:
         return None
     try:
         url = urlsplit(text)
-        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        usable = _PUBLIC_URL.fullmatch(url.geturl()) and url.hostname and url.port != 0
     except ValueError:
         usable = False
-    if not usable or set(text) & set("?#@ "):
+    if not usable:
         raise Unusable(
             f"SCOREKEEPER_PUBLIC_URL must look like https://example.org/sparts, not “{text}”."
         )

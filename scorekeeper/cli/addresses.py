@@ -41,6 +41,8 @@ class Address:
             return None
 
     def remember(self, settings: Settings) -> None:
+        if not self.phones and self.host == ALL_ADAPTERS:
+            return  # Off the network for now. The phones still have the address from before.
         with suppress(OSError):  # A full disk should not stop anyone reading their scores.
             (settings.data_dir / LAST_USED).write_text(json.dumps(asdict(self)))
 

@@ -1,6 +1,7 @@
 """Brings a database up to this release's schema, all the way or not at all."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, inspect, select, text
 
@@ -8,6 +9,9 @@ from ..config import Settings, Unusable
 from .faults import Damaged, fault_of
 from .models import ServerRow, db
 from .snapshots import snapshot_before_upgrade
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 7727  # Any number will do, if every process uses the same.
@@ -42,6 +46,14 @@ def secret_key() -> str:
     return db.session.scalars(select(ServerRow.secret_key)).one()
 
 
+def alembic_config(connection: Connection) -> "Config":
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
 def _version(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
@@ -69,7 +81,6 @@ def _lock(connection: Connection) -> None:
 
 def _upgrade(connection: Connection, settings: Settings) -> None:
     from alembic import command
-    from alembic.config import Config
 
     file, version = settings.sqlite_file, _version(connection)
     if file and version:
@@ -77,10 +88,8 @@ def _upgrade(connection: Connection, settings: Settings) -> None:
     elif file and inspect(connection).get_table_names():
         raise Unusable(f"{file} is another program’s database, and is left as it is.")
 
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
+        command.upgrade(alembic_config(connection), "head")
         if file and connection.execute(text("PRAGMA foreign_key_check")).first():
             raise ValueError("it would leave rows that refer to nothing")
         connection.commit()

@@ -1,6 +1,6 @@
 """What every answer carries: its security policy, its caching and its compression."""
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from flask_compress import Compress
 
 POLICY = (
@@ -22,5 +22,7 @@ def _add_headers(response: Response) -> Response:
     headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "text/html":
         headers["Content-Security-Policy"] = POLICY
-        headers.setdefault("Referrer-Policy", "same-origin")
+        # The address of a link holds its key, even when the answer is an error.
+        opening_a_link = request.path.startswith("/join/")
+        headers["Referrer-Policy"] = "no-referrer" if opening_a_link else "same-origin"
     return response

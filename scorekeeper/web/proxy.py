@@ -1,7 +1,7 @@
 """Lets the app see a request as the browser made it, through a proxy and under a path prefix."""
 
 from collections.abc import Iterable
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
@@ -23,7 +23,7 @@ def install(app: Flask) -> None:
 
 def _published_at(public_url: str, inner: WSGIApplication) -> WSGIApplication:
     public = urlsplit(public_url)
-    prefix = unquote(public.path, "latin-1")  # As WSGI spells paths.
+    prefix = public.path
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = environ.get("PATH_INFO", "")

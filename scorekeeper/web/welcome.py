@@ -38,6 +38,5 @@ def join(key: str) -> ResponseReturnValue:
     if not group or not link:
         abort(404, "This link is not in use. It may have been replaced: ask for the new one.")
     response = redirect(url_for("home.show", group_id=group.id), 303)
-    response.headers["Referrer-Policy"] = "no-referrer"
     admit(response, group, link, key)
     return response

@@ -1,0 +1,129 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from scorekeeper.config import Unusable
+from scorekeeper.store import schema
+from scorekeeper.store.models import Base, db
+
+from ..databases import contents, damage, execute, rounds_in
+from ..rounds import FIRST
+
+sqlite_only = pytest.mark.engines("sqlite")
+
+
+@pytest.fixture
+def next_release(app, tmp_path, monkeypatch):
+    """Adds a migration with the given lines, which the next app to start will run."""
+
+    def add(*lines):
+        last = schema.known_versions()[-1]
+        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        head = ["import sqlalchemy as sa", "from alembic import op", "revision = '9999'"]
+        script = [*head, f"down_revision = {last!r}", "def upgrade():", *(f" {x}" for x in lines)]
+        (folder / "versions/9999_next.py").write_text("\n".join(script))
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
+
+    return add
+
+
+def test_the_migrated_schema_is_the_models(store):
+    with db.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+
+
+def test_migrations_are_named_for_their_versions_in_order():
+    scripts = ScriptDirectory(str(schema.MIGRATIONS)).walk_revisions()
+    assert [script.revision for script in scripts][::-1] == schema.known_versions()
+
+
+def test_the_secret_is_made_once_and_is_this_database_s_own(app, new_app, tmp_path):
+    assert new_app().secret_key == app.secret_key
+    assert new_app(tmp_path / "other", database_url="").secret_key != app.secret_key
+    assert len(app.secret_key) == 64
+
+
+def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(api, new_app, next_release):
+    game = api.start(rounds=[FIRST])
+    next_release(
+        "with op.batch_alter_table('games') as games:",
+        "  games.alter_column('dealer', nullable=True)",
+    )
+    upgraded = new_app()
+    assert contents(upgraded)["alembic_version"][1] == [("9999",)]
+    assert api.reload(game) == game
+    execute(upgraded, "DELETE FROM games")
+    assert contents(upgraded)["rounds"][1] == [], "Foreign keys are on again."
+
+
+@pytest.mark.parametrize(
+    "mistake", ["raise KeyError('oops')", "op.execute('UPDATE rounds SET game_pk = 404')"]
+)
+def test_a_failed_migration_leaves_the_database_as_it_was(app, api, new_app, next_release, mistake):
+    api.start(rounds=[FIRST])
+    before = contents(app)
+    next_release(
+        "op.create_table('teams', sa.Column('pk', sa.Integer))",
+        "op.add_column('players', sa.Column('team', sa.Integer))",
+        "op.execute('DELETE FROM seats')",
+        mistake,
+    )
+    with pytest.raises(Unusable, match="could not be upgraded, and is left as it was"):
+        new_app()
+    assert contents(app) == before
+
+
+@sqlite_only
+def test_a_snapshot_is_taken_before_a_migration(app, api, new_app, next_release):
+    api.start(rounds=[FIRST])
+    version, settings = schema.known_versions()[-1], app.config["SETTINGS"]
+    next_release("op.execute('DELETE FROM rounds')")
+    new_app()
+    assert rounds_in(settings.sqlite_file) == 0
+    assert rounds_in(settings.snapshots / f"before-upgrade-from-{version}.sqlite3") == 1
+
+
+def test_a_database_from_a_newer_release_is_left_alone(app, group, new_app):
+    execute(app, "UPDATE alembic_version SET version_num = '9999'")
+    before = contents(app)
+    with pytest.raises(Unusable, match="newer release"):
+        new_app()
+    assert contents(app) == before
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        damage,
+        lambda file: file.write_bytes(file.read_bytes()[:10_000]),
+        lambda file: file.write_text("Not a database. " * 100),
+    ],
+)
+def test_a_damaged_file_is_named_and_left_alone(app, new_app, spoil):
+    file = app.config["SETTINGS"].sqlite_file
+    spoil(file)
+    before = file.read_bytes()
+    with pytest.raises(Unusable, match=r"scorekeeper\.sqlite3 is damaged.*restore"):
+        new_app()
+    assert file.read_bytes() == before
+
+
+@sqlite_only
+def test_another_program_s_database_is_left_alone(new_app, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "recipes")) as recipes:
+        recipes.execute("CREATE TABLE cakes (name)")
+    with pytest.raises(Unusable, match="another program"):
+        new_app(database_url=f"sqlite:///{tmp_path}/recipes")
+
+
+@sqlite_only
+def test_an_unreachable_database_is_named_without_its_password(new_app, tmp_path):
+    with pytest.raises(Unusable, match="sparts cannot be reached") as raised:
+        new_app(database_url=f"postgresql://ada:hunter2@/sparts?host={tmp_path}")
+    assert "hunter2" not in str(raised.value)
