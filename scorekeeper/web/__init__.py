@@ -6,6 +6,7 @@ from . import (
     access,
     assets,
     cookies,
+    data,
     errors,
     group,
     headers,
@@ -19,11 +20,14 @@ from . import (
     table,
     welcome,
 )
+from .api import data as data_api
 from .api import games as games_api
 from .api import groups as groups_api
 
 BLUEPRINTS = (
     assets.blueprint,
+    data.blueprint,
+    data_api.blueprint,
     games_api.blueprint,
     group.blueprint,
     groups_api.blueprint,

@@ -1,0 +1,54 @@
+"""A spreadsheet's columns, and the headings that people give them."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+
+Cell = str | int | date | None
+
+CARD_COLUMNS = ("queen of spades", "ten of hearts", "jack of diamonds")
+NEEDED = ("date", "game", "round", "player", "bid", "tricks", "hearts", *CARD_COLUMNS)
+SCORES = ("bid points", "card points", "points", "total")
+# Filled on a game's first row alone, which keeps a long history's file to a third of the size.
+ABOUT_THE_GAME = ("planned rounds", "ended early", "house rules", "game id")
+COLUMNS = (*NEEDED, *SCORES, "dealer", "as called", "adjustment", "reason", *ABOUT_THE_GAME)
+
+MARK = "x"
+STANDARD_RULES = "standard"
+
+_OTHER_HEADINGS = {
+    "date": ("played on", "date played", "game date"),
+    "game": ("game no", "game number"),
+    "round": ("round no", "round number"),
+    "player": ("players", "name", "player name"),
+    "bid": ("bids",),
+    "tricks": ("trick", "tricks taken", "tricks won"),
+    "hearts": ("♥", "hearts taken", "heart count"),
+    # Saving as Windows-1252 turns a suit into a question mark.
+    "queen of spades": ("Q♠", "♠Q", "Q?", "queen", "Q spades", "Q of spades", "queen spades"),
+    "ten of hearts": ("10♥", "♥10", "10?", "TH", "ten", "10 hearts", "10 of hearts", "ten hearts"),
+    "jack of diamonds": ("J♦", "♦J", "J?", "jack", "J diamonds", "J of diamonds", "jack diamonds"),
+    "bid points": ("bid score", "phase 1"),
+    "card points": ("card score", "phase 2"),
+    "points": ("score", "round points", "round score", "round total"),
+    "total": ("running total", "total points", "total score"),
+    "house rules": ("rules",),
+}
+_SUITS = str.maketrans("♠♤♥♡❤♦♢", "sshhhdd")
+
+
+def _folded(heading: str) -> str:
+    letters = unicodedata.normalize("NFKC", heading).translate(_SUITS).casefold()
+    return "".join(filter(str.isalnum, letters.partition("(")[0]))
+
+
+_BY_HEADING = {
+    _folded(heading): column
+    for column in COLUMNS
+    for heading in (column, *_OTHER_HEADINGS.get(column, ()))
+}
+
+
+def columns_named(headings: Sequence[str]) -> list[str | None]:
+    """The column that each heading stands for, whatever its case, spacing or note in brackets."""
+    return [_BY_HEADING.get(_folded(heading)) for heading in headings]

@@ -1,0 +1,38 @@
+"""The files that a group can take away."""
+
+import re
+import unicodedata
+from datetime import date
+from typing import Literal
+
+from ..store.groups import Group
+from .backup_out import write_backup
+from .columns import COLUMNS, NEEDED
+from .csv_file import write_csv
+from .rows_out import EXAMPLE, rows_of
+from .workbook_out import write_workbook
+
+SheetKind = Literal["csv", "xlsx"]
+Kind = Literal["json", SheetKind]
+
+MEDIA_TYPES: dict[Kind, str] = {
+    "json": "application/json",
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_WRITERS = {"csv": write_csv, "xlsx": write_workbook}
+
+
+def export_group(group: Group, kind: Kind) -> bytes:
+    return write_backup(group) if kind == "json" else _WRITERS[kind](COLUMNS, rows_of(group))
+
+
+def sheet_template(kind: SheetKind) -> bytes:
+    return _WRITERS[kind](NEEDED, EXAMPLE)
+
+
+def file_name(group: Group, kind: Kind) -> str:
+    """In plain ASCII, which every header and every file system takes."""
+    letters = unicodedata.normalize("NFKD", group.name).encode("ascii", "ignore").decode()
+    words = re.findall("[a-z0-9]+", letters.lower()) or ["sparts"]
+    return f"{'-'.join(words)}-{date.today()}.{kind}"
