@@ -9,7 +9,7 @@ import click
 from ..config import Unusable
 from ..sparts.problems import Refused
 from ..store.faults import explaining_faults
-from . import backups, groups, serving
+from . import backups, demo, groups, serving
 
 
 class Commands(click.Group):
@@ -43,6 +43,7 @@ def main() -> None:
 
 
 main.add_command(serving.serve_command)
+main.add_command(demo.demo)
 main.add_command(groups.links)
 main.add_command(groups.new_group)
 main.add_command(backups.backup)

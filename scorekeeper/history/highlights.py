@@ -49,9 +49,8 @@ def game_story(game: Game, result: Result) -> list[str]:
     else:
         second = listed(score.name for score in ranked if score.place == 2)
         verb = "won" if game.finished else "leads"
-        story = [
-            f"{names} {verb} with {points}, {counted(result.margin, 'point')} ahead of {second}."
-        ]
+        margin = counted(result.margin, "point")
+        story = [f"{names} {verb} by {margin} from {second}, with {points}."]
         won, next_best = ranked[0].points, ranked[1].points
         gaps = {
             "bidding": won.bidding - next_best.bidding,

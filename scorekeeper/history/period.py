@@ -32,6 +32,13 @@ class Period:
         whole = self.start and self == self.of_year(self.start.year)
         return self.start.year if self.start and whole else None
 
+    @property
+    def query(self) -> dict[str, object]:
+        """The query string's arguments that ask for it."""
+        if self.year:
+            return {"year": self.year}
+        return {name: day for name, day in (("from", self.start), ("to", self.end)) if day}
+
     def within(self, oldest_first: Sequence[T]) -> Sequence[T]:
         low = bisect_left(oldest_first, self.start or date.min, key=_date)
         return oldest_first[low : bisect_right(oldest_first, self.end or date.max, key=_date)]

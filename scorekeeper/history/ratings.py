@@ -15,7 +15,7 @@ from .results import Result
 START = 1000
 # Beta gives chess's scale: 100 points up finishes ahead in about 64% of games. Sigma is small
 # because one game of cards says little, and tau lets an old hand's rating keep moving.
-_MODEL = BradleyTerryFull(mu=START, sigma=60, beta=123, tau=1)
+_MODEL = BradleyTerryFull(mu=START, sigma=45, beta=123, tau=1)
 
 
 class Skill(NamedTuple):

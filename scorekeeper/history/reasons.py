@@ -21,7 +21,7 @@ def leaderboard_story(board: Leaderboard) -> list[str]:
     else:
         story = [f"{top.player.name} leads, rated {top.rating}, with {_wins(top)}.", *_edge(top)]
     seasoned = [s for s in board.standings if s.counts.rounds >= ENOUGH_ROUNDS]
-    if seasoned:
+    if seasoned := [s for s in seasoned if not s.few_games] or seasoned:
         sharp = max(seasoned, key=lambda s: s.counts.made / s.counts.rounds)
         rash = max(seasoned, key=lambda s: s.counts.short / s.counts.rounds)
         story.append(

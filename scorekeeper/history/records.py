@@ -3,14 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from ..sparts.rules import Rules
-from ..sparts.words import counted, signed, total
+from ..sparts.words import counted, listed, signed, total
 from .leaderboard import ENOUGH_GAMES
 from .ledger import Ledger, Outing, remembered
-from .period import Period
+from .period import ALL_TIME, Period
 from .results import Result
 from .streaks import longest, runs
 
@@ -122,3 +123,19 @@ def _best(title: str, claims: list[tuple[int, Outing]], pattern: str) -> Iterato
         first = min((outing.result for outing in holders), key=lambda result: result.order)
         names = [outing.score.name for outing in holders if outing.result is first]
         yield Record(title, pattern.format(top), names, first)
+
+
+def records_held_by(ledger: Ledger, game_id: str) -> list[Record]:
+    """The all-time records set in that game, but for those of a kind that is seldom played."""
+    found = records(ledger, ALL_TIME)
+    books = [book.records for book in found.books if book.games >= ENOUGH_GAMES]
+    return [record for record in chain(found.overall, *books) if record.result.id == game_id]
+
+
+def records_story(found: Records) -> str:
+    every = list(chain(found.overall, *(book.records for book in found.books)))
+    held = Counter(name for record in every for name in record.names)
+    most = max(held.values(), default=0)
+    names = sorted(name for name, count in held.items() if count == most)
+    holds = "each hold" if len(names) > 1 else "holds"
+    return f"{listed(names)} {holds} the most records, good and bad: {most} of {len(every)}."

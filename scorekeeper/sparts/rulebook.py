@@ -73,3 +73,11 @@ def differences(before: Rules, after: Rules) -> list[tuple[str, str, str]]:
         for name, label in LABELS.items()
         if old[name] != new[name]
     ]
+
+
+def summary(rules: Rules) -> str:
+    """A set of house rules in a line: how it departs from the defaults."""
+    departures = [
+        f"{label}: {new[0].lower()}{new[1:]}" for label, _, new in differences(Rules(), rules)
+    ]
+    return ". ".join(departures) or "Default house rules"

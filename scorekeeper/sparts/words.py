@@ -41,9 +41,13 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
-def tenths(number: float, *, sign: bool = False) -> str:
+def tenths(number: float) -> str:
     """To one decimal place, and never −0.0."""
-    return format(number, "+z.1f" if sign else "z.1f").replace("-", "−")
+    return f"{number:z.1f}".replace("-", "−")
+
+
+def signed_tenths(number: float) -> str:
+    return f"+{number:.1f}" if round(number, 1) > 0 else tenths(number)
 
 
 def percent(part: float, whole: float) -> str:

@@ -14,8 +14,11 @@ from . import (
     jinja,
     logs,
     new_groups,
+    nights,
     paper,
+    players,
     proxy,
+    review,
     safekeeping,
     table,
     welcome,
@@ -23,6 +26,7 @@ from . import (
 from .api import data as data_api
 from .api import games as games_api
 from .api import groups as groups_api
+from .api import stats as stats_api
 
 BLUEPRINTS = (
     assets.blueprint,
@@ -32,7 +36,11 @@ BLUEPRINTS = (
     group.blueprint,
     groups_api.blueprint,
     home.blueprint,
+    nights.blueprint,
     paper.blueprint,
+    players.blueprint,
+    review.blueprint,
+    stats_api.blueprint,
     table.blueprint,
     welcome.blueprint,
 )

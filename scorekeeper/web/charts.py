@@ -1,21 +1,31 @@
 """Where the lines and labels of a chart go. templates/macros/charts.html draws them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import pairwise
-from math import ceil, floor
+from math import ceil, floor, sqrt
+from typing import NamedTuple
 
-from ..sparts.words import total
+from ..history.leaderboard import Standing
+from ..history.nights import Night
+from ..sparts.words import counted, shortened, total
 
 LABEL_HEIGHT = 14
 LABEL_LETTERS = 9
+LETTER_WIDTH = 8.6
 MARGIN = 10
 AXIS_WIDTH = 34
-LABELS_WIDTH = 96
+RATING_POINTS = 40
+FEWEST_BARS, MOST_MONTHS = 12, 36
+
+Series = Sequence[tuple[float, float]]
+"""A line's points: how far along the bottom, from 0 to 1, and the value there."""
+Marks = list[tuple[float, str]]
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     label: str
     points: str
     end_y: float
@@ -29,9 +39,9 @@ class LineChart:
     left: float
     right: float
     lines: list[Line]
-    levels: list[tuple[float, str]]
+    levels: Marks
     """Grid lines: each one's y and label."""
-    steps: list[tuple[float, str]]
+    steps: Marks
     """Marks along the bottom: each one's x and label."""
 
 
@@ -39,39 +49,114 @@ def race(
     names: Sequence[str], totals: Sequence[Sequence[int]], width: int, height: int
 ) -> LineChart:
     """`totals` holds everyone's total at the start and after each round."""
-    step = _round_step((max(map(max, totals)) - min(map(min, totals))) / 4)
-    low = floor(min(map(min, totals)) / step) * step
-    high = max(ceil(max(map(max, totals)) / step) * step, low + step)
-    right, bottom = width - LABELS_WIDTH, height - MARGIN - LABEL_HEIGHT
     rounds = max(len(totals) - 1, 1)
-
-    def x(number: int) -> float:
-        return round(AXIS_WIDTH + (right - AXIS_WIDTH) * number / rounds, 1)
-
-    def y(points: int) -> float:
-        return round(bottom - (bottom - MARGIN) * (points - low) / (high - low), 1)
-
-    ends = [y(points) for points in totals[-1]]
-    label_ys = _spread(ends, bottom)
-    lines = [
-        Line(
-            label=name if len(name) <= LABEL_LETTERS else name[: LABEL_LETTERS - 1].strip() + "…",
-            points=" ".join(f"{x(n)},{y(row[seat])}" for n, row in enumerate(totals)),
-            end_y=ends[seat],
-            label_y=label_ys[seat],
-        )
-        for seat, name in enumerate(names)
-    ]
     every = _round_step(rounds / 12)
+    series = [[(n / rounds, t) for n, t in enumerate(own)] for own in zip(*totals, strict=True)]
+    steps = [(number / rounds, str(number)) for number in range(every, len(totals), every)]
+    return _line_chart(names, series, steps, width, height)
+
+
+def ratings(standings: Sequence[Standing], width: int, height: int) -> LineChart:
+    """Each player's rating, night by night."""
+    days = sorted({outing.played_on for standing in standings for outing in standing.outings})
+    number_of = {day: number for number, day in enumerate(days, 1)}
+    series = []
+    for standing in standings:
+        first, stride = standing.outings[0], ceil(standing.games / RATING_POINTS)
+        # Counted from the end, so that the line finishes on the rating shown beside it.
+        sampled = {number_of[o.played_on]: o.rating for o in standing.outings[::-stride][::-1]}
+        points = {number_of[first.played_on] - 1: first.rating_before} | sampled
+        points[len(days)] = standing.outings[-1].rating
+        series.append([(number / len(days), rating) for number, rating in points.items()])
+    marked = sorted({ceil(len(days) * share) for share in (0.1, 0.5, 0.9)})
+    brief = (days[-1] - days[0]).days < 300
+    steps = [(number / len(days), _date_mark(days[number - 1], brief)) for number in marked]
+    return _line_chart([s.player.name for s in standings], series, steps, width, height)
+
+
+def _date_mark(day: date, brief: bool) -> str:
+    return f"{day.day} {day:%b}" if brief else f"{day:%b %Y}"
+
+
+def _line_chart(
+    names: Sequence[str], series: Sequence[Series], steps: Marks, width: int, height: int
+) -> LineChart:
+    values = [value for points in series for _, value in points]
+    step = _round_step((max(values) - min(values)) / 5)
+    low = floor(min(values) / step) * step
+    high = max(ceil(max(values) / step) * step, low + step)
+    labels = [shortened(name, LABEL_LETTERS) for name in names]
+    letters = max(len(label) if label.isascii() else LABEL_LETTERS for label in labels)
+    right = round(width - 24 - LETTER_WIDTH * letters)
+    bottom = height - MARGIN - LABEL_HEIGHT
+
+    def x(along: float) -> float:
+        return round(AXIS_WIDTH + (right - AXIS_WIDTH) * along, 1)
+
+    def y(value: float) -> float:
+        return round(bottom - (bottom - MARGIN) * (value - low) / (high - low), 1)
+
+    paths = [" ".join(f"{x(along)},{y(value)}" for along, value in points) for points in series]
+    ends = [y(points[-1][1]) for points in series]
     return LineChart(
         width,
         height,
         AXIS_WIDTH,
         right,
-        lines,
-        levels=[(y(points), total(points)) for points in range(low, high + 1, step)],
-        steps=[(x(number), str(number)) for number in range(every, len(totals), every)],
+        lines=list(map(Line, labels, paths, ends, _spread(ends, bottom))),
+        levels=[(y(value), total(value)) for value in range(low, high + 1, step)],
+        steps=[(x(along), label) for along, label in steps],
     )
+
+
+class Bar(NamedTuple):
+    x: float
+    width: float
+    height: float
+    games: int
+    label: str
+    """Empty for most, since there is no room to label every bar."""
+    said: str
+
+
+def activity(nights: Iterable[Night], width: int, height: int) -> tuple[str, list[Bar]]:
+    """Games a month, or a year once there are too many months. Gives that unit too."""
+    months: Counter[int] = Counter()
+    for night in nights:
+        months[night.played_on.year * 12 + night.played_on.month - 1] += len(night.results)
+    span = 1 if max(months) - min(months) < MOST_MONTHS else 12
+    games: Counter[int] = Counter()
+    for month, count in months.items():
+        games[month // span] += count
+    first = min(min(games), max(games) - FEWEST_BARS + 1) if span == 1 else min(games)
+    slots, most = range(first, max(games) + 1), max(games.values())
+    room, every = width / len(slots), ceil(len(slots) / 4)
+
+    def bar(index: int, slot: int) -> Bar:
+        name = str(slot) if span > 1 else f"{date(slot // 12, slot % 12 + 1, 1):%b %Y}"
+        return Bar(
+            x=round(room * (index + 0.1), 1),
+            width=round(room * 0.8, 1),
+            height=round(height * games[slot] / most, 1),
+            games=games[slot],
+            label=name if index % every == every // 2 and index <= len(slots) - every / 2 else "",
+            said=f"{name}: {counted(games[slot], 'game')}.",
+        )
+
+    return "month" if span == 1 else "year", [bar(*pair) for pair in enumerate(slots)]
+
+
+class Dot(NamedTuple):
+    bid: int
+    tricks: int
+    rounds: int
+    size: float
+    """From 0 to 1, so that the dot's area follows the number of rounds."""
+
+
+def bid_dots(bids: Mapping[tuple[int, int], int]) -> list[Dot]:
+    most = max(bids.values())
+    return [Dot(*pair, rounds, sqrt(rounds / most)) for pair, rounds in sorted(bids.items())]
 
 
 def _round_step(least: float) -> int:

@@ -1,0 +1,104 @@
+"""One player, closely: their bids, their streaks and their rivals."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from ..store.games import NotFound
+from ..store.groups import Group
+from ..store.models import AliasRow, PlayerRow, db
+from .leaderboard import Leaderboard, Standing
+from .ledger import Ledger, Outing, Player
+from .reasons import others_counts, player_story
+from .results import Counts
+from .streaks import longest, runs
+
+
+class Rival(NamedTuple):
+    """How often the player finished ahead of this one, level and behind."""
+
+    player: Player
+    ahead: int
+    level: int
+    behind: int
+
+    @property
+    def games(self) -> int:
+        return self.ahead + self.level + self.behind
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    standing: Standing
+    story: list[str]
+    others: Counts
+    """Everyone else's, to compare with."""
+    bids: Counter[tuple[int, int]]
+    """How many rounds had each bid and number of tricks."""
+    best_streak: Sequence[Outing]
+    longest_wait: Sequence[Outing]
+    current_run: Sequence[Outing]
+    """Of wins, or of games without one."""
+    rivals: list[Rival]
+    """Those met most come first."""
+
+    @property
+    def zero_bids(self) -> int:
+        return sum(rounds for (bid, _), rounds in self.bids.items() if bid == 0)
+
+    @property
+    def nemesis(self) -> Rival | None:
+        """Whoever leads them by the most games. None if nobody does."""
+        leading = (rival for rival in self.rivals if rival.behind > rival.ahead)
+        return max(leading, key=lambda rival: rival.behind - rival.ahead, default=None)
+
+
+def profile(player: Player, board: Leaderboard) -> Profile | None:
+    """None if they have no game that counts in the leaderboard's period."""
+    standing = next((s for s in board.everyone if s.player.id == player.id), None)
+    if standing is None:
+        return None
+    scores = [outing.score for outing in standing.outings]
+    bids, tricks = b"".join([s.bids for s in scores]), b"".join([s.tricks for s in scores])
+    all_runs = runs(standing.outings)
+    return Profile(
+        standing=standing,
+        story=player_story(standing, board),
+        others=others_counts(standing, board),
+        bids=Counter(zip(bids, tricks, strict=True)),
+        best_streak=longest(all_runs, won=True),
+        longest_wait=longest(all_runs, won=False),
+        current_run=all_runs[-1][1],
+        rivals=_rivals(standing, board),
+    )
+
+
+def _rivals(standing: Standing, board: Leaderboard) -> list[Rival]:
+    own = {outing.result: outing.score.place for outing in standing.outings}
+    rivals = []
+    for other in board.everyone:
+        gaps = [o.score.place - own[o.result] for o in other.outings if o.result in own]
+        if gaps and other is not standing:
+            ahead, level = len([gap for gap in gaps if gap > 0]), gaps.count(0)
+            rivals.append(Rival(other.player, ahead, level, len(gaps) - ahead - level))
+    return sorted(rivals, key=lambda rival: -rival.games)
+
+
+def find_player(group: Group, ledger: Ledger, player_id: str) -> Player:
+    """A merged player's id finds whoever they became."""
+    if player_id not in ledger.players:
+        aliases = select(AliasRow.id, PlayerRow.id).join(PlayerRow).filter_by(group_pk=group.pk)
+        player_id = next((new for old, new in db.session.execute(aliases) if old == player_id), "")
+    if player_id not in ledger.players:
+        raise NotFound("This group has no such player.")
+    return ledger.players[player_id]
+
+
+def former_names(group: Group, player: Player) -> list[str]:
+    """Those of the players who were merged into this one."""
+    theirs = (PlayerRow.group_pk == group.pk, PlayerRow.id == player.id)
+    query = select(AliasRow.name).join(PlayerRow).where(*theirs).order_by(AliasRow.pk)
+    return list(db.session.scalars(query))
