@@ -90,7 +90,9 @@ def _rivals(standing: Standing, board: Leaderboard) -> list[Rival]:
 def find_player(group: Group, ledger: Ledger, player_id: str) -> Player:
     """A merged player's id finds whoever they became."""
     if player_id not in ledger.players:
-        aliases = select(AliasRow.id, PlayerRow.id).join(PlayerRow).filter_by(group_pk=group.pk)
+        # Matched here, because PostgreSQL fails on some of what a query string can hold.
+        aliases = select(AliasRow.id, PlayerRow.id).join(PlayerRow)
+        aliases = aliases.where(AliasRow.group_pk == group.pk)
         player_id = next((new for old, new in db.session.execute(aliases) if old == player_id), "")
     if player_id not in ledger.players:
         raise NotFound("This group has no such player.")
