@@ -4,7 +4,7 @@ import secrets
 from typing import Any, Literal
 from uuid import uuid4
 
-from sqlalchemy import delete, update
+from sqlalchemy import delete
 
 from ..sparts.problems import Refused
 from ..sparts.rules import Rules
@@ -12,7 +12,7 @@ from ..store.groups import Group
 from ..store.models import GroupRow, db
 from ..store.names import name_key
 from .limits import clean_name
-from .transaction import writing
+from .transaction import update_group, writing
 
 Link = Literal["score", "watch"]
 
@@ -56,7 +56,7 @@ def delete_group(group: Group, typed_name: str) -> None:
 
 def _set(group: Group, **columns: Any) -> None:
     with writing(group):
-        db.session.execute(update(GroupRow).where(GroupRow.pk == group.pk).values(columns))
+        update_group(group, **columns)
 
 
 def _new_key() -> str:

@@ -11,13 +11,13 @@ from ..sparts.problems import Problem, Refused, refuse_any
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..store.game import Game, Seat, StoredRound
-from ..store.games import find_game, insert_games, load_game
+from ..store.games import NOT_BINNED, find_game, insert_games, load_game, load_games
 from ..store.groups import Group
-from ..store.models import db, now
+from ..store.models import GameRow, db, now
 from .games import stop
 from .limits import MOST_ROUNDS, clean_date, clean_id, clean_number
 from .roster import Roster
-from .transaction import update_game, writing
+from .transaction import update_game, update_group, writing
 
 NIGHT_ENDS_AT = timedelta(hours=5)
 
@@ -45,13 +45,37 @@ class NewGame:
     """The numbers of those that may stand although they do not add up."""
 
 
-def start_game(group: Group, new: NewGame) -> Game:
+def start_game(group: Group, new: NewGame, *, remember_rules: bool = False) -> Game:
     with writing(group) as revision:
         if find_game(group, clean_id(new.id)):
             db.session.rollback()
         else:
             _add(group, revision, [new])
+            if remember_rules:
+                update_group(group, rules=new.rules.to_dict())
     return load_game(group, clean_id(new.id))
+
+
+def rematch(group: Group, game_id: str, *, id: object, played_on: object) -> Game:
+    """The same table again, with the deal moving on. Two phones that both ask get one game."""
+    with writing(group) as revision:
+        old = load_game(group, game_id)
+        that_night = GameRow.played_on == clean_date(played_on)
+        for game in load_games(group, that_night, ~GameRow.finished, NOT_BINNED):
+            if game.started_at > old.started_at and sorted(game.names) == sorted(old.names):
+                db.session.rollback()
+                return game
+        if not find_game(group, clean_id(id)):
+            new = NewGame(
+                id=id,
+                players=old.names,
+                rules=old.rules,
+                played_on=played_on,
+                planned_rounds=old.planned_rounds,
+                first_dealer=old.dealer,
+            )
+            _add(group, revision, [new])
+    return load_game(group, clean_id(id))
 
 
 def add_games(group: Group, games: Sequence[NewGame]) -> None:

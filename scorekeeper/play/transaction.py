@@ -66,3 +66,7 @@ def edit_game(
 
 def update_game(game: Game, **columns: Any) -> None:
     db.session.connection().execute(_UPDATE_GAME, {"game_pk": game.pk, **columns})
+
+
+def update_group(group: Group, **columns: Any) -> None:
+    db.session.execute(update(GroupRow).where(GroupRow.pk == group.pk).values(columns))

@@ -2,6 +2,7 @@
 
 from .round import CARDS
 from .rules import Rules
+from .scoring import bid_parts
 from .words import signed
 
 LABELS = {
@@ -81,3 +82,10 @@ def summary(rules: Rules) -> str:
         f"{label}: {new[0].lower()}{new[1:]}" for label, _, new in differences(Rules(), rules)
     ]
     return ". ".join(departures) or "Default house rules"
+
+
+def worked_example(rules: Rules, bid_scoring: str) -> str:
+    """What a bid of 4 comes to under one way of scoring bids."""
+    rules = rules.changed({"bid_scoring": bid_scoring})
+    four, five, three = (signed(sum(bid_parts(4, tricks, rules))) for tricks in (4, 5, 3))
+    return f"Bid 4 and take 4: {four}. Take 5: {five}. Take 3: {three}."

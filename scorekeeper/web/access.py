@@ -21,6 +21,7 @@ from .cookies import forget, remember
 View = TypeVar("View", bound=Callable[..., Any])
 
 GROUP_PREFIX = "/g/<id:group_id>"
+GAME_PREFIX = f"{GROUP_PREFIX}/games/<id:game_id>"
 # Another site's page cannot send a header like this, so it also stands in for a CSRF token, and
 # unlike a token it cannot go stale while entries wait on a phone.
 GROUP_HEADER = "Sparts-Group"

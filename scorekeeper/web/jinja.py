@@ -9,6 +9,7 @@ from ..sparts import deal, rulebook, scoring, words
 from ..sparts.round import CARDS
 from . import charts
 from .access import can_score
+from .forms.new_game import RematchForm
 from .links import join_url, qr_code
 
 
@@ -35,6 +36,7 @@ def install(app: Flask) -> None:
         charts=charts,
         deal=deal,
         form_token=form_token,
+        rematch_form=RematchForm,
         join_url=join_url,
         qr_code=qr_code,
         rulebook=rulebook,

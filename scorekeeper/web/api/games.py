@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, abort, get_template_attribute, request, url_for
 
 from ...history.tables import next_game
 from ...play import games, rounds
@@ -62,6 +62,14 @@ def show(game_id: str) -> dict[str, Any]:
 def following(game_id: str) -> dict[str, Any]:
     game = next_game(current_group(), load_game(current_group(), game_id))
     return {"id": game and game.id}
+
+
+@blueprint.get("/<id:game_id>/chart")
+def chart(game_id: str) -> dict[str, Any]:
+    """For the table screen, so that it needs no drawing code of its own."""
+    game = load_game(current_group(), game_id)
+    race = get_template_attribute("macros/charts.html", "race")
+    return {"svg": str(race(game)) if game.rounds_scored else None}
 
 
 @blueprint.delete("/<id:game_id>")

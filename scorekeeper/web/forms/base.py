@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from hashlib import sha256
 from typing import Any
+from uuid import uuid4
 
 from flask import render_template, request
-from wtforms import Form, IntegerField, SelectChoice
+from wtforms import Form, HiddenField, IntegerField, SelectChoice
 from wtforms.validators import StopValidation
 
 from ...play.transaction import Stale
@@ -49,3 +51,24 @@ class PageForm(Form):
 
     def page(self, template: str, **context: Any) -> tuple[str, int]:
         return render_template(template, form=self, **context), 422 if self.errors else 200
+
+
+class OnceForm(PageForm):
+    """Creates something under an id of its own, so that a double tap creates one."""
+
+    id = HiddenField(default=lambda: str(uuid4()))
+
+
+class PreviewedForm(PageForm):
+    """Is saved only when sent a second time unchanged, after its result has been shown."""
+
+    previewed = HiddenField()
+
+    def was_previewed(self) -> bool:
+        return self.previewed.data == self._fingerprint() and "again" not in request.form
+
+    def mark_previewed(self) -> None:
+        self.previewed.data = self._fingerprint()
+
+    def _fingerprint(self) -> str:
+        return sha256(repr(self.data | {"previewed": None}).encode()).hexdigest()

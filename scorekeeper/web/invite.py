@@ -1,0 +1,24 @@
+"""Showing a group's links, and replacing them."""
+
+from flask import Blueprint, flash, redirect, render_template, url_for
+from werkzeug import Response
+
+from ..play.groups import Link, replace_link
+from .access import GROUP_PREFIX, admit, current_group
+
+blueprint = Blueprint("invite", __name__, url_prefix=f"{GROUP_PREFIX}/invite")
+
+
+@blueprint.get("")
+def show() -> str:
+    return render_template("invite/show.html")
+
+
+@blueprint.post("/<any(score, watch):link>")
+def replace(link: Link) -> Response:
+    key = replace_link(current_group(), link)
+    flash(f"There is a new {link} link. The old one no longer works.")
+    response = redirect(url_for(".show"), 303)
+    if link == "score":
+        admit(response, current_group(), link, key)
+    return response

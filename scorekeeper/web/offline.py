@@ -1,0 +1,50 @@
+"""What makes the app installable, and lets it reopen a game with no network."""
+
+import json
+
+from flask import Blueprint, Response, jsonify, render_template, url_for
+
+from .access import public
+from .assets import release, static_files
+from .jinja import asset
+
+blueprint = Blueprint("offline", __name__)
+
+
+@blueprint.get("/manifest.webmanifest")
+@public
+def manifest() -> Response:
+    response = jsonify(
+        name="Sparts scorekeeper",
+        short_name="Sparts",
+        start_url=url_for("welcome.front"),
+        display="standalone",
+        theme_color="#14432f",
+        background_color="#14432f",
+        icons=[
+            {
+                "src": asset(f"icons/icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "purpose": "any maskable",
+            }
+            for size in (192, 512)
+        ],
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+@blueprint.get("/worker.js")
+@public
+def worker() -> Response:
+    """Served from the root, which is its scope. Each release changes it, so browsers update."""
+    files = [asset(name) for name in static_files() if not name.endswith(".png")]
+    settings = {"release": release(), "files": files, "fallback": url_for(".page")}
+    script = f"const SETTINGS = {json.dumps(settings)};\n".encode() + static_files()["js/worker.js"]
+    return Response(script, mimetype="text/javascript")
+
+
+@blueprint.get("/offline")
+@public
+def page() -> str:
+    return render_template("errors/offline.html")

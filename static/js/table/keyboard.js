@@ -1,0 +1,35 @@
+// Scoring from a laptop's keyboard.
+
+import { enter, save, select, undo } from "./actions.js";
+import { CARDS, HEARTS, NOBODY, tricksInRound } from "./sparts.js";
+
+const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+export function listenToKeyboard(table) {
+  // A digit is entered at once, so 10 to 13 start with + and never depend on typing speed.
+  let tens = 0;
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const elsewhere = document.querySelector("dialog[open]") || !document.querySelector(".pad");
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
+    const { cursor, ids, bidding } = table.draft;
+    const { order, players } = table.sheet;
+    const number = tens + Number(key);
+    tens = key === "+" ? 10 : 0;
+
+    if (/^\d$/.test(key) && cursor && !event.repeat) {
+      const most = cursor.startsWith("hearts") ? HEARTS : tricksInRound(players);
+      const value = cursor in CARDS ? [NOBODY, ...order][number] : number;
+      if (value <= most) enter(table, cursor, value);
+    } else if (key === "Backspace") undo(table);
+    else if (key === "Enter" && !target.closest("a, button")) save(table);
+    else if (key in STEPS && !target.closest(".scores")) {
+      const shown = bidding ? ids.slice(0, players) : ids;
+      const at = cursor ? shown.indexOf(cursor) : Math.min(-STEPS[key], 0);
+      select(table, shown.at((at + STEPS[key]) % shown.length));
+    } else return;
+    event.preventDefault();
+    // Off whatever button was last clicked, so that Enter saves.
+    if (!table.dialog) document.querySelector("main").focus({ preventScroll: true });
+  });
+}

@@ -1,0 +1,70 @@
+// The game as this phone knows it: the server's copy with the unsent entries on top, all scored.
+
+import { differing, fromApi, isScored, merge, seatOrder } from "./cells.js";
+import { clashes, leftOf, places, range, score } from "./sparts.js";
+
+export function sheetOf(game, entries = []) {
+  const order = seatOrder(game);
+  const players = order.length;
+  const names = range(players).map((seat) => game.players[order.indexOf(seat)].name);
+  const all = withEntries(game, order, entries);
+  const rounds = all.filter((round) => isScored(round.cells));
+
+  let totals = names.map(() => 0);
+  const lines = [];
+  for (const number of range(rounds.length + 1)) {
+    const round = rounds[number - 1];
+    if (round) {
+      round.scores = range(players).map((seat) => score(round.cells, seat, game));
+      round.asCalled = clashes(round.cells, players, game.rules).length > 0;
+      totals = totals.map((total, seat) => total + round.scores[seat].points);
+      lines.push({ round, totals });
+    }
+    for (const { seat, points, reason, after_round } of game.adjustments) {
+      if (Math.min(after_round, rounds.length) !== number) continue;
+      totals = totals.map((total, other) => total + (other === order[seat] ? points : 0));
+      lines.push({ adjustment: { seat: order[seat], points, reason }, totals });
+    }
+  }
+
+  const number = rounds.length + 1;
+  const finished = Boolean(game.ended_early) || number > game.planned_rounds;
+  const scoredOnServer = game.rounds.filter((round) => round.tricks).length;
+  const dealerOf = (n) =>
+    n <= scoredOnServer
+      ? order[game.rounds[n - 1].dealer]
+      : leftOf(order[game.dealer], order, n - scoredOnServer - 1);
+  const ranks = places(totals);
+  return {
+    game,
+    order,
+    players,
+    names,
+    rounds,
+    lines,
+    totals,
+    places: ranks,
+    leaders: order.filter((seat) => ranks[seat] === 1),
+    finished,
+    number,
+    lastRound: !finished && number === game.planned_rounds && number > 1,
+    dealerOf,
+    cellsOf: (n) => all[n - 1]?.cells ?? {},
+  };
+}
+
+function withEntries(game, order, entries) {
+  const rounds = game.rounds.map((round) => ({
+    number: round.number,
+    corrected: round.corrected,
+    cells: fromApi(round, order),
+  }));
+  for (const { number, base, cells } of entries) {
+    if (number > 1 && !isScored(rounds[number - 2]?.cells ?? {})) continue;
+    const old = rounds[number - 1] ?? { number, cells: {} };
+    const merged = merge(base, cells, old.cells).cells;
+    const changed = isScored(old.cells) && differing(merged, old.cells).length > 0;
+    rounds[number - 1] = { number, cells: merged, corrected: old.corrected || changed };
+  }
+  return rounds;
+}

@@ -1,0 +1,171 @@
+// Everything under the thumb: the question, the keypad, the read-back and the buttons.
+
+import { cancel, enter, fix, save, undo } from "../actions.js";
+import { parts, withKitty } from "../cells.js";
+import { button, h } from "../dom.js";
+import {
+  CARDS,
+  column,
+  HEARTS,
+  hiddenByKitty,
+  NOBODY,
+  range,
+  score,
+  sum,
+  tricksInRound,
+} from "../sparts.js";
+import { cellName, clashMessage, counted, listed, nameOf } from "../words.js";
+import { points } from "./standings.js";
+
+export function pad(table) {
+  const [question, hint] = prompt(table);
+  const alert = alertOf(table);
+  return h(
+    "div.pad",
+    h("div.prompt", alert ? h("p.alert", alert) : [h("h2.clip", question), h("span.muted", hint)]),
+    keypad(table),
+    h("p.readback", readBack(table)),
+    h("div.actions", actions(table)),
+    h(
+      "small.shortcuts",
+      "Type 0–9, or + then 0–3 for 10–13. For a card, the player’s row, or 0 for nobody. Enter saves, Backspace undoes.",
+    ),
+  );
+}
+
+export function spokenPrompt(table) {
+  const { draft } = table;
+  const ready = draft.ready && !draft.problems.length && [readBack(table), `${saveLabel(table)}?`];
+  const question = prompt(table).filter(Boolean).join(", ").replace(/[^?]$/, "$&.");
+  return [alertOf(table), !table.warning && question, ready].flat().filter(Boolean).join(" ");
+}
+
+function alertOf({ warning, draft, sheet }) {
+  if (warning) return warning.message;
+  // While there is a question it stays up, and the marked cells show what is wrong.
+  if (draft.problems.length && !draft.cursor) return clashMessage(sheet, draft.problems[0]);
+}
+
+function prompt({ draft, sheet }) {
+  const { cursor, cells } = draft;
+  if (!cursor) return draft.fixing ? ["Tap what was wrong", ""] : ["This round’s points", ""];
+  const [field, seat] = parts(cursor);
+  if (field in CARDS) return [`Who has the ${CARDS[field]}?`, ""];
+  const tricks = tricksInRound(sheet.players);
+  const soFar = sum(column(cells, field, sheet.players));
+  if (field === "bids") return [`${nameOf(sheet, seat)} bids`, `${soFar} of ${tricks} bid so far`];
+  const left = (field === "tricks" ? tricks : HEARTS) - soFar + (cells[cursor] ?? 0);
+  const room = left < 0 ? `${-left} too many` : `${left} left`;
+  const bids = `${sum(column(cells, "bids", sheet.players))} of ${tricks} bid`;
+  return [cellName(sheet, cursor), `${field === "hearts" ? "count the ten too" : bids} · ${room}`];
+}
+
+function keypad(table) {
+  const { draft, sheet, warning } = table;
+  const { cursor } = draft;
+  if (!cursor) {
+    const tile = (seat) =>
+      h(
+        "div",
+        h("small.clip", nameOf(sheet, seat)),
+        points(score(draft.cells, seat, sheet.game).points),
+      );
+    return h("div.keypad.outcome", { id: "outcome" }, sheet.order.map(tile));
+  }
+  const key = (value, label) => {
+    const dim = draft.clashesWith(cursor, value).length > 0;
+    const is = { dim, armed: warning?.id === cursor && warning.value === value };
+    return button(
+      ".key",
+      () => enter(table, cursor, value),
+      { is, "aria-description": dim && "does not add up" },
+      label,
+    );
+  };
+  if (cursor in CARDS) {
+    const nobody = hiddenByKitty(sheet.players, sheet.game.rules) ? "Kitty" : "Nobody";
+    const names = sheet.order.map((seat) => key(seat, h("span.clip", nameOf(sheet, seat))));
+    return h("div.keypad.names", { id: "names" }, names, key(NOBODY, nobody));
+  }
+  const most = cursor.startsWith("hearts") ? HEARTS : tricksInRound(sheet.players);
+  return h(
+    "div.keypad",
+    { id: "numbers" },
+    range(most + 1).map((number) => key(number, number)),
+  );
+}
+
+/** A value that is worked out hides a mistap, so it is put to the table as a question. */
+function readBack({ draft, sheet }) {
+  if (draft.overtaken) return "Another phone has saved this round.";
+  const questions = [];
+  for (const field of ["tricks", "hearts"]) {
+    const seats = sheet.order.filter(
+      (seat) =>
+        `${field}.${seat}` in draft.worked && (field === "tricks" || draft.cells[`tricks.${seat}`]),
+    );
+    if (!seats.length) continue;
+    const count = draft.worked[`${field}.${seats[0]}`];
+    const who = seats.length > 2 ? "The rest" : listed(seats.map((seat) => shortName(sheet, seat)));
+    const has = seats.length > 1 ? "have" : "has";
+    questions.push(
+      field === "tricks" ? `${who} took ${count}?` : `${who} ${has} ${counted(count, "heart")}?`,
+    );
+  }
+  return questions.join(" ");
+}
+
+function shortName(sheet, seat) {
+  const letters = [...sheet.names[seat]];
+  const name = letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : letters.join("");
+  return nameOf({ names: [name] }, 0);
+}
+
+function kittyLine({ draft, sheet }) {
+  if (!draft.ready || draft.problems.length) return "";
+  const cells = withKitty(draft.cells);
+  const cards = Object.keys(CARDS).filter((card) => cells[card] === NOBODY);
+  const ten = cards.includes("ten_of_hearts");
+  const hearts = HEARTS - sum(column(cells, "hearts", sheet.players)) - ten;
+  const loose = cards.map((card) => CARDS[card]);
+  if (hearts) loose.push(counted(hearts, ten ? "more heart" : "heart"));
+  return loose.length ? `${listed(loose)} in the kitty` : "";
+}
+
+function saveLabel(table) {
+  const { draft } = table;
+  if (draft.overtaken) return "Compare with the other phone";
+  if (draft.ready && draft.problems.length) return "Does not add up…";
+  const kitty = kittyLine(table);
+  return kitty ? `Save with ${kitty}` : draft.fixing ? "Save correction" : "Save round";
+}
+
+function actions(table) {
+  const { draft, sheet } = table;
+  const previous = draft.bidding && !draft.canUndo && sheet.rounds.at(-1);
+  const enabled = draft.overtaken || (draft.ready && (!draft.fixing || draft.unsaved));
+  return [
+    draft.fixing && button(".button", () => cancel(table), "Cancel"),
+    previous
+      ? button(
+          ".button",
+          () => fix(table, previous.number),
+          { id: "previous" },
+          `Fix round ${previous.number}`,
+        )
+      : button(".button", () => undo(table), { disabled: !draft.canUndo }, "Undo"),
+    !draft.fixing &&
+      h(
+        "a.button.to-scores",
+        { href: "#scores", is: { grows: draft.bidding } },
+        draft.bidding ? "Scoresheet" : "Sheet",
+      ),
+    !draft.bidding &&
+      button(
+        ".button.grows.save",
+        () => save(table),
+        { disabled: !enabled, is: { primary: !draft.problems.length } },
+        saveLabel(table),
+      ),
+  ];
+}
