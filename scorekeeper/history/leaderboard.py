@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..sparts.rules import Rules
-from .ledger import Ledger, Outing, Player, remembered
+from .ledger import Ledger, Player, remembered
 from .period import Period
+from .ratings import Outing
 from .results import Counts, Points, Result, added
 
 ENOUGH_GAMES = 10

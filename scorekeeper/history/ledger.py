@@ -1,17 +1,15 @@
 """A group's whole past, as one value that never changes. cache.py keeps it up to date."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from functools import wraps
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from ..store.models import PlayerStatus
 from .nights import Night
 from .period import Period
-from .ratings import START, Rated, rate
-from .results import Result, Score
+from .ratings import Careers, rate
+from .results import Result
 
 MOST_ANSWERS = 16
 
@@ -25,36 +23,17 @@ class Player:
     status: PlayerStatus = "regular"
 
 
-class Outing(NamedTuple):
-    """One player's part in one game that counts."""
-
-    played_on: date
-    result: Result
-    score: Score
-    rating_before: float
-    rating: float
-
-
 @dataclass(frozen=True, eq=False)
 class Counted:
     """The games that count, oldest first. It outlives changes to games that do not."""
 
     results: Sequence[Result] = ()
-    rated: Sequence[Rated] = ()
-    careers: Mapping[str, Sequence[Outing]] = field(default_factory=dict)
-    """By player id."""
+    careers: Careers = field(default_factory=dict)
 
     def updated(self, results: Sequence[Result]) -> "Counted":
         if results == self.results:
             return self
-        rated = rate(results, self.rated)
-        careers: dict[str, list[Outing]] = defaultdict(list)
-        for result, skills in rated:
-            for score, skill in zip(result.scores, skills, strict=True):
-                career = careers[score.player_id]
-                before = career[-1].rating if career else START
-                career.append(Outing(result.played_on, result, score, before, skill.rating))
-        return Counted(results, rated, dict(careers))
+        return Counted(results, rate(results, self.results, self.careers))
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,8 @@ from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import AliasRow, PlayerRow, db
 from .leaderboard import Leaderboard, Standing
-from .ledger import Ledger, Outing, Player
+from .ledger import Ledger, Player
+from .ratings import Outing
 from .reasons import others_counts, player_story
 from .results import Counts
 from .streaks import longest, runs

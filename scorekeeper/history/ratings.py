@@ -5,12 +5,16 @@ to shared places. (The library's default, Plackett-Luce, rewards third as much a
 The rating is the estimate of skill itself: taking off the uncertainty would reward attendance.
 """
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from datetime import date
+from itertools import takewhile
+from operator import is_
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-from .results import Result
+from .results import Result, Score
 
 START = 1000
 # Beta gives chess's scale: 100 points up finishes ahead in about 64% of games. Sigma is small
@@ -18,36 +22,37 @@ START = 1000
 _MODEL = BradleyTerryFull(mu=START, sigma=45, beta=123, tau=1)
 
 
-class Skill(NamedTuple):
-    rating: float = START
-    uncertainty: float = _MODEL.sigma
+class Outing(NamedTuple):
+    """One player's part in one game that counts."""
+
+    played_on: date
+    result: Result
+    score: Score
+    rating_before: float
+    rating: float
+    uncertainty: float
 
 
-Rated = tuple[Result, tuple[Skill, ...]]
-"""A game, and each seat's skill after it."""
+Careers = Mapping[str, Sequence[Outing]]
+"""Each player's outings, oldest first, by player id."""
 
 
-def rate(results: Sequence[Result], earlier: Sequence[Rated] = ()) -> list[Rated]:
-    """Rate games in order. `earlier` is an old answer, kept as far as the outcomes still agree."""
-    rated: list[Rated] = []
-    for result, (old, skills) in zip(results, earlier, strict=False):
-        if result is not old and _outcome(result) != _outcome(old):
-            break
-        rated.append((result, skills))
-    now = {
-        score.player_id: skill
-        for result, skills in rated
-        for score, skill in zip(result.scores, skills, strict=True)
+def rate(results: Sequence[Result], old_results: Sequence[Result], old: Careers) -> Careers:
+    """Rate games in order. The old answer is kept up to the first game that differs."""
+    same = len(list(takewhile(bool, map(is_, results, old_results))))
+    last_kept = results[same - 1].order if same else None
+    careers = {
+        player: list(career[: bisect_right(career, last_kept, key=lambda o: o.result.order)])
+        for player, career in old.items()
+        if last_kept and career[0].result.order <= last_kept
     }
-    for result in results[len(rated) :]:
-        players = [score.player_id for score in result.scores]
-        teams = [[_MODEL.rating(*now.get(player, Skill()))] for player in players]
-        after = _MODEL.rate(teams, ranks=[score.place for score in result.scores])
-        skills = tuple([Skill(player.mu, player.sigma) for (player,) in after])
-        now.update(zip(players, skills, strict=True))
-        rated.append((result, skills))
-    return rated
-
-
-def _outcome(result: Result) -> list[tuple[str, int]]:
-    return [(score.player_id, score.place) for score in result.scores]
+    for result in results[same:]:
+        table = [careers.setdefault(score.player_id, []) for score in result.scores]
+        before = [
+            _MODEL.rating(career[-1].rating, career[-1].uncertainty) if career else _MODEL.rating()
+            for career in table
+        ]
+        after = _MODEL.rate([[player] for player in before], [s.place for s in result.scores])
+        for career, score, was, (now,) in zip(table, result.scores, before, after, strict=True):
+            career.append(Outing(result.played_on, result, score, was.mu, now.mu, now.sigma))
+    return careers

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from ..sparts.rules import Rules
 from ..sparts.words import counted, listed, signed, total
 from .leaderboard import ENOUGH_GAMES
-from .ledger import Ledger, Outing, remembered
+from .ledger import Ledger, remembered
 from .period import ALL_TIME, Period
+from .ratings import Outing
 from .results import Result
 from .streaks import longest, runs
 

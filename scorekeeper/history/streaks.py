@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from .ledger import Outing
+from .ratings import Outing
 
 
 def runs(outings: Sequence[Outing]) -> list[tuple[bool, list[Outing]]]:
