@@ -9,7 +9,7 @@ import click
 from ..config import Unusable
 from ..sparts.problems import Refused
 from ..store.faults import explaining_faults
-from . import backups, demo, groups, serving
+from . import backups, data, demo, groups, serving
 
 
 class Commands(click.Group):
@@ -48,3 +48,5 @@ main.add_command(groups.links)
 main.add_command(groups.new_group)
 main.add_command(backups.backup)
 main.add_command(backups.restore)
+main.add_command(data.export)
+main.add_command(data.import_command)

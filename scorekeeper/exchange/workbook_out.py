@@ -72,7 +72,7 @@ def write_workbook(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> byt
         for number, row in enumerate(chain([header], rows), 1):
             if number > MOST_ROWS:
                 message = f"A workbook holds {MOST_ROWS:,} rows, and this group needs more."
-                raise Refused.because("too_large", f"{message} Take the CSV file instead.")
+                raise Refused.because("too_many_rows", f"{message} Take the CSV file instead.")
             body.write(_row(number, row, strings).encode())
         body.seek(0)
         with book.open("xl/worksheets/sheet1.xml", "w") as sheet:

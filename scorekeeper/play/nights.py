@@ -42,15 +42,18 @@ def edit_night(group: Group, played_on: date, words: Words, *, move_to: object) 
     return day
 
 
-def _checked(group: Group, played_on: date, words: Words) -> NightRow:
+def checked_words(words: Words) -> tuple[str, str, str]:
     title, place, notes = words
-    return NightRow(
-        group_pk=group.pk,
-        played_on=played_on,
-        title=clean_text(title, "The title", LINE_LENGTH),
-        place=clean_text(place, "The place", LINE_LENGTH),
-        notes=clean_text(notes, "The notes", NOTES_LENGTH, lines=True),
+    return (
+        clean_text(title, "The title", LINE_LENGTH),
+        clean_text(place, "The place", LINE_LENGTH),
+        clean_text(notes, "The notes", NOTES_LENGTH, lines=True),
     )
+
+
+def _checked(group: Group, played_on: date, words: Words) -> NightRow:
+    title, place, notes = checked_words(words)
+    return NightRow(group_pk=group.pk, played_on=played_on, title=title, place=place, notes=notes)
 
 
 def _joined(group: Group, there: NightRow, moved: NightRow) -> NightRow:

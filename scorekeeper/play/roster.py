@@ -13,6 +13,11 @@ from ..store.names import name_key
 from .limits import MOST_PLAYERS, clean_name
 
 
+def check_table_size(players: int) -> None:
+    if players not in TABLE_SIZES:
+        raise Refused.because("table_size", f"Sparts needs 4, 5 or 6 players, not {players}.")
+
+
 class Roster:
     """A group's players, found by name or id, through aliases too. Use it while `writing`."""
 
@@ -39,9 +44,7 @@ class Roster:
 
     def seat(self, names: Sequence[object]) -> list[PlayerRow]:
         """One table's players, adding whoever is new."""
-        if len(names) not in TABLE_SIZES:
-            message = f"Sparts needs 4, 5 or 6 players, not {len(names)}."
-            raise Refused.because("table_size", message)
+        check_table_size(len(names))
         players: list[PlayerRow] = []
         for name in map(clean_name, names):
             player = self.named(name) or self._add(name)

@@ -50,7 +50,7 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class Archive:
-    """What a file holds, once `play.arrivals` has checked it. A spreadsheet has no group's name."""
+    """What a file holds, once `play.importing` has checked it. Only a backup has a name."""
 
     players: Sequence[Player]
     games: Sequence[Game]
@@ -83,7 +83,10 @@ def nights_of(group: Group) -> list[Night]:
 def games_in_batches(group: Group, *conditions: ColumnElement[bool]) -> Iterator[list[Game]]:
     """Like `load_games`, oldest first, but never holding a whole history in memory."""
     query = select(GameRow.pk).where(GameRow.group_pk == group.pk, *conditions)
-    pks = db.session.scalars(query.order_by(*OLDEST_FIRST)).all()
+    return games_with_pks(group, db.session.scalars(query.order_by(*OLDEST_FIRST)).all())
+
+
+def games_with_pks(group: Group, pks: Sequence[int]) -> Iterator[list[Game]]:
     for start in range(0, len(pks), GAMES_PER_QUERY):
         yield load_games(group, GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY]))
 

@@ -28,7 +28,7 @@ class Group:
         return self.chosen_rules or Rules()
 
 
-_GROUPS = select(GroupRow.__table__).order_by(GroupRow.pk)
+_GROUPS = select(GroupRow.__table__).where(GroupRow.staging_for.is_(None)).order_by(GroupRow.pk)
 # Built once: every request runs one of these.
 _BY_ID = _GROUPS.where(GroupRow.id == bindparam("id"))
 _BY_KEY = _GROUPS.where(

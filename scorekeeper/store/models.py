@@ -14,6 +14,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 PlayerStatus = Literal["regular", "guest", "retired"]
 EarlyEnd = Literal["counted", "uncounted"]
 Change = Literal["round", "adjustment", "rules", "seating"]
+UploadState = Literal["checking", "refused", "checked", "importing", "imported"]
 
 Pk = Annotated[int, mapped_column(primary_key=True)]
 Id = Annotated[str, mapped_column(String(36))]
@@ -64,6 +65,9 @@ class GroupRow(Base):
     revision: Mapped[int] = mapped_column(default=0)
     # What new games start from. None until the group has been asked.
     rules: Mapped[dict[str, Any] | None]
+    # Set on a hidden group that holds another's import until all of it is written.
+    staging_for: Mapped[int | None] = mapped_column(ForeignKey("groups.pk", ondelete="CASCADE"))
+    staged_at: Mapped[datetime | None]
 
 
 class PlayerRow(Base):
@@ -184,3 +188,29 @@ class LogRow(Base):
     round_number: Mapped[int | None]
     before: Mapped[dict[str, Any] | None]
     after: Mapped[dict[str, Any] | None]
+
+
+class UploadRow(Base):
+    """A file on its way in from the web, kept here so that any process can show or import it."""
+
+    __tablename__ = "uploads"
+
+    id: Mapped[Id] = mapped_column(primary_key=True)
+    group_pk: Mapped[GroupPk]
+    file_name: Mapped[str]
+    date_order: Mapped[str | None]
+    state: Mapped[UploadState] = mapped_column(Text)
+    # What there is to show in that state: progress, problems or a report.
+    news: Mapped[dict[str, Any]]
+    touched_at: Mapped[datetime]
+
+
+class UploadFileRow(Base):
+    """Apart from its upload, or SQLite would write the file again with every step of progress."""
+
+    __tablename__ = "upload_files"
+
+    upload_id: Mapped[Id] = mapped_column(
+        ForeignKey("uploads.id", ondelete="CASCADE"), primary_key=True
+    )
+    compressed: Mapped[bytes]

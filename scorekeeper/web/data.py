@@ -1,9 +1,17 @@
 """Back up, export and import."""
 
-from flask import Blueprint, Response, render_template
+from datetime import date
 
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ..exchange import background
+from ..exchange.columns import NEEDED
+from ..exchange.dates import AMBIGUOUS_DATES, date_order
 from ..exchange.exports import Kind, SheetKind, sheet_template
-from .access import GROUP_PREFIX, current_group
+from ..exchange.imports import MOST_BYTES
+from ..play.importing.uploads import cancel_upload, load_upload
+from .access import GROUP_PREFIX, REQUEST_BYTES, accepts_bytes, current_group, scorers_only
 from .downloads import download, export_download
 
 blueprint = Blueprint("data", __name__, url_prefix=f"{GROUP_PREFIX}/data")
@@ -11,7 +19,7 @@ blueprint = Blueprint("data", __name__, url_prefix=f"{GROUP_PREFIX}/data")
 
 @blueprint.get("")
 def show() -> str:
-    return render_template("data/show.html")
+    return render_template("data/show.html", columns=NEEDED)
 
 
 @blueprint.get("/export.<any(json, csv, xlsx):kind>")
@@ -22,3 +30,42 @@ def export(kind: Kind) -> Response:
 @blueprint.get("/template.<any(csv, xlsx):kind>")
 def template(kind: SheetKind) -> Response:
     return download(sheet_template(kind), kind, f"sparts-template.{kind}")
+
+
+@blueprint.post("/uploads")
+@accepts_bytes(MOST_BYTES + REQUEST_BYTES)
+def upload() -> ResponseReturnValue:
+    file = request.files.get("file")
+    if not file or not file.filename:
+        return render_template("data/show.html", columns=NEEDED, no_file=True), 422
+    return _to_upload(background.receive(current_group(), file.filename, file.read()))
+
+
+@blueprint.get("/uploads/<id:upload_id>")
+@scorers_only
+def review(upload_id: str) -> str:
+    upload = load_upload(current_group(), upload_id)
+    asks = any(p["code"] == AMBIGUOUS_DATES for p in upload.news.get("problems", ()))
+    return render_template("data/upload.html", upload=upload, asks=asks, date=date.fromisoformat)
+
+
+@blueprint.post("/uploads/<id:upload_id>/check")
+def check(upload_id: str) -> ResponseReturnValue:
+    background.check_again(current_group(), upload_id, date_order(request.form.get("dates")))
+    return _to_upload(upload_id)
+
+
+@blueprint.post("/uploads/<id:upload_id>/confirm")
+def confirm(upload_id: str) -> ResponseReturnValue:
+    background.confirm(current_group(), upload_id)
+    return _to_upload(upload_id)
+
+
+@blueprint.post("/uploads/<id:upload_id>/cancel")
+def cancel(upload_id: str) -> ResponseReturnValue:
+    cancel_upload(current_group(), upload_id)
+    return redirect(url_for(".show"), 303)
+
+
+def _to_upload(upload_id: str) -> ResponseReturnValue:
+    return redirect(url_for(".review", upload_id=upload_id), 303)

@@ -63,7 +63,8 @@ def failure(status: int, problems: Sequence[Problem], heading: str = "", **extra
 
 
 def _refused(refusal: Refused) -> Response:
-    return failure(422, refusal.problems)
+    statuses = {"unreadable": 400, "too_large": 413}
+    return failure(statuses.get(refusal.problems[0].code, 422), refusal.problems)
 
 
 def _not_found(error: NotFound) -> Response:

@@ -25,6 +25,11 @@ def upgrade() -> None:
         sa.Column("watch_key", sa.Text(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("rules", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("staging_for", sa.Integer(), nullable=True),
+        sa.Column("staged_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["staging_for"], ["groups.pk"], name=op.f("fk_groups_staging_for"), ondelete="CASCADE"
+        ),
         sa.PrimaryKeyConstraint("pk", name=op.f("pk_groups")),
         sa.UniqueConstraint("id", name=op.f("uq_groups_id")),
         sa.UniqueConstraint("score_key", name=op.f("uq_groups_score_key")),
@@ -65,6 +70,32 @@ def upgrade() -> None:
             batch_op.f("ix_games_group_pk_revision"), ["group_pk", "revision"], unique=False
         )
 
+    op.create_table(
+        "uploads",
+        sa.Column("id", sa.String(length=36), nullable=False),
+        sa.Column("group_pk", sa.Integer(), nullable=False),
+        sa.Column("file_name", sa.Text(), nullable=False),
+        sa.Column("date_order", sa.Text(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("news", sa.JSON(none_as_null=True), nullable=False),
+        sa.Column("touched_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_pk"], ["groups.pk"], name=op.f("fk_uploads_group_pk"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_uploads")),
+    )
+    op.create_table(
+        "upload_files",
+        sa.Column("upload_id", sa.String(length=36), nullable=False),
+        sa.Column("compressed", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["upload_id"],
+            ["uploads.id"],
+            name=op.f("fk_upload_files_upload_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("upload_id", name=op.f("pk_upload_files")),
+    )
     op.create_table(
         "nights",
         sa.Column("group_pk", sa.Integer(), nullable=False),

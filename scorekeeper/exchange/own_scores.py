@@ -1,0 +1,65 @@
+"""Compares the scores that a spreadsheet gives with those worked out from its rounds."""
+
+from collections.abc import Callable, Sequence
+
+from ..sparts.sheet import AdjustmentLine, tally
+from ..sparts.words import counted, total
+from ..store.game import Game
+from .columns import SCORES
+from .faults import quoted
+from .lines import Line
+
+NO_SCORES = (None,) * len(SCORES)
+
+
+def disagreement(game: Game, lines: Sequence[Line], seat_of: Callable[[Line], int]) -> str | None:
+    """One sentence for the whole game, since one slip puts every later total out."""
+    if all(line.scores == NO_SCORES for line in lines):
+        return None
+    pairs = list(zip(lines, _worked_out(game, lines, seat_of), strict=True))
+
+    def slips(given: int, meant: int) -> list[tuple[Line, int, int]]:
+        return [
+            (line, given, right[meant])
+            for line, right in pairs
+            if right and line.scores[given] not in (None, right[meant])
+        ]
+
+    found = slips(0, 0) + slips(1, 1)
+    for given, other in ((2, 3), (3, 2)):
+        # Some sheets head a running total "score", and some head a round's points "total".
+        if (wrong := slips(given, given)) and slips(given, other):
+            found += wrong
+    if not found:
+        return None
+    line, column, right = min(found, key=lambda slip: (slip[0].row, slip[1]))
+    return (
+        f"{line.place(SCORES[column])}: The file gives {line.calls.player}"
+        f" {quoted(str(line.scores[column]))}, but it works out as {total(right)}, which is used."
+        + (f" {counted(len(found), 'score')} in this game differ." if len(found) > 1 else "")
+    )
+
+
+def _worked_out(
+    game: Game, lines: Sequence[Line], seat_of: Callable[[Line], int]
+) -> list[tuple[int, ...]]:
+    """Each line's scores in the order of SCORES. A line of an open round has none."""
+    # Not `game.sheet`, which would stay in memory for as long as the game does.
+    calls = [round.calls for round in game.rounds]
+    sheet = tally(len(game.seats), game.rules, calls, game.adjustments)
+    rounds = dict(enumerate(sheet.rounds, 1))
+    totals = {n.adjustment.id: n.totals for n in sheet.lines if isinstance(n, AdjustmentLine)}
+    adjustments = iter(game.adjustments)  # They were made from these lines, in this order.
+    scores: list[tuple[int, ...]] = []
+    for line in lines:
+        seat = seat_of(line)
+        round = rounds.get(line.when.round or 0) if line.has_calls else None
+        bid, cards = (round.bid_points[seat], round.card_points[seat]) if round else (0, 0)
+        if line.extras.adjustment:
+            adjustment = next(adjustments)
+            scores.append(
+                (bid, cards, bid + cards + adjustment.points, totals[adjustment.id][seat])
+            )
+        else:
+            scores.append((bid, cards, bid + cards, round.totals[seat]) if round else ())
+    return scores

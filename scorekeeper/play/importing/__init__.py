@@ -1,0 +1,6 @@
+"""Bringing a file's games into a group: check them, plan, write them hidden, reveal them."""
+
+from collections.abc import Callable
+
+Progress = Callable[[str, float], None]
+"""Told what is being done and how much of it is, from 0 to 1. Never called inside a write."""

@@ -1,0 +1,78 @@
+"""A group with one of everything that the app can store, and ways to move it about."""
+
+from datetime import date
+from uuid import uuid4
+
+from scorekeeper.play import games, players, rounds, setup
+from scorekeeper.play.adjustments import adjust
+from scorekeeper.play.groups import create_group, remember_rules
+from scorekeeper.play.new_games import NewGame, start_game
+from scorekeeper.play.nights import describe_nights
+from scorekeeper.play.reverts import revert
+from scorekeeper.sparts.round import Round
+from scorekeeper.sparts.rules import Rules
+
+from ..rounds import FIRST, FOUR, NAMES, SECOND
+
+AWKWARD = ["=1+1", "'=x", "-5", "007", "TRUE", "_x000D_"]
+MORE_AWKWARD = ['Zoë "Z", Jr; 3rd', "李娜", "x005F_", "'Tis", "<b>&amp;", "Total"]
+NIGHT, LATER = date(2026, 3, 14), date(2026, 4, 2)
+# The J♦ and a heart are in the kitty. Bids score 10, 11, −10, 10, 10; cards −14, −17, −3, 0, 0.
+FIVE = {
+    "bids": [3, 3, 4, 0, 1],
+    "tricks": [3, 4, 2, 0, 1],
+    "hearts": [5, 4, 3, 0, 0],
+    "queen_of_spades": 1,
+    "ten_of_hearts": 0,
+}
+SIX = FIVE | {
+    "bids": [2, 2, 2, 0, 1, 1],
+    "tricks": [2, 3, 2, 0, 1, 0],
+    "hearts": [5, 4, 3, 0, 0, 0],
+}
+
+
+def play(group, names=FOUR, played=(FIRST, SECOND), on=NIGHT, **fields):
+    fields = {"rules": Rules(), "planned_rounds": len(played) or None, **fields}
+    calls = [Round.from_dict(calls) for calls in played]
+    return start_game(group, NewGame(players=names, played_on=on, rounds=calls, **fields))
+
+
+def everything(name="Everything"):
+    group = create_group(name)
+    remember_rules(group, Rules(bid_scoring="exact"))
+    describe_nights(group, {NIGHT: ("Pi day", "Ada’s kitchen", "Two lines,\n\n\t=and a pie.")})
+    play(group)
+    play(group)  # The same game again.
+    play(group, AWKWARD, [SIX], first_dealer=4, rules=Rules(bid_scoring="per_trick", heart=-2))
+    play(group, MORE_AWKWARD, [SIX], on=date(1900, 1, 1))
+    play(group, played=[FIRST | {"tricks": [3, 5, 3, 1]}], as_called=[1])
+    games.bin_game(group, play(group, played=[SECOND]).id)
+    games.end_early(group, play(group, planned_rounds=8).id, counted=True)
+    games.end_early(group, play(group, played=[]).id, counted=False)
+
+    play(group, played=[], on=LATER, first_dealer=2)
+    for bids in ([None, 3, 0, None], [None] * 4):
+        game = play(group, on=LATER, planned_rounds=4)
+        rounds.put_round(group, game.id, 3, {"bids": bids}, version=0)
+    setup.change_rules(group, play(group, NAMES[:5], [FIVE], on=LATER).id, Rules(kitty="taken"))
+    _argue(group, play(group, on=LATER, played=[FIRST, SECOND, FIRST]))
+
+    game = play(group, ["Adda", "Ben", "Gus", "Hal"], on=LATER)
+    ada = play(group, played=[SECOND], on=LATER).seats[0]
+    players.merge_players(group, game.seats[0].player_id, into=ada.player_id)
+    players.edit_player(group, game.seats[2].player_id, name="Gus", status="guest")
+    players.edit_player(group, game.seats[3].player_id, name="Hal", status="retired")
+    return group
+
+
+def _argue(group, game):
+    """Leaves every kind of entry in the game's log, and the seats out of their first order."""
+    rounds.put_round(group, game.id, 1, FIRST | {"bids": [3, 5, 6, 0]}, version=1)
+    for seat, points, reason in ((0, 5, "Lifted"), (1, -10, "=Renege"), (1, 2, "007")):
+        adjust(group, game.id, id=str(uuid4()), seat=seat, points=points, reason=reason)
+    revert(group, game.id, 2)
+    rounds.take_back(group, game.id, 3, version=1)
+    setup.change_rules(group, game.id, Rules(made=20))
+    seating = {"order": [2, 0, 1, 3], "dealer": 3, "redo_dealers": True, "setup_version": 1}
+    setup.change_seating(group, game.id, names=["Ada", "Ben", "Cleo", "Esme"], **seating)

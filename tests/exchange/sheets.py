@@ -1,0 +1,53 @@
+"""A clean spreadsheet of a group's own, to be saved and spoilt in many ways."""
+
+import csv
+import io
+
+from openpyxl import Workbook
+
+HEADER = "date,game,round,player,bid,tricks,hearts,queen of spades,ten of hearts,jack of diamonds"
+# The rounds are FIRST and SECOND, so the totals are 3, −36, 6 and 11.
+CLEAN = f"""{HEADER}
+2026-03-14,1,1,Zoë,3,3,5,,x,
+2026-03-14,1,1,Ben,4,5,4,x,,
+2026-03-14,1,1,Cleo,6,3,3,,,x
+2026-03-14,1,1,Dev,0,2,1,,,
+2026-03-14,1,2,Zoë,3,3,0,x,,x
+2026-03-14,1,2,Ben,6,5,11,,x,
+2026-03-14,1,2,Cleo,4,5,2,,,
+2026-03-14,1,2,Dev,0,0,0,,,
+"""
+
+
+def table(text=CLEAN):
+    return list(csv.reader(io.StringIO(text)))
+
+
+def as_csv(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def with_cell(row, column, value, text=CLEAN):
+    """`row` is as a spreadsheet numbers it."""
+    rows = table(text)
+    rows[row - 1][rows[0].index(column)] = value
+    return as_csv(rows)
+
+
+def with_column(heading, *values, text=CLEAN):
+    cells = [heading, *values, *[""] * len(table(text))]
+    return as_csv([*row, cell] for row, cell in zip(table(text), cells, strict=False))
+
+
+def as_workbook(**sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

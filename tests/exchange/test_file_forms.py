@@ -1,0 +1,213 @@
+"""Ordinary files give the same result as a clean one. Others name their row, column and cause."""
+
+import csv
+import io
+import zipfile
+from datetime import date, datetime
+
+import pytest
+
+from scorekeeper.exchange.imports import read_file
+from scorekeeper.sparts.problems import Refused
+from scorekeeper.sparts.rules import Rules
+
+from .sheets import CLEAN, HEADER, as_csv, as_workbook, table, with_cell, with_column
+
+GAME = (date(2026, 3, 14), ["Zoë", "Ben", "Cleo", "Dev"], (3, -36, 6, 11))
+LINES = CLEAN.splitlines(keepends=True)
+
+
+def read(file, order=None, rules=None):
+    data = file.encode() if isinstance(file, str) else file
+    return read_file(data, rules or Rules(), order, lambda stage, done: None)
+
+
+def games_in(file, **options):
+    games = read(file, **options).games
+    return [(game.played_on, game.names, game.sheet.totals) for game in games]
+
+
+def problems_in(file):
+    with pytest.raises(Refused) as refusal:
+        read(file)
+    return [problem.message for problem in refusal.value.problems]
+
+
+def headed(header):
+    return CLEAN.replace(HEADER, header)
+
+
+def typed(row):
+    """As Excel holds it: a real date, numbers and truth values."""
+    counts = [float(cell) for cell in row[4:7]]
+    return [datetime(2026, 3, 14, 20), 1, int(row[2]), row[3], *counts, *map(bool, row[7:])]
+
+
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+MARKS = ("X", "yes", "Y", "1", "1.0", "TRUE", "✓")
+DATES = (
+    *("14/03/2026", "3/14/2026", "14.03.26", "2026/3/14", "20260314", "46095", "14-Mar-26"),
+    *("March 14, 2026", "Saturday 14th March 2026", "2026-03-14 19:30", "2026-03-14T19:30:00Z"),
+)
+SYMBOLS = "Date,Game #,ROUND, Player ,Bid,Tricks,Hearts (count),Q♠\ufe0e,10♥,J♦"
+ORDINARY = {
+    "clean": CLEAN,
+    **{encoding: CLEAN.encode(encoding) for encoding in ENCODINGS},
+    **{f"separator {s!r}": CLEAN.replace(",", s) for s in (";", "\t", ", ")},
+    **{f"line end {end!r}": CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n")},
+    **{f"mark {mark}": CLEAN.replace(",x", f",{mark}") for mark in MARKS},
+    **{
+        f"date {day}": as_csv([c.replace("2026-03-14", day) for c in r] for r in table())
+        for day in DATES
+    },
+    "no last line end": CLEAN.rstrip(),
+    "all quoted": as_csv(table(), quoting=csv.QUOTE_ALL),
+    "title": "sep=;\nSparts, spring, 2026\n\n" + CLEAN.replace(",", ";"),
+    "empty rows": CLEAN.replace("\n", "\n\n,,,\n  \n"),
+    "short rows": "\n".join(line.rstrip(",\n") for line in LINES),
+    "columns reversed": as_csv(row[::-1] for row in table()),
+    "more columns": as_csv(["", *row, "notes"] for row in table()),
+    "symbols": headed(SYMBOLS),
+    "symbols in Windows-1252": headed(SYMBOLS).encode("cp1252", "replace"),
+    "letters": headed("date,game,round,name,bids,tricks_taken,hearts,QS,10H,JD"),
+    "no written out": with_cell(2, "queen of spades", "FALSE", with_cell(5, "ten of hearts", "0")),
+    "3.0": with_cell(2, "bid", "3.0", with_cell(2, "tricks", "3,0", with_cell(2, "game", "1.0"))),
+    "blank hearts": with_cell(6, "hearts", ""),
+    "a name typed carelessly": with_cell(6, "player", " ZOE\u0308 "),
+    "two spellings of the date": with_cell(7, "date", "14 Mar 2026"),
+    "merged cells": as_csv(
+        r if n in (0, 1, 5) else [""] * 3 + r[3:] for n, r in enumerate(table())
+    ),
+    "sorted by player": "".join(LINES[n] for n in (0, 1, 5, 2, 6, 3, 7, 4, 8)),
+    "header again": "".join([*LINES[:5], LINES[0], *LINES[5:]]),
+    "totals": CLEAN + "Total,,,,26,26,26,,,\n",
+    "workbook of text": as_workbook(Games=table()),
+    "workbook": as_workbook(
+        About=[["Our scores"]], Games=[["Spring"], [], table()[0], *map(typed, table()[1:])]
+    ),
+}
+
+
+@pytest.mark.parametrize("form", ORDINARY)
+def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
+    assert games_in(ORDINARY[form]) == [GAME]
+    assert read(ORDINARY[form]).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("row", "column", "value", "expected"),
+    [
+        (3, "bid", "four", "Row 3, column E (bid): “four” is not a whole number."),
+        (3, "bid", "3.5", "Row 3, column E (bid): “3.5” is not a whole number."),
+        (3, "bid", "14", "Row 3, column E (bid): This must be from 0 to 13, not 14."),
+        (3, "hearts", "−4", "Row 3, column G (hearts): This must be from 0 to 13, not -4."),
+        (4, "tricks", "", "Row 4, column F (tricks): This is blank."),
+        (4, "tricks", "4", "Rows 2 to 5, column F (tricks): The tricks add up to 14, but"),
+        (4, "queen of spades", "?", "Row 4, column H (queen of spades): “?” is not a mark."),
+        (4, "queen of spades", "x", "Row 4, column H (queen of spades): Only one player can"),
+        (2, "date", "", "Row 2, column A (date): The date is blank."),
+        (2, "date", "30/02/2026", "Row 2, column A (date): “30/02/2026” is not a date"),
+        (7, "player", "", "Row 7, column D (player): The player is blank."),
+        (7, "player", "Bne", "Row 7, column D (player): Bne is not in this game"),
+        (7, "player", "Zoë", "Row 7, column D (player): Zoë is in round 2 of this game already"),
+        (7, "player", "B" * 41, "Row 7, column D (player): A name can have 40 characters"),
+        (1, "tricks", "taken", "Row 1: The headings lack tricks."),
+    ],
+)
+def test_a_bad_cell_is_named_by_its_row_column_and_cause(row, column, value, expected):
+    (problem,) = problems_in(with_cell(row, column, value))
+    assert problem.startswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        ("".join(LINES[:-1]), "Rows 6 to 8, column D (player): Round 2 has no row for Dev."),
+        ("".join(LINES[:4]), "Rows 2 to 4, column D (player): Sparts needs 4, 5 or 6 players"),
+        (CLEAN.replace(",1,2,", ",1,3,"), "Row 6, column C (round): This game has a round 3, but"),
+        (with_column("Bid"), "Row 1, column E (bid): Two columns stand for bid."),
+        (with_column("rules", "kitty=shared"), "Row 2, column K (house rules): kitty must be"),
+        (with_column("adjustment", "5"), "Row 2, column K (adjustment): An adjustment needs a"),
+        (CLEAN.replace("2,1,,,\n", '2,1,,,,"a note\n'), "Row 5: A quotation mark is never closed"),
+        (as_workbook(A=[], B=table(with_cell(3, "bid", "x"))), "Sheet “B”, row 3, column E (bid)"),
+        (as_workbook(Games=table())[:-40], "This file is damaged"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "This is an old .xls file"),
+        ("Dear Ada,\nsee you on Thursday.", "This is neither a backup nor a spreadsheet"),
+        ("", "The file is empty."),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
+)
+def test_a_bad_file_is_refused_with_its_cause(file, expected):
+    (problem,) = problems_in(file)
+    assert problem.startswith(expected)
+
+
+def test_many_problems_are_named_at_once_but_not_without_end():
+    problems = problems_in(HEADER + "\n2026-03-14,1,1,Ada,three,3,5,,x," * 1000)
+    assert problems[49].startswith("Row 51, column E")
+    assert problems[50:] == ["There are more problems than these 50."]
+
+
+def test_it_asks_when_day_and_month_could_be_either():
+    either = CLEAN.replace("2026-03-14", "03/04/2026")
+    assert problems_in(either) == [
+        "Row 2, column A (date): This could be 3 April 2026 or 4 March 2026."
+    ]
+    assert games_in(either, order="dmy")[0][0] == date(2026, 4, 3)
+    assert games_in(either, order="mdy")[0][0] == date(2026, 3, 4)
+    assert games_in(CLEAN.replace("2026-03-14", "04/04/2026"))[0][0] == date(2026, 4, 4)
+
+
+def test_one_date_that_can_only_be_read_one_way_settles_the_rest():
+    def on(*days):
+        return LINES[0] + "".join("".join(LINES[1:]).replace("2026-03-14", day) for day in days)
+
+    days = [game[0] for game in games_in(on("03/04/2026", "03/14/2026"))]
+    assert days == [date(2026, 3, 4), date(2026, 3, 14)]
+    assert problems_in(on("14/03/2026", "03/15/2026")) == [
+        "Row 10, column A (date): This date cannot have the day first, as the file’s dates do."
+    ]
+
+
+def test_a_game_is_its_date_and_game_together_on_any_sheet():
+    second, next_year = CLEAN.replace("14,1,", "14,2,"), CLEAN.replace("2026", "2027")
+    book = as_workbook(Old=table(second) + table()[1:], New=table(next_year))
+    assert [game[0].year for game in games_in(book)] == [2026, 2026, 2027]
+
+
+def test_games_are_scored_with_the_group_s_rules():
+    assert games_in(CLEAN, rules=Rules(jack_of_diamonds=0))[0][2] == (-7, -36, -4, 11)
+
+
+def test_a_miscount_stands_only_when_marked_as_called():
+    miscounted = with_cell(5, "tricks", "3")
+    assert "as called" in problems_in(miscounted)[0]
+    assert games_in(with_column("As called", "x", text=miscounted))[0][2] == (3, -36, 6, 12)
+
+
+def test_the_file_s_own_scores_are_reported_when_they_differ_and_never_used():
+    right = ["-4", "−6", "(3)", "1", "3", "-36", "6", "11"]
+    assert read(with_column("Total", *right)).warnings == []
+    assert read(with_column("Score", *right)).warnings == []
+    wrong = with_column("Total", *right[:5], "-35", "#REF!")
+    assert games_in(wrong) == [GAME]
+    assert read(wrong).warnings == [
+        "Row 7, column K (total): The file gives Ben “-35”, but it works out as −36, which is used."
+        " 2 scores in this game differ."
+    ]
+
+
+def test_whatever_is_left_out_is_reported():
+    book = as_workbook(A=[*table(), ["Kept by Ada"]], B=table(with_cell(1, "bid", "")))
+    assert read(book).warnings == [
+        "Sheet “A”, row 10 names no player, and is left out.",
+        "Sheet “B” lacks bid, and is left out.",
+    ]
+
+
+def test_a_workbook_that_unpacks_to_over_500_mb_is_refused_unread():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", "")
+        archive.filelist[0].file_size = 501 * 1024 * 1024
+    assert problems_in(file.getvalue()) == ["Unpacked, this workbook is over the limit of 500 MB."]
