@@ -36,6 +36,7 @@ packages_for() {
     apt-get:poppler | dnf:poppler) echo poppler-utils ;;
     dnf:postgresql) echo postgresql-server ;;
     brew:npm) echo node ;;
+    apt-get:ps) echo procps ;;
     *) echo "$2" ;;
   esac
 }

@@ -50,7 +50,7 @@ class Scorer:
 
 
 def kill_during_saves(server, key, *, after_saves, tables=4):
-    """Kill the server while several tables save, start it again, and give their `Scorer`s."""
+    """Kill the server while several tables save, and give their `Scorer`s."""
     scorers = [Scorer(server, key) for _ in range(tables)]
     with ThreadPoolExecutor(tables) as pool:
         playing = [pool.submit(scorer.play_until_cut_off) for scorer in scorers]
@@ -59,5 +59,4 @@ def kill_during_saves(server, key, *, after_saves, tables=4):
         server.kill()
     for table in playing:
         table.result()
-    server.start()
     return scorers

@@ -70,4 +70,4 @@ def test_an_installed_copy_scores_a_game_and_prints_it(checkout, tmp_path, sourc
 
 def test_the_constraints_are_bare_pins():
     lines = (CHECKOUT / "constraints.txt").read_text().splitlines()
-    assert [line for line in lines if not re.fullmatch(r"#.*|[\w.-]+==[\w.]+", line)] == []
+    assert [line for line in lines if not re.fullmatch(r"[\w.-]+==[\w.]+", line)] == []

@@ -1,5 +1,6 @@
 import shutil
 import threading
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,8 +11,8 @@ HOST_RULES = "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SMALL_PHONE = {"width": 360, "height": 560}
 
 
-@pytest.fixture(scope="session")
-def chromium():
+@contextmanager
+def launched_chromium():
     names = ("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
@@ -20,6 +21,12 @@ def chromium():
         )
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with launched_chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

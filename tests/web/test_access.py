@@ -15,6 +15,8 @@ PUBLIC = {
     "assets.file",
     "groups_api.create",
     "groups_api.health",
+    "offline.manifest",
+    "offline.worker",
     "welcome.front",
     "welcome.groups",
     "welcome.join",
