@@ -8,7 +8,7 @@ from ..sparts.round import CARDS
 from ..sparts.words import counted, listed, signed, times, total
 from ..store.game import Game
 from .nights import Night
-from .race import comebacks, lead_changes, leads
+from .race import comebacks, leads
 from .results import Result, sound_lines
 
 # Smaller deficits are made up in nearly every game.
@@ -41,33 +41,47 @@ def night_verdict(night: Night) -> str:
 def game_story(game: Game, result: Result) -> list[str]:
     """Who won, where the points came from, and how the lead moved."""
     if not game.rounds_scored:
-        return ["No round has been scored yet." if not game.finished else "No round was scored."]
-    names, points = listed(s.name for s in result.winners), total(result.winners[0].total)
-    ranked = sorted(result.scores, key=lambda score: score.place)
-    if len(result.winners) > 1:
-        story = [f"{names} {'shared the win' if game.finished else 'share the lead'} on {points}."]
+        return ["No round was scored." if game.finished else "No round has been scored yet."]
+    return [*_outcome(result), *_lead(game)]
+
+
+def _outcome(result: Result) -> Iterator[str]:
+    if result.counts:
+        alone, together = "won", "shared the win"
+    elif result.finished:
+        alone, together = "led", "shared the lead"
     else:
-        second = listed(score.name for score in ranked if score.place == 2)
-        verb = "won" if game.finished else "leads"
-        margin = counted(result.margin, "point")
-        story = [f"{names} {verb} by {margin} from {second}, with {points}."]
-        won, next_best = ranked[0].points, ranked[1].points
-        gaps = {
-            "bidding": won.bidding - next_best.bidding,
-            "cards": won.cards - next_best.cards,
-        }
-        gaps["adjustments"] = result.margin - sum(gaps.values())
-        phase = max(gaps, key=lambda phase: gaps[phase])
-        story.append(
-            f"The {phase} made the difference, worth {counted(gaps[phase], 'point')} more to"
-            f" {names} than to {ranked[1].name}."
-        )
-    if changes := lead_changes(game.sheet):
-        last = f"{'last ' if len(changes) > 1 else ''}in round {changes[-1].after_round}"
-        story.append(f"The lead changed hands {times(len(changes))}, {last}.")
-    elif game.rounds_scored > 1 and (first := leads(game.sheet)):
-        story.append(f"{game.names[first[0].seat]} took the lead and was never passed.")
-    return story
+        alone, together = "leads", "share the lead"
+    first, second, *_ = sorted(result.scores, key=lambda score: score.place)
+    if not result.margin:
+        yield f"{listed(s.name for s in result.winners)} {together} on {total(first.total)}."
+        return
+    chasers = listed(score.name for score in result.scores if score.place == 2)
+    margin = counted(result.margin, "point")
+    yield f"{first.name} {alone} by {margin} from {chasers}, with {total(first.total)}."
+    gaps = {
+        "bidding": first.points.bidding - second.points.bidding,
+        "cards": first.points.cards - second.points.cards,
+    }
+    gaps["adjustments"] = result.margin - sum(gaps.values())
+    phase = max(gaps, key=lambda phase: gaps[phase])
+    yield (
+        f"The {phase} made the difference, worth {counted(gaps[phase], 'point')} more to"
+        f" {first.name} than to {second.name}."
+    )
+
+
+def _lead(game: Game) -> Iterator[str]:
+    taken = leads(game.sheet)
+    if changes := taken[1:]:
+        last = "last " if len(changes) > 1 else ""
+        when = f"{last}in round {changes[-1].after_round}"
+        yield f"The lead changed hands {times(len(changes))}, {when}."
+    elif taken and game.rounds_scored > 1:
+        seat, after_round = taken[0]
+        # Two who pass the leader together do not take the lead, since neither has it alone.
+        if all(totals[seat] == max(totals) for totals in game.sheet.race[after_round:]):
+            yield f"{game.names[seat]} took the lead in round {after_round} and was never passed."
 
 
 def highlights(games: Sequence[Game]) -> list[Highlight]:

@@ -1,5 +1,6 @@
 """Everyone's figures over a period, and their order."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -90,14 +91,18 @@ class Leaderboard:
     everyone: list[Standing]
     """By rating, with those who have few games last."""
 
-    @property
+    @cached_property
     def standings(self) -> list[Standing]:
         """The leaderboard itself, which leaves out guests and the retired."""
         return [standing for standing in self.everyone if standing.player.status == "regular"]
 
+    @cached_property
+    def player_ids(self) -> set[str]:
+        return {standing.player.id for standing in self.standings}
+
     def place_of(self, standing: Standing) -> int:
         """Equal ratings share a place."""
-        return 1 + sum(_merit(other) < _merit(standing) for other in self.standings)
+        return 1 + bisect_left(self.standings, _merit(standing), key=_merit)
 
 
 @remembered

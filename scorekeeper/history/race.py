@@ -26,10 +26,6 @@ def leads(sheet: Sheet) -> list[Lead]:
     return found
 
 
-def lead_changes(sheet: Sheet) -> list[Lead]:
-    return leads(sheet)[1:]
-
-
 def comebacks(sheet: Sheet) -> list[Comeback]:
     """The furthest behind that each winner was, for those who ever trailed."""
     found = []

@@ -60,35 +60,41 @@ def records(ledger: Ledger, period: Period) -> Records:
 
 
 def _book(results: Sequence[Result]) -> list[Record]:
-    def record(
-        title: str, figure: str, best: Callable[[list[int]], int], said: Callable[[int], str]
-    ) -> Iterator[Record]:
-        among = results if figure in ("total", "comeback") else sound
-        measure = attrgetter(figure)
-        figures = [measure(score) for result in among for score in result.scores]
-        if figures and (words := said(top := best(figures))):
-            result = among[figures.index(top) // len(among[0].scores)]
-            names = [score.name for score in result.scores if measure(score) == top]
-            yield Record(title, words, names, result)
-
     sound = [result for result in results if result.scores[0].counts.rounds]
     return [
-        *record("Highest score", "total", max, total),
+        *_record("Highest score", results, "total", max, total),
         *_widest_win(results),
-        *record("Biggest comeback", "comeback", max, lambda n: counted(n, "point") if n else ""),
-        *record("Best round", "best_round", max, signed),
-        *record("Highest bid made", "best_bid_made", max, lambda bid: str(bid or "")),
-        *record("Worst round", "worst_round", min, signed),
-        *record("Lowest score", "total", min, total),
+        *_record("Biggest comeback", results, "comeback", max, _points_if_any),
+        *_record("Best round", sound, "best_round", max, signed),
+        *_record("Highest bid made", sound, "best_bid_made", max, lambda bid: str(bid or "")),
+        *_record("Worst round", sound, "worst_round", min, signed),
+        *_record("Lowest score", results, "total", min, total),
     ]
 
 
+def _record(
+    title: str,
+    results: Sequence[Result],
+    field: str,
+    best: Callable[[list[int]], int],
+    said: Callable[[int], str],
+) -> Iterator[Record]:
+    """The best of a field of `Score`, in games of one kind. None if `said` has no words for it."""
+    measure = attrgetter(field)
+    figures = list(map(measure, chain.from_iterable(map(attrgetter("scores"), results))))
+    if figures and (words := said(top := best(figures))):
+        result = results[figures.index(top) // len(results[0].scores)]
+        yield Record(title, words, [s.name for s in result.scores if measure(s) == top], result)
+
+
+def _points_if_any(points: int) -> str:
+    return counted(points, "point") if points else ""
+
+
 def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
-    result = max(results, key=lambda result: result.margin)
-    if result.margin:
-        yield Record(
-            "Widest win", counted(result.margin, "point"), [result.winners[0].name], result
-        )
+    result = max(results, key=attrgetter("margin"))
+    if words := _points_if_any(result.margin):
+        yield Record("Widest win", words, [result.winners[0].name], result)
 
 
 def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
@@ -100,7 +106,7 @@ def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
         return [(len(run), run[-1]) for own in all_runs if len(run := longest(own, won=won)) > 1]
 
     settled = (period.within(career[ENOUGH_GAMES - 1 :]) for career in whole)
-    peaks = [max(outings, key=lambda outing: outing.rating) for outings in settled if outings]
+    peaks = [max(outings, key=attrgetter("rating")) for outings in settled if outings]
     yield from _best("Longest winning streak", streaks(won=True), "{} games")
     yield from _best("Most wins in a night", _wins_in_a_night(careers), "{} wins")
     yield from _best("Highest rating", [(round(peak.rating), peak) for peak in peaks], "{}")

@@ -84,16 +84,12 @@ class Result:
     counts: bool
     scores: tuple[Score, ...]
     """In seat order."""
+    margin: int
+    """From first place to second: 0 when first is shared."""
 
     @property
     def winners(self) -> list[Score]:
         return [score for score in self.scores if score.place == 1]
-
-    @property
-    def margin(self) -> int:
-        """From first place to second: 0 when first is shared."""
-        first, second, *_ = sorted((score.total for score in self.scores), reverse=True)
-        return first - second
 
 
 def sound_lines(game: Game) -> list[RoundLine]:
@@ -109,6 +105,7 @@ def result_of(game: Game) -> Result:
     table = sum(bidding) / size, sum(cards) / size
     holders = [[line.round.holder(card) for line in sound] for card in CARDS]
     fair_shares = [(len(seats) - seats.count(None)) / size for seats in holders]
+    first, second, *_ = sorted(sheet.totals, reverse=True)
     behind = {back.seat: back.behind for back in comebacks(sheet)}
 
     def score(seat: int, place: int) -> Score:
@@ -143,4 +140,5 @@ def result_of(game: Game) -> Result:
         finished=game.finished,
         counts=game.counts,
         scores=tuple(score(seat, place) for seat, place in enumerate(sheet.places)),
+        margin=first - second,
     )

@@ -33,7 +33,7 @@ def timeline_story(nights: Sequence[Night], player: Player | None) -> list[str]:
     games = counted(sum([len(night.results) for night in nights]), "game")
     since = "since" if len(nights) > 1 else "in"
     story = [f"{counted(len(nights), 'night')} and {games}, {since} {nights[-1].played_on:%B %Y}."]
-    won = Counter([w.name for night in nights if not night.playing for w in night.winners])
+    won = Counter([w.name for night in nights for w in night.winners])
     if player:
         story.append(f"{player.name} won {won[player.name] or 'none'} of these nights.")
     elif won and len(nights) > 1:

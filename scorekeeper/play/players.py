@@ -24,7 +24,9 @@ def edit_player(group: Group, player_id: str, *, name: object, status: PlayerSta
         player, namesake = _found(roster, player_id), roster.named(cleaned)
         # A name that is only an alias is free to take: a player's own name is matched first.
         if namesake and namesake is not player and namesake.name_key == name_key(cleaned):
-            message = f"There is a {namesake.name} already. If they are one person, merge them."
+            message = (
+                f"{namesake.name} is another player’s name. If they are one person, merge them."
+            )
             raise Refused.because("same_name", message)
         if cleaned != player.name:
             _touch_games(player, revision)

@@ -1,0 +1,102 @@
+from datetime import date
+
+from scorekeeper.history.highlights import game_story, highlights, night_verdict
+from scorekeeper.history.nights import load_night
+from scorekeeper.history.period import ALL_TIME, Period
+from scorekeeper.history.race import leads
+from scorekeeper.history.results import result_of
+from scorekeeper.history.timeline import find_nights, timeline_story
+from scorekeeper.play.nights import describe_nights
+from scorekeeper.sparts.rules import Rules
+from scorekeeper.sparts.sheet import Sheet
+
+from ..past import JANUARY, MARCH, MISCOUNTED, TIED, ledger_now, play, player_ids
+from ..rounds import FIRST, SECOND
+
+
+def test_a_night_goes_to_most_wins_then_best_average_place_and_else_is_shared(group, past):
+    march, _ = load_night(group, MARCH)
+    assert [(s.place, s.name, s.wins, s.average_place) for s in march.standings] == [
+        (1, "Ada", 1, 2),
+        (2, "Ben", 1, 2.5),
+        (2, "Dev", 1, 2.5),
+        (4, "Cleo", 0, 2.5),
+    ]
+    assert (
+        night_verdict(march)
+        == "Ada won the night on average place, level on 1 win with Ben and Dev."
+    )
+    assert (
+        night_verdict(load_night(group, JANUARY)[0])
+        == "Ada and Dev shared the night, with 1 win each."
+    )
+    play(group, [FIRST])
+    assert (
+        night_verdict(load_night(group, JANUARY)[0])
+        == "Dev won the night, with 2 wins from 3 games."
+    )
+
+
+def test_a_game_in_progress_is_listed_but_decides_nothing(store, group):
+    play(group, [FIRST], planned_rounds=4)
+    night, games = load_night(group, JANUARY)
+    assert (len(games), night.standings, highlights(games)) == (1, [], [])
+    assert night_verdict(night) == "No game has finished yet."
+
+
+def test_highlights_come_from_the_facts(store, group):
+    # Dev trails by 24 after TIED. Each FIRST then gives −4, −6, −3, 1, so Dev wins 7 rounds on.
+    games = [play(group, [TIED, *[FIRST] * 7]), play(group, [SECOND])]
+    assert [(h.text.replace("\ufe0e", ""), h.game_id) for h in highlights(games)] == [
+        ("Dev was 24 behind after round 1 of game 1, and won.", games[0].id),
+        ("Ada scored +10 in round 1 of game 1, bidding 3 and taking 3 tricks.", games[0].id),
+        ("Ada took exactly the bid in 9 of 9 rounds.", None),
+        ("Ben took the Q♠ 7 times.", None),
+        ("Cleo took the J♦ 7 times.", None),
+    ]
+
+
+def test_highlights_trust_no_miscount_and_compare_no_points_across_rules(store, group):
+    assert highlights([play(group, [MISCOUNTED] * 2, as_called=[1, 2])]) == []
+    games = [play(group, [FIRST]), play(group, [SECOND], rules=Rules(made=100))]
+    best = [h.text.split(" in ")[0] for h in highlights(games) if "best round" in h.title]
+    assert best == ["Dev scored +1", "Dev scored +100"]
+
+
+def test_a_games_story_names_the_phase_that_decided_it(past):
+    # Dev bid 12 and took −1 in cards; Cleo bid 1 and took +5.
+    assert game_story(past[0], result_of(past[0])) == [
+        "Dev won by 5 points from Cleo, with 11.",
+        "The bidding made the difference, worth 11 points more to Dev than to Cleo.",
+        "Dev took the lead in round 1 and was never passed.",
+    ]
+    assert game_story(past[1], result_of(past[1])) == ["Ada and Ben shared the win on 10."]
+
+
+def test_drawing_level_does_not_take_the_lead():
+    race = ((0, 0, 0), (5, 5, 0), (9, 5, 0), (9, 9, 0), (12, 9, 0), (12, 13, 0), (12, 13, 20))
+    assert leads(Sheet((), race)) == [(0, 2), (1, 5), (2, 6)]
+
+
+def test_nights_are_found_by_player_dates_and_words(group, past):
+    describe_nights(group, {MARCH: ("Zoë’s birthday", "The Red Lion", "100% CAKE")})
+    ledger = ledger_now(group)
+
+    def found(search="", player=None, period=ALL_TIME):
+        return [night.played_on for night in find_nights(ledger, period, player, search)]
+
+    assert found() == [JANUARY, MARCH]
+    assert found(player=ledger.players[player_ids(past)["Benny"]]) == [JANUARY]
+    assert found(period=Period(end=date(2025, 12, 31))) == [MARCH]
+    assert found("cake  ZOË's lion") == found("%") == [MARCH]
+    assert found("cake pizza") == found("_") == []
+    assert timeline_story(ledger.nights[::-1], None) == [
+        "2 nights and 4 games, since March 2025.",
+        "Ada won the most nights: 2.",
+    ]
+
+
+def test_a_leader_passed_by_two_at_once_is_not_said_never_to_have_been_passed(store, group):
+    # Dev leads on 1, then falls to −13 while Ada and Cleo draw level on 6.
+    game = play(group, [FIRST, TIED])
+    assert game_story(game, result_of(game)) == ["Ada and Cleo shared the win on 6."]
