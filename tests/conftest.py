@@ -6,7 +6,9 @@ from hypothesis import settings
 from scorekeeper.app import create_app
 from scorekeeper.config import Settings
 from scorekeeper.play.groups import create_group
+from scorekeeper.printing.printer import Printer
 from scorekeeper.store.models import db
+from scorekeeper.web import printouts
 
 from .postgresql import throwaway_postgresql
 from .servers import environment
@@ -82,6 +84,17 @@ def store(app):
     """For tests that call `play`, `history` or `store` themselves. Not for use with requests."""
     with app.app_context():
         yield
+
+
+@pytest.fixture
+def no_pango(tmp_path, monkeypatch):
+    """A printer whose WeasyPrint fails to load, as it does on a machine without Pango."""
+    (tmp_path / "weasyprint.py").write_text(
+        "print('WeasyPrint could not import some external libraries.')\n"
+        "raise OSError('cannot load library libpango-1.0-0')"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setattr(printouts, "printer", Printer())
 
 
 @pytest.fixture

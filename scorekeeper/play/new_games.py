@@ -27,6 +27,10 @@ def night_of(moment: datetime) -> date:
     return (moment - NIGHT_ENDS_AT).date()
 
 
+class AlreadyEntered(Refused):
+    """A different game was saved under that id."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class NewGame:
     """What a table asks for. Values typed as `object` are checked here, wherever they came from."""
@@ -76,6 +80,25 @@ def rematch(group: Group, game_id: str, *, id: object, played_on: object) -> Gam
             )
             _add(group, revision, [new])
     return load_game(group, clean_id(id))
+
+
+def enter_game(group: Group, new: NewGame) -> Game:
+    """Save a game from paper. Its id makes a double tap harmless, but must not swallow another."""
+    game = start_game(group, new)
+    roster = Roster(group)
+    players = [player and player.id for player in (roster.named(str(n)) for n in new.players)]
+    if (new.played_on, new.rules, players, list(new.rounds)) != (
+        game.played_on,
+        game.rules,
+        [seat.player_id for seat in game.seats],
+        [round.calls for round in game.rounds],
+    ):
+        raise AlreadyEntered.because(
+            "already_entered",
+            "This sheet was saved before, with something different on it. Correct that game on its"
+            " own page, or save again to add this as another game.",
+        )
+    return game
 
 
 def add_games(group: Group, games: Sequence[NewGame]) -> None:

@@ -16,10 +16,13 @@ SECONDS_A_SHEET = 60
 CACHE_BYTES = 8 * 1024 * 1024
 
 REASONS = {
-    "no_pango": "PDFs need the Pango library, which the server lacks. Install it, then start the"
-    " scorekeeper again. Debian or Ubuntu: “sudo apt install libpango-1.0-0 libpangoft2-1.0-0"
-    " libharfbuzz-subset0 fonts-dejavu-core”. Fedora: “sudo dnf install pango”. macOS: “brew"
-    " install pango”. Windows: install MSYS2, and in it run “pacman -S mingw-w64-x86_64-pango”.",
+    "no_pango": (
+        "PDFs need the Pango library. Install it on the server, then restart the scorekeeper.\n"
+        "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+        "Fedora: sudo dnf install pango\n"
+        "macOS: brew install pango\n"
+        "Windows, in an MSYS2 shell: pacman -S mingw-w64-x86_64-pango"
+    ),
     "printer_busy": "Several PDFs are being made just now. Try again in a few seconds.",
     "printer_slow": "The PDF took too long to make.",
     "printer_failed": "The PDF could not be made. The server’s log may say why.",
@@ -37,8 +40,8 @@ class NoPdf(Exception):
 class Printer:
     """Starts its worker for the first sheet, and another whenever that one has died."""
 
-    def __init__(self, seconds: float = SECONDS_A_SHEET) -> None:
-        self._seconds = seconds
+    def __init__(self) -> None:
+        self.seconds: float = SECONDS_A_SHEET
         self._cache = PdfCache(CACHE_BYTES)
         self._places = BoundedSemaphore(PLACES)
         self._turn = Lock()
@@ -98,7 +101,7 @@ class Printer:
         assert process.stdin
         assert process.stdout
         # Windows cannot wait on a pipe with a time-out, but killing its writer ends any read.
-        watchdog = Timer(self._seconds, process.kill)
+        watchdog = Timer(self.seconds, process.kill)
         watchdog.daemon = True
         watchdog.start()
         try:

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from flask import render_template, request
 from wtforms import Form, HiddenField, IntegerField, SelectChoice
-from wtforms.validators import StopValidation
+from wtforms.validators import Optional, StopValidation
 
 from ...play.transaction import Stale
 from ...sparts.problems import Refused
@@ -19,15 +19,15 @@ def choices(labels: Mapping[Any, str]) -> list[Any]:
     return [SelectChoice(value, label) for value, label in labels.items()]
 
 
-def whole_number(label: str, least: int, most: int, **options: Any) -> IntegerField:
+def whole_number(label: str, least: int, most: int, *, required: bool = True) -> IntegerField:
     """Not WTForms' NumberRange, which overflows on a number of several hundred digits."""
 
     def in_range(_form: object, field: Any) -> None:
         if not field.raw_data or field.data is None or not least <= field.data <= most:
             raise StopValidation(f"{label} must be a whole number from {total(least)} to {most}.")
 
-    limits = {"min": least, "max": most, "required": True}
-    return IntegerField(label, [in_range], render_kw=limits, **options)
+    limits = {"min": least, "max": most, "required": required}
+    return IntegerField(label, [in_range] if required else [Optional(), in_range], render_kw=limits)
 
 
 class PageForm(Form):

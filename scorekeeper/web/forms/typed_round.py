@@ -1,0 +1,79 @@
+"""One round of a paper sheet as it was typed in, which may not be a round yet."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ...sparts.checks import only_miscounts, problems_with
+from ...sparts.problems import Problem
+from ...sparts.round import CARDS, COUNTS, Round
+from ...sparts.rules import Rules
+from ...sparts.words import listed
+
+_DIGITS = re.compile(r"\d{1,3}")
+
+
+@dataclass(frozen=True)
+class TypedRound:
+    """Reads its cells from the form. Their names are short, so 120 rounds fit in one request."""
+
+    number: int
+    names: Sequence[str]
+    rules: Rules
+    form: Mapping[str, str]
+
+    def name_of(self, cell: str, seat: int | None = None) -> str:
+        return f"{self.number}-{cell}" if seat is None else f"{self.number}-{cell}-{seat}"
+
+    def text(self, cell: str, seat: int | None = None) -> str:
+        return self.form.get(self.name_of(cell, seat), "").strip()
+
+    def count(self, line: str, seat: int) -> int | None:
+        """None if it cannot be read. On paper, people leave out a heart count of 0."""
+        text = self.text(line, seat) or ("0" if line == "hearts" else "")
+        return int(text) if _DIGITS.fullmatch(text) else None
+
+    def mentions(self, seat: int) -> bool:
+        counted = any(self.text(line, seat) for line in COUNTS)
+        return counted or any(self.text(card) == str(seat) for card in CARDS)
+
+    @property
+    def empty(self) -> bool:
+        return not any(map(self.mentions, range(len(self.names))))
+
+    @property
+    def calls(self) -> Round | None:
+        """None while any cell cannot be read."""
+        if any(self._unreadable()):
+            return None
+        seats = range(len(self.names))
+        counts = {line: [self.count(line, seat) for seat in seats] for line in COUNTS}
+        holders = {card: int(self.text(card)) for card in CARDS if self.text(card)}
+        return Round.from_dict(counts | holders)
+
+    @property
+    def problems(self) -> list[Problem]:
+        if self.empty:
+            return [Problem("incomplete", "It is empty. Fill it in, or ask for fewer rounds.")]
+        calls = self.calls
+        return problems_with(calls, self.rules, self.names) if calls else list(self._unreadable())
+
+    @property
+    def miscounted(self) -> bool:
+        return bool(problems := self.problems) and only_miscounts(problems)
+
+    @property
+    def as_called(self) -> bool:
+        return bool(self.text("as_called")) and self.miscounted
+
+    @property
+    def stands(self) -> bool:
+        return self.as_called or not self.problems
+
+    def _unreadable(self) -> Iterator[Problem]:
+        for line in COUNTS:
+            if names := [n for seat, n in enumerate(self.names) if self.count(line, seat) is None]:
+                yield Problem("not_a_number", f"The {line} need a number for {listed(names)}.")
+        for card, face in CARDS.items():
+            if self.text(card) and not _DIGITS.fullmatch(self.text(card)):
+                yield Problem("not_a_number", f"Choose who took the {face}.")
