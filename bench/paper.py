@@ -1,0 +1,36 @@
+"""A scoresheet from the server, against WeasyPrint alone on the very same HTML."""
+
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from scorekeeper.web.printouts import printer
+from tests.visitors import Script
+
+from .rig import SMALL, Client, Figure, ms, opened, round_body
+
+SHEETS, WARM_UP = 15, 2
+
+
+def scoresheet(rig):
+    from weasyprint import HTML
+    from weasyprint.text.fonts import FontConfiguration
+
+    fonts, turns = FontConfiguration(), []
+    with rig.serving(SMALL) as server, opened(server.folder) as app:
+        client = Client(server, server.group)
+        game = client.start_game(players=6, scored=12)
+        path = f"{game}/scoresheet.pdf"
+        for version in range(1, WARM_UP + SHEETS + 1):
+            client.fetch("PUT", f"{game}/rounds/12", round_body(100 + version, 6, version))
+            with patch.object(printer, "pdf", return_value=b"") as pdf:
+                Script(app, server.group["score_key"]).get(path)
+            started = perf_counter()
+            HTML(string=pdf.call_args.args[0]).write_pdf(font_config=fonts)
+            alone = perf_counter() - started
+            turns.append((alone, client.seconds("GET", path), client.seconds("GET", path)))
+    alone, served, again = map(median, zip(*turns[WARM_UP:], strict=True))
+    return Figure(
+        f"{served / alone:.2f} × ({ms(served)}, against {ms(alone)}); unchanged, {ms(again)}",
+        served <= 1.25 * alone and again < alone / 5,
+    )

@@ -1,0 +1,134 @@
+"""Looking back: the history pages, and how they, exports and imports grow with a group."""
+
+from functools import partial
+from itertools import count
+
+from sqlalchemy import event
+
+from scorekeeper.store.models import db
+from tests.visitors import Script, Visitor
+
+from .rig import LARGE, SMALL, Client, Figure, medians, ms, opened, round_body
+
+KINDS = ("json", "csv", "xlsx")
+
+
+def history_pages(client):
+    """One of each kind, by name. The player is whoever has played most."""
+    latest = client.call("GET", "/api/games")["games"][0]
+    leaderboard = client.call("GET", "/api/stats")["players"]
+    player = max(leaderboard, key=lambda player: player["games"])["id"]
+    pages = {
+        "the timeline": "/nights",
+        "a search": f"/nights?q=pizza&player={player}",
+        "a night": f"/nights/{latest['played_on']}",
+        "a game": f"/games/{latest['id']}/review",
+        "the leaderboard": "/players",
+        "a player": f"/players/{player}",
+        "the records": "/records",
+    }
+    return {name: client.home + path for name, path in pages.items()}
+
+
+def after_a_change(client):
+    """Gives a function that times a page just after a finished game has been corrected."""
+    game, versions = client.start_game(scored=4, planned=4), count(1)
+
+    def seconds(path):
+        version = next(versions)
+        client.fetch("PUT", f"{game}/rounds/4", round_body(100 + version, version=version))
+        return client.seconds("GET", path)
+
+    return seconds
+
+
+def pages(rig):
+    with rig.baseline() as base, rig.client(SMALL) as client:
+        paths, changed = history_pages(client), after_a_change(client)
+
+        def read():
+            # The first wakes a process that has slept, which would flatter the pages.
+            return [base.seconds("GET", "/note") for _ in range(3)][-1]
+
+        def slowest(seconds, samples):
+            floor, *times = medians([read, *(partial(seconds, p) for p in paths.values())], samples)
+            worst, name = max(zip(times, paths, strict=True))
+            return (
+                worst / floor,
+                f"{worst / floor:.0f} × ({name}: {ms(worst)}, against {ms(floor)})",
+            )
+
+        warm, warm_text = slowest(partial(client.seconds, "GET"), 60)
+        first, first_text = slowest(changed, 20)
+    return Figure(f"{warm_text}; after a change {first_text}", warm <= 25 and first <= 200)
+
+
+def scale(rig):
+    with rig.serving(SMALL) as small, rig.serving(LARGE) as large:
+        times = {}
+        jobs = [_jobs(server) for server in (small, large)]
+        for (name, samples, at_small), (_, _, at_large) in zip(*jobs, strict=True):
+            times[name] = medians([at_small, at_large], samples, warm_up=0)
+    parts, ratios = [], {name: slow / quick for name, (quick, slow) in times.items()}
+    for subject in ("history", "export", "import"):
+        name = max((name for name in times if name.startswith(subject)), key=ratios.get)
+        parts.append(f"{name} {ratios[name]:.1f} × ({times[name][1]:.2f} s)")
+    queries = _most_queries(rig)
+    return Figure(
+        f"the worst of each: {', '.join(parts)}; at most {queries} queries for 1,500 games",
+        max(ratios.values()) <= 12 and queries < SMALL / 5,
+    )
+
+
+def _jobs(server):
+    """Each job's name, how many samples it can afford, and a function that times it."""
+    client = Client(server, server.group)
+
+    def ask(method, path, body=None, group=server.group):
+        # On a new connection: the server closes one that has waited for the other size too long.
+        return Client(server, group).seconds(method, path, body)
+
+    def cold():
+        server.kill()
+        server.start()
+        return ask("GET", f"{client.home}/players")
+
+    def importing(data):
+        group = Client(server).call("POST", "/api/groups", {"name": "Imported"})
+        return ask("POST", "/api/import", data, group)
+
+    yield "history after a start", 3, cold
+    paths, changed = history_pages(client), after_a_change(client)
+    for name, path in paths.items():
+        yield f"history, {name}", 9, partial(ask, "GET", path)
+        yield f"history after a change, {name}", 5, partial(changed, path)
+    for kind in KINDS:
+        yield f"export as {kind.upper()}", 3, partial(ask, "GET", f"/api/export.{kind}")
+    for kind in KINDS:
+        data = Client(server, server.group).fetch("GET", f"/api/export.{kind}")
+        yield f"import of {kind.upper()}", 1, partial(importing, data)
+
+
+def _most_queries(rig):
+    """The statements that a cold history page, an export or an import takes, counted in process."""
+    folder, group = rig.copy_of(SMALL)
+    statements, counts = [], []
+
+    def counted(ask, *arguments, **options):
+        statements.clear()
+        answer = ask(*arguments, **options)
+        assert answer.status_code == 200
+        assert answer.data
+        counts.append(len(statements))
+        return answer.data
+
+    with opened(folder) as app:
+        with app.app_context():
+            event.listen(db.engine, "before_cursor_execute", lambda *_: statements.append(1))
+        api = Script(app, group["score_key"])
+        counted(Visitor(app, group["score_key"]).get, "players")
+        for kind in KINDS[:2]:
+            empty = api.post("/api/groups", json={"name": "Imported"}).json
+            data = counted(api.get, f"/api/export.{kind}")
+            counted(Script(app, empty["score_key"]).post, "/api/import", data=data)
+    return max(counts)

@@ -1,0 +1,84 @@
+"""The table screen in Chromium, at the size of a small phone on plain HTTP."""
+
+from contextlib import contextmanager
+from statistics import median
+
+from tests.browser.conftest import SMALL_PHONE, launched_chromium
+
+from .rig import SMALL, Client, Figure, ms, percentile_95
+
+GAMES = 8
+# Six bids, then tricks that leave the round possible.
+TAPS = "212121" + "1111"
+
+# From the finger lifting to the end of the next frame, which a message sent from it marks.
+TIME_TAPS = """
+window.taps = [];
+addEventListener("pointerup", (event) => {
+  const before = document.body.innerHTML;
+  addEventListener("click", () => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () =>
+      taps.push([performance.now() - event.timeStamp, document.body.innerHTML !== before]);
+    port2.postMessage(null);
+  }), { capture: true, once: true });
+}, true);
+"""
+FETCHED = """
+performance.getEntries()
+  .filter((entry) => entry.transferSize && !entry.name.includes("/api/"))
+  .map((entry) => [entry.name, entry.encodedBodySize])
+"""
+
+
+@contextmanager
+def _phone(rig):
+    """A page whose browser holds the score link, and has fetched nothing yet."""
+    with rig.serving(SMALL) as server, launched_chromium() as chromium:
+        context = chromium.new_context(viewport=SMALL_PHONE, has_touch=True, is_mobile=True)
+        cookie = {"name": f"score-{server.group['id']}", "value": server.group["score_key"]}
+        context.add_cookies([cookie | {"url": server.site}])
+        yield server, context.new_page()
+
+
+def _open_a_game(server, page, scored):
+    client = Client(server, server.group)
+    page.goto(server.site + client.page_of(client.start_game(players=6, scored=scored)))
+    page.wait_for_selector(".keypad")
+
+
+def tap(rig):
+    taps = []
+    with _phone(rig) as (server, page):
+        page.add_init_script(TIME_TAPS)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        for _ in range(GAMES):
+            _open_a_game(server, page, scored=11)
+            server.freeze()  # A tap that waited for an answer would now never be drawn.
+            for digit in TAPS:
+                page.wait_for_timeout(150)
+                page.locator("button.key").get_by_text(digit, exact=True).tap()
+            page.wait_for_timeout(300)
+            taps += page.evaluate("taps")
+            server.thaw()
+    times = [milliseconds / 1000 for milliseconds, drawn in taps if drawn]
+    return Figure(
+        f"median {ms(median(times))}, 95% within {ms(percentile_95(times))};"
+        f" {len(times)} of {GAMES * len(TAPS)} taps drawn with the server frozen",
+        percentile_95(times) < 0.05 and len(times) == GAMES * len(TAPS),
+    )
+
+
+def weight(rig):
+    with _phone(rig) as (server, page):
+        _open_a_game(server, page, scored=6)
+        page.wait_for_timeout(500)
+        first = page.evaluate(FETCHED)
+        page.reload()
+        page.wait_for_selector(".keypad")
+        again = [name for name, _ in page.evaluate(FETCHED) if "/static/" in name]
+    size = sum(size for _, size in first)
+    return Figure(
+        f"{size / 1000:.1f} KB in {len(first)} requests; {len(again)} fetched again on a reload",
+        size <= 40_000 and not again,
+    )
