@@ -16,6 +16,7 @@ PUBLIC = {
     "groups_api.create",
     "groups_api.health",
     "offline.manifest",
+    "offline.page",
     "offline.worker",
     "welcome.front",
     "welcome.groups",
