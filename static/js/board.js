@@ -20,6 +20,7 @@ function draw() {
   const sheet = sheetOf(link.game);
   if (!sheet.finished) playingUntil = performance.now();
   if (link.nextGame && performance.now() - playingUntil > APPLAUSE_MS) {
+    playingUntil = Number.POSITIVE_INFINITY; // Asking twice would cancel the first request.
     location.replace(location.pathname.replace(link.game.id, link.nextGame));
   }
   const [title, deal] = heading(sheet);

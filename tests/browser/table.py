@@ -59,6 +59,11 @@ class Table:
     def press(self, words):
         self.page.locator("button:visible, a:visible").filter(has_text=loosely(words)).last.click()
 
+    def confirm(self, words):
+        """After a moment to read, or it would be taken for the second half of a double tap."""
+        self.page.wait_for_timeout(300)
+        self.press(words)
+
     def menu(self, words):
         self.page.get_by_role("button", name="Menu").click()
         self.press(words)

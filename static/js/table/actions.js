@@ -16,7 +16,8 @@ export function enter(table, id, value) {
   const insisting = warning?.id === id && warning.value === value;
   if (clashes.length && !changing && !insisting) {
     const message = `${clashMessage(sheet, clashes[0])} Tap again to enter it anyway.`;
-    table.update({ warning: { id, value, message, cells: clashes.flatMap((c) => c.cells) } });
+    const cells = clashes.flatMap((clash) => clash.cells).filter((other) => other !== id);
+    table.update({ warning: { id, value, message, cells } });
     return;
   }
   draft.enter(id, value);

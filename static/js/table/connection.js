@@ -46,8 +46,8 @@ export function connect({ urls, group }, game, outbox, changed) {
       return;
     }
     if (answer.id) link.game = answer;
-    // What a person has been asked about stays until they answer. The rest is simply over.
-    if (["lockedOut", "binned"].includes(link.refusal?.trouble)) link.refusal = null;
+    // A refused entry is worth another try once the game has changed or is back within reach.
+    if (answer.id || ["lockedOut", "binned"].includes(link.refusal?.trouble)) link.refusal = null;
     changed();
     const race = JSON.stringify([
       link.game.players,

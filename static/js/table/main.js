@@ -124,7 +124,7 @@ addEventListener(
   "click",
   (tap) => {
     const near = saveTap && Math.hypot(tap.x - saveTap.x, tap.y - saveTap.y) < 24;
-    if (near && tap.timeStamp - saveTap.timeStamp < 400) {
+    if (near && tap.timeStamp - saveTap.timeStamp < 300) {
       tap.preventDefault();
       tap.stopPropagation();
     } else saveTap = tap.detail && tap.target.closest(".save, .primary") ? tap : null;

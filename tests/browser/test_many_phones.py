@@ -1,0 +1,226 @@
+"""Several phones have one game open."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ..rounds import FIRST, FOUR, SECOND
+from .table import Table
+
+
+@pytest.fixture
+def game(api):
+    return api.start()
+
+
+@pytest.fixture
+def sit_down(site, new_phone, group, game):
+    return lambda key=group.score_key: Table.open(new_phone(f"{site}/join/{key}"), game)
+
+
+def lose_wifi(table):
+    table.page.context.set_offline(True)
+
+
+def regain_wifi(table):
+    table.page.context.set_offline(False)
+
+
+def test_bids_and_rounds_show_live_and_a_watcher_has_no_controls(sit_down, group):
+    scorer, watcher = sit_down(), sit_down(group.watch_key)
+    scorer.keys(4)
+    expect(watcher.page.locator("td.bid")).to_have_text(["–", "4", "–", "–"])
+    scorer.score(FIRST)
+    expect(watcher.page.locator(".chart")).to_be_attached()
+    assert watcher.totals() == [1, -3, -4, -6]
+    assert watcher.page.locator(".key, .cell, .actions *").count() == 0
+
+    scroller = watcher.page.locator(".scrolls")
+    scroller.evaluate("box => box.scrollTo(0, 120)")
+    scorer.keys(2)
+    expect(watcher.page.locator("td.bid")).to_have_text(["–", "2", "–", "–"])
+    assert scroller.evaluate("box => box.scrollTop") == 120
+
+
+def test_an_update_leaves_what_is_being_entered_alone(sit_down):
+    one, other = sit_down(), sit_down()
+    one.keys(4, 6, 0, 3, 3, 5)
+    other.cell("tricks", 0).wait_for()
+    other.cell("bids", 0).click()
+    other.keys(7)
+    expect(one.cell("bids", 0)).to_have_text("7")
+    expect(one.column("tricks")).to_have_text(["3", "5", "", ""])
+
+
+def test_polling_pauses_while_hidden_and_resumes_at_once(sit_down, api, game):
+    table = sit_down()
+    page, polls = table.page, []
+    page.clock.install()
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    page.evaluate(hide, True)
+    page.wait_for_timeout(1500)
+    page.on("request", lambda request: polls.append(request.url))
+    api.put_round(game, 1, FIRST)
+    page.clock.run_for(30_000)
+    page.wait_for_timeout(200)
+    assert polls == []
+    page.evaluate(hide, False)
+    table.says("Round 2 of 4", "#top")
+
+
+def test_entries_for_different_cells_merge(sit_down, api, game):
+    one, other = sit_down(), sit_down()
+    lose_wifi(other)
+    one.keys(4, 6)
+    one.saved()
+    other.cell("bids", 3).click()
+    other.keys(0, 3)
+    regain_wifi(other)
+    other.saved()
+    expect(one.column("bids")).to_have_text(["3", "4", "6", "0"])
+    assert api.reload(game)["rounds"][0]["bids"] == [3, 4, 6, 0]
+
+
+@pytest.mark.parametrize(("side", "bid", "queen"), [("This", 5, 3), ("Other", 4, 1)])
+def test_cells_that_differ_are_put_to_a_person(sit_down, api, game, side, bid, queen):
+    one, other = sit_down(), sit_down()
+    lose_wifi(other)
+    one.score(FIRST)
+    one.saved()
+    other.score(FIRST | {"bids": [3, 5, 6, 0], "queen_of_spades": 3})
+    regain_wifi(other)
+    for cell in ("Ben’s bid 5 4", "Q♠ Dev Ben"):
+        other.says(cell, ".sides")
+        other.state_is("Not saved")
+        other.press(f"{side} phone")
+        other.confirm("Save these")
+    other.saved()
+    [round] = api.reload(game)["rounds"]
+    assert (round["bids"][1], round["queen_of_spades"]) == (bid, queen)
+
+
+def test_a_half_entered_round_is_compared_when_another_phone_saves_it(sit_down, api, game):
+    table = sit_down()
+    table.keys(4, 6, 0, 3, 3, 6)
+    table.state_is("Bids saved")
+    api.put_round(game, 1, FIRST, version=api.reload(game)["rounds"][0]["version"])
+    table.says("Another phone has saved this round.")
+    table.press("Compare")
+    table.says("Ben’s tricks 6 5", ".sides")
+
+
+def test_a_lost_answer_is_retried_and_counts_once(sit_down, api, game):
+    table, watching = sit_down(), sit_down()
+    table.fill(FIRST)
+    table.state_is("Bids saved")
+    version = api.reload(game)["rounds"][0]["version"]
+    table.page.evaluate(
+        """() => {
+            const send = fetch;
+            window.fetch = async (url, options) => {
+                const answer = await send(url, options);
+                if (options.method === "PUT" && !window.answersArrive) throw new TypeError("Lost");
+                return answer;
+            };
+        }"""
+    )
+    table.press("Save round")
+    watching.says("Round 2 of 4", "#top")
+    table.state_is("Offline · 1 round unsent")
+    table.page.evaluate("window.answersArrive = true")
+    table.saved()
+    [round] = api.reload(game)["rounds"]
+    assert (round["version"], round["corrected"]) == (version + 1, False)
+
+
+def test_a_late_entry_does_not_revive_a_round_that_was_taken_back(sit_down, api, game):
+    one, late = sit_down(), sit_down()
+    lose_wifi(late)
+    late.score(FIRST)
+    one.score(FIRST)
+    one.saved()
+    one.menu("Take back")
+    one.press("Take back round 1")
+    one.says("Round 1 of 4", "#top")
+    regain_wifi(late)
+    late.says("This round was taken back meanwhile")
+    late.page.reload()
+    late.says("Ben 4 5 4 Q♠")
+    late.press("Discard my round 1")
+    late.press("Yes, discard")
+    late.saved()
+    assert api.reload(game)["rounds"] == []
+
+
+def test_a_late_entry_after_a_reseating_goes_to_the_right_people(sit_down, api, game):
+    one, late = sit_down(), sit_down()
+    lose_wifi(late)
+    late.score(FIRST)
+    one.menu("Change or end game")
+    one.press("Seating and dealer")
+    one.page.get_by_label("Ada’s seat").select_option(label="4")
+    one.page.get_by_label("Dev’s seat").select_option(label="1")
+    one.press("Save the seating")
+    one.says("Dev", ".row")
+    regain_wifi(late)
+    late.says("The seating was changed meanwhile")
+    assert api.reload(game)["rounds"] == []
+    late.press("Save for these players")
+    late.saved()
+    game = api.reload(game)
+    totals = dict(zip((player["name"] for player in game["players"]), game["totals"], strict=True))
+    assert list(totals.items()) == [("Dev", 1), ("Ben", -6), ("Cleo", -3), ("Ada", -4)]
+
+
+@pytest.mark.parametrize("fate", ["ended", "binned"])
+def test_an_entry_waits_on_screen_while_its_game_is_gone(sit_down, scorer, api, game, fate):
+    table, path = sit_down(), f"games/{game['id']}"
+    lose_wifi(table)
+    table.score(FIRST)
+    if fate == "ended":
+        scorer.submit(f"{path}/end", count="no")
+    else:
+        api.delete(f"/api/{path}")
+    regain_wifi(table)
+    table.says("was ended meanwhile" if fate == "ended" else "is in the bin")
+    table.says("Round 1, not saved")
+    scorer.submit(f"{path}/length" if fate == "ended" else "bin")
+    table.saved()
+    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
+
+
+def test_a_replaced_link_locks_a_phone_out(sit_down):
+    host, guest = sit_down(), sit_down()
+    host.menu("Invite")
+    host.page.get_by_text("Replace the score link").click()
+    host.press("Replace it")
+    host.says("There is a new score link.")
+    guest.says("This link was replaced")
+    assert "Ada" not in guest.page.locator("body").inner_text()
+    assert guest.page.reload().status == 401
+
+
+def test_a_link_is_copied_on_plain_http(phone, site, group):
+    phone.get_by_role("link", name="Invite").click()
+    phone.get_by_role("button", name="Copy").first.click()
+    expect(phone.get_by_role("button", name="Copied")).to_be_visible()
+    phone.goto(f"{site}/groups")
+    phone.get_by_label("Group name").evaluate("box => box.removeAttribute('maxlength')")
+    phone.get_by_label("Group name").press("ControlOrMeta+v")
+    expect(phone.get_by_label("Group name")).to_have_value(f"{site}/join/{group.watch_key}")
+
+
+def test_the_board_follows_its_own_table_to_the_next_game(site, new_phone, group, api):
+    ours = api.start(planned_rounds=1)
+    others = ["Gus", "Hana", "Ivo", "Jo"]
+    api.start(others, [FIRST], planned_rounds=1)
+    board = new_phone(f"{site}/join/{group.watch_key}", viewport={"width": 1280, "height": 720})
+    board.goto(f"{board.url}games/{ours['id']}/board")
+    api.put_round(ours, 1, SECOND)
+    Table(board).says("Dev wins", "#top")
+    api.start(others)
+    rematch = api.start([*FOUR, "Esme"])
+    board.wait_for_url(f"**/{rematch['id']}/board")
+    Table(board).says("Round 1 of 5", "#top")
