@@ -1,8 +1,9 @@
 """Static files. Their address holds a hash of them all, so a browser fetches each only once."""
 
+import re
 from functools import cache
 from hashlib import sha256
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from flask import Blueprint, Response, abort
@@ -17,6 +18,9 @@ TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+# Indentation, and comments that begin a line. Leaving them out keeps the table screen under 40 KB
+# with no build step. It would spoil a string that spans lines, so the scripts have none.
+_FOR_READERS_ONLY = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 blueprint = Blueprint("assets", __name__)
 
@@ -25,7 +29,12 @@ blueprint = Blueprint("assets", __name__)
 def static_files() -> dict[str, bytes]:
     folder = ROOT / "static"
     paths = sorted(path for path in folder.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(folder).as_posix(): _slimmed(path) for path in paths}
+
+
+def _slimmed(path: Path) -> bytes:
+    content = path.read_bytes()
+    return _FOR_READERS_ONLY.sub(b"", content) if path.suffix in (".css", ".js") else content
 
 
 @cache

@@ -97,6 +97,6 @@ class Table:
 
     def scrolls(self):
         return self.page.evaluate(
-            """[document.documentElement, ...document.querySelectorAll("main, .entry")].some(
+            """[document.documentElement, ...document.querySelectorAll(".entry, .grid")].some(
                 (e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth)"""
         )

@@ -5,95 +5,76 @@ import { connect } from "./connection.js";
 import { stayAvailable } from "./device.js";
 import { h, redraw } from "./dom.js";
 import { openDraft } from "./draft.js";
-import { listenToKeyboard } from "./keyboard.js";
+import { listen } from "./input.js";
 import { openOutbox, plan } from "./outbox.js";
 import { sheetOf } from "./sheet.js";
 import { gamesWith, stored } from "./storage.js";
 import { dialogContent } from "./views/dialogs.js";
 import { grid } from "./views/grid.js";
-import { header, saveState } from "./views/header.js";
-import { pad, spokenPrompt } from "./views/pad.js";
-import { scores, spokenTotals } from "./views/scores.js";
+import { header } from "./views/header.js";
+import { pad } from "./views/pad.js";
+import { scores } from "./views/scores.js";
 import { troubleView } from "./views/trouble.js";
+import { speak } from "./views/voice.js";
 
-const page = JSON.parse(document.getElementById("page").textContent);
-const [top, main, dialog, voice] = ["top", "main", "dialog", "voice"].map((id) =>
-  document.getElementById(id),
-);
+const element = (id) => document.getElementById(id);
+const page = JSON.parse(element("page").textContent);
 const wide = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 const outbox = openOutbox(page.urls.page);
 const drafts = stored("drafts", page.urls.page);
+// A page reopened without a network may be older than what has been saved since.
 const copy = stored("game", page.urls.page);
 
-/** Everything that views and actions share. */
+/** Everything that views and actions share. `draw` adds the sheet, the draft and any trouble. */
 const table = {
   page,
   outbox,
-  /** After a person acts: what was showing for the moment is replaced by `passing`. */
+  /** After a person acts. Whatever showed only for the moment gives way to `passing`. */
   update(passing) {
     Object.assign(table, { warning: null, dialog: null, said: "" }, passing);
     draw();
+    // The rows scroll only with large text, or on a phone on its side.
+    document.querySelector(".cell[aria-current]")?.scrollIntoView({ block: "nearest" });
     if (table.entries.length) table.link.wake();
   },
 };
 
-let drawnFrom;
-function refresh() {
-  const { game, online, refusal, chart, nextGame } = table.link;
-  const state = JSON.stringify([
-    game.revision,
-    online,
-    refusal,
-    chart,
-    nextGame,
-    outbox.all(),
-    drafts.get(),
-  ]);
-  if (state === drawnFrom) return;
-  drawnFrom = state;
-  // A page reopened without a network may be older than what has been saved since.
-  copy.set(refusal?.trouble === "lockedOut" ? null : game);
-  draw();
-}
-
 function draw() {
   const { link } = table;
-  table.entries = outbox.all();
-  const [entry] = table.entries;
-  const sheet = sheetOf(link.game, table.entries);
+  const entries = outbox.all();
+  const sheet = sheetOf(link.game, entries);
   const draft = openDraft(sheet, drafts, outbox);
-  const trouble = link.refusal ?? (entry && plan(entry, link.game));
-  Object.assign(table, { sheet, draft, trouble: trouble?.trouble && trouble });
-  table.entering =
-    page.canScore && draft.active && (draft.fixing || wide.matches || location.hash !== "#scores");
+  const next = link.refusal ?? (entries[0] && plan(entries[0], link.game));
+  const trouble = next?.trouble && next;
+  const atTheSheet = location.hash === "#scores" && !wide.matches && !draft.fixing;
+  const entering = page.canScore && draft.active && !atTheSheet && !trouble;
+  Object.assign(table, { entries, sheet, draft, trouble, entering });
 
-  redraw(top, header(table));
-  if (table.trouble) redraw(main, [troubleView(table)]);
-  else {
-    const entry = table.entering && h("section.entry", { id: "entry" }, grid(table), pad(table));
-    redraw(main, [entry, (!entry || wide.matches) && scores(table)]);
-  }
-  const content = table.dialog && !table.trouble && dialogContent(table);
+  redraw(element("top"), header(table));
+  redraw(element("main"), [
+    trouble && troubleView(table),
+    entering && h("section.entry", { id: "entry" }, grid(table), pad(table)),
+    !trouble && (!entering || wide.matches) && scores(table),
+  ]);
+
+  const dialog = element("dialog");
+  const content = table.dialog && !trouble && dialogContent(table);
   redraw(dialog, content || []);
-  if (content && !dialog.open) dialog.showModal();
   if (!content) dialog.close();
-  document.getElementById("menu").classList.toggle("cut-off", !link.online || Boolean(entry));
-  speak();
+  else if (!dialog.open) dialog.showModal();
+  element("menu").classList.toggle("cut-off", !link.online || entries.length > 0);
+  speak(table, element("voice"));
 }
 
-const spoken = {};
-/** Tells a screen reader what was just done, and whatever is new. */
-function speak() {
-  const { online } = table.link;
-  const now = {
-    state: online ? "" : saveState(table),
-    totals: table.trouble ? "" : spokenTotals(table.sheet),
-    prompt: table.entering && !table.trouble ? spokenPrompt(table) : "",
-  };
-  const news = [table.said, ...Object.keys(now).map((key) => now[key] !== spoken[key] && now[key])];
-  Object.assign(spoken, now);
-  table.said = "";
-  if (news.some(Boolean)) voice.textContent = news.filter(Boolean).join(" ");
+let drawnFrom;
+/** After the server or another tab may have changed something. */
+function refresh() {
+  const { game, ...rest } = table.link;
+  const state = JSON.stringify([game.revision, rest, outbox.all(), drafts.get()]);
+  if (state === drawnFrom) return;
+  drawnFrom = state;
+  copy.set(rest.refusal?.trouble === "lockedOut" ? null : game);
+  draw();
 }
 
 for (const url of gamesWith("game")) {
@@ -103,31 +84,7 @@ for (const url of gamesWith("game")) {
 const newest = copy.get()?.revision > page.game.revision ? copy.get() : page.game;
 table.link = connect(page, { ...page.game, ...newest }, outbox, refresh);
 refresh();
-listenToKeyboard(table);
+listen(table);
 stayAvailable(page.urls.worker, () => !table.sheet.finished);
-
-addEventListener("hashchange", () => table.update());
 addEventListener("storage", refresh);
 wide.addEventListener("change", draw);
-dialog.addEventListener("close", () => !dialog.open && table.dialog && table.update());
-for (const popup of document.querySelectorAll("dialog")) {
-  popup.addEventListener("click", (event) => {
-    // Leaving with the server gone would swap a page that works for the browser's error.
-    if (event.target.closest(".cut-off a")) event.preventDefault();
-    else if (event.target === popup) popup.close();
-  });
-}
-
-// Saving changes the screen, so the second half of a double tap would land on something else.
-let saveTap;
-addEventListener(
-  "click",
-  (tap) => {
-    const near = saveTap && Math.hypot(tap.x - saveTap.x, tap.y - saveTap.y) < 24;
-    if (near && tap.timeStamp - saveTap.timeStamp < 300) {
-      tap.preventDefault();
-      tap.stopPropagation();
-    } else saveTap = tap.detail && tap.target.closest(".save, .primary") ? tap : null;
-  },
-  true,
-);

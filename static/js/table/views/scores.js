@@ -32,12 +32,6 @@ export function scores(table) {
   );
 }
 
-export function spokenTotals(sheet) {
-  if (!sheet.lines.length) return "";
-  const totals = sheet.order.map((seat) => `${nameOf(sheet, seat)} ${total(sheet.totals[seat])}`);
-  return `${sheet.finished ? `${winnerLine(sheet)}. ` : ""}Totals: ${totals.join(", ")}.`;
-}
-
 function scoresheet(table) {
   const { sheet, page } = table;
   const roundRow = ({ round, totals }) => {

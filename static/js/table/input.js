@@ -1,11 +1,40 @@
-// Scoring from a laptop's keyboard.
+// Input that belongs to no one button: a laptop's keys, double taps, and leaving a dialog.
 
 import { enter, save, select, undo } from "./actions.js";
 import { CARDS, HEARTS, NOBODY, tricksInRound } from "./sparts.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-export function listenToKeyboard(table) {
+const DOUBLE_TAP = { ms: 300, px: 24 };
+
+export function listen(table) {
+  listenToKeys(table);
+  dropDoubleTaps();
+  addEventListener("hashchange", () => table.update());
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.addEventListener("close", () => !dialog.open && table.dialog && table.update());
+    dialog.addEventListener("click", (event) => {
+      // Leaving with the server gone would swap a page that works for the browser's error.
+      if (event.target.closest(".cut-off a")) event.preventDefault();
+      else if (event.target === dialog) dialog.close();
+    });
+  }
+}
+
+/** Saving changes the screen, so the second half of a double tap would land on something else. */
+function dropDoubleTaps() {
+  let first;
+  const check = (tap) => {
+    const near = first && Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.px;
+    if (near && tap.timeStamp - first.timeStamp < DOUBLE_TAP.ms) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else first = tap.detail && tap.target.closest(".save, .primary") && tap;
+  };
+  addEventListener("click", check, { capture: true });
+}
+
+function listenToKeys(table) {
   // A digit is entered at once, so 10 to 13 start with + and never depend on typing speed.
   let tens = 0;
   document.addEventListener("keydown", (event) => {
