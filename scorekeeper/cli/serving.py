@@ -1,6 +1,7 @@
 """`scorekeeper serve`."""
 
 import errno
+import gc
 import logging
 import os
 import signal
@@ -60,6 +61,7 @@ def serve(app: Flask, host: str, port: int) -> None:
         before = Address.last_used(settings)
         address.remember(settings)
         click.echo(banner(settings, address, before, groups, terminal=sys.stdout.isatty()))
+        gc.freeze()  # Or each full collection would pause every request to walk the libraries.
         server.run()
 
 

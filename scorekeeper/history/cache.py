@@ -20,7 +20,7 @@ from .ledger import Ledger, Player
 from .nights import Night, words_by_date
 from .results import Result, result_of
 
-# A game takes about 5 KB. The group last asked about is kept whatever its size.
+# A game takes about 8 KB. The group last asked about is kept whatever its size.
 MOST_GAMES = 20_000
 MOST_GROUPS = 200
 
@@ -78,7 +78,9 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
 
     in_order = sorted(results.values(), key=attrgetter("order"))
     counted = old.counted.updated([result for result in in_order if result.counts])
-    return Ledger(group.revision, players, results, _nights(group, in_order, old.nights), counted)
+    nights = _nights(group, in_order, old.nights)
+    answers = old.answers if counted is old.counted and players == old.players else {}
+    return Ledger(group.revision, players, results, nights, counted, answers)
 
 
 def _nights(group: Group, results: Sequence[Result], old: Sequence[Night]) -> list[Night]:

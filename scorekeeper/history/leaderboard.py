@@ -85,7 +85,6 @@ class Leaderboard:
     period: Period
     results: Sequence[Result]
     """The period's games that count, oldest first."""
-    usual_rules: Rules | None
     games_alike: int
     """How many of them had the usual rules, and so count towards points per round."""
     everyone: list[Standing]
@@ -111,14 +110,13 @@ def leaderboard(ledger: Ledger, period: Period) -> Leaderboard:
     by_rules: dict[Rules, list[Result]] = {}
     for result in reversed(results):  # Of rules used equally often, the latest are the usual.
         by_rules.setdefault(result.rules, []).append(result)
-    usual = max(by_rules, key=lambda rules: len(by_rules[rules]), default=None)
-    alike = frozenset(by_rules[usual] if usual else ())
+    alike = frozenset(max(by_rules.values(), key=len, default=()))
     everyone = [
         Standing(player, outings, alike)
         for player in ledger.players.values()
         if (outings := period.within(ledger.counted.careers.get(player.id, ())))
     ]
-    return Leaderboard(period, results, usual, len(alike), sorted(everyone, key=_merit))
+    return Leaderboard(period, results, len(alike), sorted(everyone, key=_merit))
 
 
 def _merit(standing: Standing) -> tuple[bool, int]:

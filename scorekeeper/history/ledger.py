@@ -55,7 +55,7 @@ class Ledger:
 
 
 def remembered(ask: Callable[[Ledger, Period], T]) -> Callable[[Ledger, Period], T]:
-    """Keeps a few answers in the ledger itself, so that they go when it does."""
+    """Keeps a few answers, for questions that read only the players and the games that count."""
 
     @wraps(ask)
     def answer(ledger: Ledger, period: Period) -> T:

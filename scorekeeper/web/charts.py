@@ -87,7 +87,7 @@ def _line_chart(
     high = max(ceil(max(values) / step) * step, low + step)
     labels = [shortened(name, LABEL_LETTERS) for name in names]
     letters = max(len(label) if label.isascii() else LABEL_LETTERS for label in labels)
-    right = round(width - 24 - LETTER_WIDTH * letters)
+    right = round(width - 22 - LETTER_WIDTH * max(letters, 5))
     bottom = height - MARGIN - LABEL_HEIGHT
 
     def x(along: float) -> float:

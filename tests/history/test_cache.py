@@ -7,6 +7,8 @@ from sqlalchemy import delete, event, update
 
 from scorekeeper.history import cache
 from scorekeeper.history.cache import ledger_of
+from scorekeeper.history.leaderboard import leaderboard
+from scorekeeper.history.period import ALL_TIME
 from scorekeeper.play.games import bin_game, move_game, restore_game
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.players import edit_player
@@ -70,9 +72,11 @@ def test_after_any_changes_the_ledger_equals_one_read_afresh_by_another_process(
 def test_a_bid_at_a_live_table_rereads_only_that_game_and_rates_nothing(group, past):
     live = play(group, [], planned_rounds=4)
     before = ledger_now(group)
+    board = leaderboard(before, ALL_TIME)
     put_round(group, live.id, 1, {"bids": [2, None, None, None]}, version=0)
     after = ledger_now(group)
     assert after.counted is before.counted
+    assert leaderboard(after, ALL_TIME) is board
     assert [pk for pk in after.results if after.results[pk] is not before.results[pk]] == [live.pk]
 
 

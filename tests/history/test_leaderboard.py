@@ -88,6 +88,7 @@ def test_a_game_cut_short_counts_only_if_the_table_said_so(group, past):
 
 
 def test_guests_and_the_retired_leave_the_leaderboard_and_change_nobody_else(group, past):
+    assert figures(group) == WHOLE_PAST
     ids = player_ids(past)
     edit_player(group, ids["Ben"], name="Ben", status="guest")
     edit_player(group, ids["Dev"], name="Dev", status="retired")
