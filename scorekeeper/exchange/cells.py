@@ -18,6 +18,7 @@ YES = {"x", "×", "✓", "✔", "✗", "y", "yes", "true", "wahr", "vrai", "verd
 NO = {"", "-", "n", "no", "false", "falsch", "faux", "falso", "onwaar"}
 
 _DASHES = str.maketrans("−–—", "---", "\ufe0e\ufe0f")
+_ACCOUNTANTS_MINUS = re.compile(r"^\((.*)\)$|^(.+)-$")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?[0-9]{1,2})?")
 
 
@@ -26,7 +27,7 @@ def _plain(text: str) -> str:
 
 
 def _whole(text: str) -> int | None:
-    plain = _plain(text)
+    plain = _ACCOUNTANTS_MINUS.sub(r"-\1\2", _plain(text))
     # 1,000 and 1.000 are a thousand to somebody, so neither is taken for 1.
     if not _NUMBER.fullmatch(plain) or re.fullmatch("[+-]?[1-9][0-9]*[.,]000", plain):
         return None
@@ -53,7 +54,7 @@ def mark(text: str) -> bool:
 
 def score(text: str) -> int | str | None:
     """Scores are worked out again, so one that is no number is kept as text to be reported."""
-    value = _whole(re.sub(r"^\((.*)\)$|^(.+)-$", r"-\1\2", text.strip()))
+    value = _whole(text)
     return (text.strip() or None) if value is None else value
 
 

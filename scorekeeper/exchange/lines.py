@@ -142,9 +142,10 @@ def _filled_down(when: When, above: When) -> When:
 
 def _is_heading_or_total(header: Header, cells: Sequence[str]) -> bool:
     labels = [cells[header.columns.index(column)] for column in NEEDED[:4]]
-    if any(map(_TOTAL.match, [cells[0], *labels])):
-        return not labels[2].strip().isdigit()  # With a round, Total is somebody's name.
-    return columns_named(labels) == list(NEEDED[:4])
+    day, game, round, player = labels
+    # Beside a round's number, Total may be somebody's name.
+    suspects = [day, game] if round.strip().isdigit() else [day, game, round, player, cells[0]]
+    return any(map(_TOTAL.match, suspects)) or columns_named(labels) == list(NEEDED[:4])
 
 
 def _is_a_remark(header: Header, cells: Sequence[str]) -> bool:

@@ -20,7 +20,7 @@ from ..sparts.words import listed
 from ..store.archive import Player
 from ..store.game import Game, StoredRound
 from .columns import ABOUT_THE_GAME
-from .faults import Faults
+from .faults import Faults, quoted
 from .lines import Line
 
 # Where to look first when a round does not add up.
@@ -95,7 +95,8 @@ class SheetGame:
         try:
             self._seats = checked_seats(players)
         except Refused as refusal:
-            self._fail(_rows(first, "player"), "table_size", str(refusal))
+            message = f"Game {quoted(str(first[0].when.game))} begins here. {refusal}"
+            self._fail(_rows(first, "player"), "table_size", message)
         self._positions = {player.id: seat for seat, player in enumerate(players)}
 
     def _read_rounds(self, rules: Rules) -> Iterator[StoredRound]:

@@ -80,7 +80,7 @@ ORDINARY = {
     ),
     "sorted by player": "".join(LINES[n] for n in (0, 1, 5, 2, 6, 3, 7, 4, 8)),
     "header again": "".join([*LINES[:5], LINES[0], *LINES[5:]]),
-    "totals": CLEAN + "Total,,,,26,26,26,,,\n",
+    "totals": CLEAN + ",,Total,Ben,10,10,15,,,\nTotal,8,12,,26,26,26,,,\n",
     "workbook of text": as_workbook(Games=table()),
     "workbook": as_workbook(
         About=[["Our scores"]], Games=[["Spring"], [], table()[0], *map(typed, table()[1:])]
@@ -123,7 +123,10 @@ def test_a_bad_cell_is_named_by_its_row_column_and_cause(row, column, value, exp
     ("file", "expected"),
     [
         ("".join(LINES[:-1]), "Rows 6 to 8, column D (player): Round 2 has no row for Dev."),
-        ("".join(LINES[:4]), "Rows 2 to 4, column D (player): Sparts needs 4, 5 or 6 players"),
+        (
+            "".join(LINES[:4]),
+            "Rows 2 to 4, column D (player): Game “1” begins here. Sparts needs 4",
+        ),
         (CLEAN.replace(",1,2,", ",1,3,"), "Row 6, column C (round): This game has a round 3, but"),
         (with_column("Bid"), "Row 1, column E (bid): Two columns stand for bid."),
         (with_column("rules", "kitty=shared"), "Row 2, column K (house rules): kitty must be"),
@@ -173,6 +176,11 @@ def test_a_game_is_its_date_and_game_together_on_any_sheet():
     second, next_year = CLEAN.replace("14,1,", "14,2,"), CLEAN.replace("2026", "2027")
     book = as_workbook(Old=table(second) + table()[1:], New=table(next_year))
     assert [game[0].year for game in games_in(book)] == [2026, 2026, 2027]
+
+
+def test_a_curly_apostrophe_and_a_straight_one_make_the_same_name():
+    file = CLEAN.replace("Dev", "O’Neil", 1).replace("Dev", "O'Neil")
+    assert games_in(file)[0][1] == ["Zoë", "Ben", "Cleo", "O’Neil"]
 
 
 def test_games_are_scored_with_the_group_s_rules():
