@@ -6,11 +6,11 @@ from datetime import date
 from typing import Literal
 
 from ..store.groups import Group
-from .backup_out import write_backup
-from .columns import COLUMNS, NEEDED
-from .csv_file import write_csv
-from .rows_out import EXAMPLE, rows_of
-from .workbook_out import write_workbook
+from .backup.writing import write_backup
+from .sheets.columns import COLUMNS, NEEDED
+from .sheets.csv_file import write_csv
+from .sheets.workbook_out import write_workbook
+from .sheets.writing import EXAMPLE, rows_of
 
 SheetKind = Literal["csv", "xlsx"]
 Kind = Literal["json", SheetKind]

@@ -10,12 +10,12 @@ from ..sparts.problems import Refused
 from ..sparts.rules import Rules
 from ..store.archive import Archive
 from ..store.groups import Group
-from .backup_in import read_backup
-from .csv_file import read_csv
-from .dates import DateOrder
+from .backup.reading import read_backup
 from .encoding import encoding_of
-from .sheet_in import read_sheets
-from .workbook_in import read_workbook
+from .sheets.csv_file import read_csv
+from .sheets.dates import DateOrder
+from .sheets.reading import read_sheets
+from .sheets.workbook_in import read_workbook
 
 MOST_BYTES = 50 * 1024 * 1024
 MOST_WARNINGS = 100

@@ -6,10 +6,10 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from ..exchange import background
-from ..exchange.columns import NEEDED
-from ..exchange.dates import AMBIGUOUS_DATES, date_order
 from ..exchange.exports import Kind, SheetKind, sheet_template
 from ..exchange.imports import MOST_BYTES
+from ..exchange.sheets.columns import NEEDED
+from ..exchange.sheets.dates import AMBIGUOUS_DATES, date_order
 from ..play.importing.uploads import cancel_upload, load_upload
 from .access import GROUP_PREFIX, REQUEST_BYTES, accepts_bytes, current_group, scorers_only
 from .downloads import download, export_download
@@ -64,7 +64,7 @@ def confirm(upload_id: str) -> ResponseReturnValue:
 @blueprint.post("/uploads/<id:upload_id>/cancel")
 def cancel(upload_id: str) -> ResponseReturnValue:
     cancel_upload(current_group(), upload_id)
-    return redirect(url_for(".show"), 303)
+    return redirect(url_for(".show", _anchor="import"), 303)
 
 
 def _to_upload(upload_id: str) -> ResponseReturnValue:

@@ -1,6 +1,5 @@
 """No request to any route of the API, however wrong, is a 500. A new route is tested unasked."""
 
-
 import json
 from urllib.parse import quote, urlencode
 

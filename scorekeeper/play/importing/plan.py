@@ -1,6 +1,7 @@
 """What an import would add to a group as it now is. Nothing here writes."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from sqlalchemy import select
 
@@ -9,11 +10,17 @@ from ...sparts.words import listed
 from ...store.archive import Alias, Archive, Night, Player, games_with_pks, nights_of
 from ...store.game import Game
 from ...store.groups import Group
-from ...store.models import GameRow, GroupRow, PlayerRow, db
+from ...store.models import GameRow, GroupRow, db
 from ..limits import MOST_PLAYERS
 from ..roster import Roster
 from . import Progress
 from .duplicates import differences, pair_up
+
+
+class KnownPlayer(NamedTuple):
+    pk: int
+    id: str
+    name: str
 
 
 class Plan:
@@ -22,7 +29,7 @@ class Plan:
     new_players: list[Player]
     aliases: list[tuple[Player, Alias]]
     nights: list[Night]
-    known_players: dict[str, PlayerRow]
+    known_players: dict[str, KnownPlayer]
     """By their ids in the file."""
     takes_name: bool
     """A group with no games yet takes a backup's name and house rules: it becomes that group."""
@@ -142,11 +149,12 @@ class Plan:
         self.takes_name = bool(name) and differs and db.session.scalar(any_game) is None
 
 
-def _find(roster: Roster, player: Player) -> PlayerRow | None:
+def _find(roster: Roster, player: Player) -> KnownPlayer | None:
     by_alias = (roster.with_id(alias.id) for alias in player.aliases)
-    return (
-        roster.with_id(player.id) or roster.named(player.name) or next(filter(None, by_alias), None)
+    row = next(
+        filter(None, (roster.with_id(player.id), roster.named(player.name), *by_alias)), None
     )
+    return KnownPlayer(row.pk, row.id, row.name) if row else None
 
 
 def _named(game: Game) -> str:

@@ -6,13 +6,14 @@ it is all that is left behind, and a later import sweeps it away.
 
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from datetime import timedelta
 from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
+from sqlalchemy.exc import DBAPIError
 
 from ...store.archive import Player
 from ...store.game import Game
@@ -64,7 +65,10 @@ def carry_out(plan: Plan, progress: Progress) -> None:
             plan.catch_up()
             _reveal(plan, revision, games, players)
     finally:
-        _discard(stage.id)
+        db.session.rollback()
+        # Failing to tidy up must not pass for a failed import. A later sweep finishes the job.
+        with suppress(DBAPIError):
+            _discard(stage.id)
 
 
 def _open_stage(group: Group) -> Group:

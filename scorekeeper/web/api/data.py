@@ -4,9 +4,9 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from ...exchange.dates import date_order, saying_how
 from ...exchange.exports import Kind
 from ...exchange.imports import MOST_BYTES, import_file
+from ...exchange.sheets.dates import date_order, saying_how
 from ..access import accepts_bytes, current_group
 from ..downloads import export_download
 
@@ -20,7 +20,7 @@ def export(kind: Kind) -> Response:
 
 @blueprint.post("/import")
 @accepts_bytes(MOST_BYTES)
-def import_() -> dict[str, Any]:
+def receive() -> dict[str, Any]:
     order = date_order(request.args.get("dates"))
     with saying_how("Say which with ?dates=dmy or ?dates=mdy."):
         report = import_file(current_group(), request.get_data(), order=order)

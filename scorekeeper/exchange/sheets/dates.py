@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from ..play.importing.checks import one_of
-from ..play.limits import EARLIEST, LATEST
-from ..sparts.problems import Refused
-from .faults import quoted
+from ...play.importing.checks import one_of
+from ...play.limits import EARLIEST, LATEST
+from ...sparts.problems import Refused
+from ..findings import quoted
 
 DateOrder = Literal["dmy", "mdy"]
 AMBIGUOUS_DATES = "ambiguous_dates"

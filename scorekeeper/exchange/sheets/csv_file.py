@@ -8,12 +8,13 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
 
-from ..play.importing import Progress
-from ..sparts.problems import Refused
+from ...play.importing import Progress
+from ...sparts.problems import Refused
 from .columns import NEEDED, Cell
 from .headers import Rows, Tab, find_header
 
 SEPARATORS = ",;\t|"
+MOST_ROWS = 2_000_000  # More than 50 MB of games has, and a bound on memory.
 _END = "\0end"
 
 # Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
@@ -57,7 +58,8 @@ def _rows(data: bytes, encoding: str, separator: str, progress: Progress) -> Row
                 return
             if cells and cells[-1].endswith(_END):
                 break
-            number += 1
+            if (number := number + 1) > MOST_ROWS:
+                raise Refused.because("too_large", f"A CSV file can have {MOST_ROWS:,} rows.")
             progress("Reading the file", file.tell() / len(data))
             yield number, list(map(_unguarded, cells)) if "'" in "".join(cells) else cells
     message = f"Row {number + 1}: A quotation mark is never closed, or a cell is far too long."

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..play.limits import clean_id, clean_name
-from ..sparts.problems import Refused
-from ..sparts.rules import Rules
+from ...play.limits import clean_id, clean_name
+from ...sparts.problems import Refused
+from ...sparts.rules import Rules
+from ..findings import quoted
 from .columns import CARD_COLUMNS, SCORES, STANDARD_RULES
 from .dates import read_date
-from .faults import quoted
 
 # Excel saves TRUE and FALSE in its own language.
 YES = {"x", "×", "✓", "✔", "✗", "y", "yes", "true", "wahr", "vrai", "verdadero", "vero", "waar"}

@@ -16,7 +16,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from openpyxl.utils.datetime import to_excel
 
-from ..sparts.problems import Refused
+from ...sparts.problems import Refused
 from .columns import Cell
 
 MOST_ROWS = 1_048_576

@@ -12,7 +12,7 @@ class TooMany(Refused):
     """Ends the reading, however many places deep it is raised."""
 
 
-class Faults:
+class Findings:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 

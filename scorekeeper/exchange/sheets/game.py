@@ -7,20 +7,20 @@ from datetime import date, datetime
 from typing import Any, NoReturn
 from uuid import uuid4
 
-from ..play.adjustments import checked_adjustment
-from ..play.importing.checks import checked_game, checked_round, checked_seats
-from ..play.limits import MOST_ROUNDS
-from ..sparts.checks import only_miscounts
-from ..sparts.deal import HEARTS, left_of, tricks_in_round
-from ..sparts.problems import Refused
-from ..sparts.round import CARDS
-from ..sparts.rules import Rules
-from ..sparts.sheet import Adjustment
-from ..sparts.words import listed
-from ..store.archive import Player
-from ..store.game import Game, StoredRound
+from ...play.adjustments import checked_adjustment
+from ...play.importing.checks import checked_game, checked_round, checked_seats
+from ...play.limits import MOST_ROUNDS
+from ...sparts.checks import only_miscounts
+from ...sparts.deal import HEARTS, left_of, tricks_in_round
+from ...sparts.problems import Refused
+from ...sparts.round import CARDS
+from ...sparts.rules import Rules
+from ...sparts.sheet import Adjustment
+from ...sparts.words import listed
+from ...store.archive import Player
+from ...store.game import Game, StoredRound
+from ..findings import Findings, quoted
 from .columns import ABOUT_THE_GAME
-from .faults import Faults, quoted
 from .lines import Line
 
 # Where to look first when a round does not add up.
@@ -32,8 +32,8 @@ class Unfit(Exception):
 
 
 class SheetGame:
-    def __init__(self, lines: Sequence[Line], player: Callable[[Line], Player], faults: Faults):
-        self._lines, self._player, self._faults = lines, player, faults
+    def __init__(self, lines: Sequence[Line], player: Callable[[Line], Player], findings: Findings):
+        self._lines, self._player, self._findings = lines, player, findings
         self._rounds: dict[int, list[Line]] = defaultdict(list)
         for line in lines:
             if line.has_calls or not line.extras.adjustment:
@@ -41,14 +41,14 @@ class SheetGame:
 
     def read(self, played_on: date, started_at: datetime, rules: Rules) -> Game | None:
         """None if it has problems, which are noted. `rules` are for a game that names none."""
-        found = len(self._faults.problems)
-        with self._faults.at(_rows(self._lines)), suppress(Unfit):
+        found = len(self._findings.problems)
+        with self._findings.at(_rows(self._lines)), suppress(Unfit):
             planned, ended_early, own_rules, id = map(self._about, ABOUT_THE_GAME)
             rules = own_rules or rules
             self._seat_players()
             rounds = list(self._read_rounds(rules))
             adjustments = list(self._adjustments())
-            if len(self._faults.problems) == found:
+            if len(self._findings.problems) == found:
                 return checked_game(
                     id=id or str(uuid4()),
                     played_on=played_on,
@@ -74,7 +74,7 @@ class SheetGame:
         return self._positions[player.id]
 
     def _fail(self, place: str, code: str, message: str) -> NoReturn:
-        self._faults.add(place, code, message)
+        self._findings.add(place, code, message)
         raise Unfit
 
     def _about(self, column: str) -> Any:
@@ -158,7 +158,7 @@ class SheetGame:
             for problem in refusal.problems:
                 last = problem is refusal.problems[-1] and only_miscounts(refusal.problems)
                 place = _rows(lines, _COLUMN_OF.get(problem.code, "hearts"))
-                self._faults.add(place, problem.code, problem.message + hint * last)
+                self._findings.add(place, problem.code, problem.message + hint * last)
             raise Unfit from None
 
     def _counts(self, lines: list[Line], column: str, most: int, *, needed: bool) -> list[Any]:
@@ -174,7 +174,7 @@ class SheetGame:
     def _adjustments(self) -> Iterator[Adjustment]:
         for line in self._lines:
             if line.extras.adjustment:
-                with self._faults.at(line.place("adjustment")):
+                with self._findings.at(line.place("adjustment")):
                     yield checked_adjustment(
                         len(self._seats),
                         id=str(uuid4()),

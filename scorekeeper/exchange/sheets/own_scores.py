@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from ..sparts.sheet import AdjustmentLine, tally
-from ..sparts.words import counted, total
-from ..store.game import Game
+from ...sparts.sheet import AdjustmentLine, tally
+from ...sparts.words import counted, total
+from ...store.game import Game
+from ..findings import quoted
 from .columns import SCORES
-from .faults import quoted
 from .lines import Line
 
 NO_SCORES = (None,) * len(SCORES)

@@ -6,12 +6,12 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from ..sparts.problems import Problem, Refused
-from ..sparts.rules import Rules
+from ...sparts.problems import Problem, Refused
+from ...sparts.rules import Rules
+from ..findings import Findings
 from .cells import READERS
 from .columns import NEEDED, columns_named
 from .dates import Readings
-from .faults import Faults
 from .headers import Header, Rows
 
 _TOTAL = re.compile(r"\s*(grand |sub-?)?(totals?|sum)\W*$", re.IGNORECASE)
@@ -73,7 +73,9 @@ class BadCells(Exception):
         self.problems = problems
 
 
-def read_lines(header: Header, rows: Rows, faults: Faults, warnings: list[str]) -> Iterator[Line]:
+def read_lines(
+    header: Header, rows: Rows, findings: Findings, warnings: list[str]
+) -> Iterator[Line]:
     readers = [_reader(header, part) for part in (When, Calls, Scores, Extras)]
     padding = [""] * (len(header.columns) + 1)
     above = When(None, None, None)
@@ -99,12 +101,12 @@ def read_lines(header: Header, rows: Rows, faults: Faults, warnings: list[str]) 
                     warnings.append(f"{header.place(row)} names no player, and is left out.")
                 continue
         for column, problem in problems:
-            faults.add(header.place(row, column), problem.code, problem.message)
+            findings.add(header.place(row, column), problem.code, problem.message)
         if line:
             above = _filled_down(line.when, above)
             for column, value in zip(NEEDED, (*above, line.calls.player), strict=False):
-                if value is None and not faults.problems:
-                    faults.add(line.place(column), "blank", f"The {column} is blank.")
+                if value is None and not findings.problems:
+                    findings.add(line.place(column), "blank", f"The {column} is blank.")
             yield line if above is line.when else line._replace(when=above)
 
 

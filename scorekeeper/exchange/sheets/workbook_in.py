@@ -10,9 +10,9 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
-from ..play.importing import Progress
-from ..sparts.problems import Refused
-from .faults import quoted
+from ...play.importing import Progress
+from ...sparts.problems import Refused
+from ..findings import quoted
 from .headers import MOST_COLUMNS, Rows, Tab
 from .workbook_out import MOST_ROWS
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
-from ..sparts.round import CARDS
-from ..sparts.rules import Rules
-from ..sparts.sheet import AdjustmentLine, RoundLine
-from ..store.archive import games_in_batches
-from ..store.game import Game, StoredRound
-from ..store.games import NOT_BINNED
-from ..store.groups import Group
+from ...sparts.round import CARDS
+from ...sparts.rules import Rules
+from ...sparts.sheet import AdjustmentLine, RoundLine
+from ...store.archive import games_in_batches
+from ...store.game import Game, StoredRound
+from ...store.games import NOT_BINNED
+from ...store.groups import Group
 from .columns import ABOUT_THE_GAME, CARD_COLUMNS, COLUMNS, MARK, SCORES, STANDARD_RULES, Cell
 
 Cells = dict[str, Cell]

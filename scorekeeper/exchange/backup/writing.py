@@ -6,10 +6,10 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
-from ..sparts.round import Round
-from ..store.archive import Entry, Player, games_in_batches, logs_of, nights_of, players_of
-from ..store.game import Game, StoredRound
-from ..store.groups import Group
+from ...sparts.round import Round
+from ...store.archive import Entry, Player, games_in_batches, logs_of, nights_of, players_of
+from ...store.game import Game, StoredRound
+from ...store.groups import Group
 
 FORMAT = "sparts-scorekeeper"
 VERSION = 1

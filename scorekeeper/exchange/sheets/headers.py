@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from openpyxl.utils import get_column_letter
 
-from ..sparts.problems import Refused
-from ..sparts.words import listed
+from ...sparts.problems import Refused
+from ...sparts.words import listed
 from .columns import NEEDED, columns_named
 
 ROWS_ABOVE_A_HEADER = 100

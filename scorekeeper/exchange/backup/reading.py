@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from ..play.adjustments import checked_adjustment
-from ..play.importing import Progress
-from ..play.importing.checks import (
+from ...play.adjustments import checked_adjustment
+from ...play.importing import Progress
+from ...play.importing.checks import (
     a_list,
     an_object,
     checked_game,
@@ -15,31 +15,31 @@ from ..play.importing.checks import (
     checked_round,
     checked_seats,
 )
-from ..play.importing.log_checks import ADJUSTMENT_FIELDS, checked_entry
-from ..play.limits import clean_id, clean_name
-from ..sparts.problems import Refused, is_whole
-from ..sparts.rules import Rules
-from ..store.archive import Archive, Entry, Night, Player
-from ..store.game import Game
-from ..store.names import name_key
-from .backup_out import FORMAT, VERSION
-from .faults import Faults
+from ...play.importing.log_checks import ADJUSTMENT_FIELDS, checked_entry
+from ...play.limits import clean_id, clean_name
+from ...sparts.problems import Refused, is_whole
+from ...sparts.rules import Rules
+from ...store.archive import Archive, Entry, Night, Player
+from ...store.game import Game
+from ...store.names import name_key
+from ..findings import Findings
+from .writing import FORMAT, VERSION
 
 # Twice what the largest backup has. A file of nothing but brackets would take gigabytes to parse.
 MOST_BRACKETS = 3_000_000
 
 
 def read_backup(text: str, progress: Progress) -> Archive:
-    backup, faults = _parsed(text), Faults()
+    backup, findings = _parsed(text), Findings()
     del text  # It is as large as the file, or several times that.
     name, rules = None, None
-    with faults.at("The group"):
+    with findings.at("The group"):
         group = an_object(backup.get("group"), "group")
         name = clean_name(group.get("name"), "Its name")
         rules = None if group.get("rules") is None else Rules().changed(group["rules"])
-    players = _players(backup, faults)
-    nights = _nights(backup, faults)
-    faults.refuse()  # Or every game of a refused player would be a problem too.
+    players = _players(backup, findings)
+    nights = _nights(backup, findings)
+    findings.refuse()  # Or every game of a refused player would be a problem too.
 
     games: dict[str, Game] = {}
     logs = {}
@@ -48,12 +48,12 @@ def read_backup(text: str, progress: Progress) -> Archive:
         given[index] = None  # Lets each game's JSON go as its value is made.
         progress("Checking the games", index / len(given))
         place = f"Game {index + 1}"
-        with faults.at(place):
-            if game := _game(an_object(fields, "It"), players, faults, place):
+        with findings.at(place):
+            if game := _game(an_object(fields, "It"), players, findings, place):
                 if games.setdefault(game.id, game) is not game:
                     raise Refused.because("bad_id", "An earlier game has the same id.")
-                logs[game.id] = _log(game, fields, faults, place)
-    faults.refuse()
+                logs[game.id] = _log(game, fields, findings, place)
+    findings.refuse()
     return Archive(
         name=name,
         rules=rules,
@@ -91,12 +91,12 @@ def _each(parent: dict[str, Any], name: str) -> Iterator[tuple[int, Any]]:
     return enumerate(a_list(parent.get(name), name), 1)
 
 
-def _players(backup: dict[str, Any], faults: Faults) -> dict[str, Player]:
+def _players(backup: dict[str, Any], findings: Findings) -> dict[str, Player]:
     players = {}
     ids: set[str] = set()
     names: set[str] = set()
     for number, given in _each(backup, "players"):
-        with faults.at(f"Player {number}"):
+        with findings.at(f"Player {number}"):
             fields = an_object(given, "It")
             aliases = [an_object(alias, "An alias") for _, alias in _each(fields, "aliases")]
             player = checked_player(
@@ -116,10 +116,10 @@ def _players(backup: dict[str, Any], faults: Faults) -> dict[str, Player]:
     return players
 
 
-def _nights(backup: dict[str, Any], faults: Faults) -> list[Night]:
+def _nights(backup: dict[str, Any], findings: Findings) -> list[Night]:
     nights: dict[object, Night] = {}
     for number, given in _each(backup, "nights"):
-        with faults.at(f"Night {number}"):
+        with findings.at(f"Night {number}"):
             get = an_object(given, "It").get
             night = checked_night(get("played_on"), (get("title"), get("place"), get("notes")))
             if nights.setdefault(night.played_on, night) is not night:
@@ -128,7 +128,7 @@ def _nights(backup: dict[str, Any], faults: Faults) -> list[Night]:
 
 
 def _game(
-    fields: dict[str, Any], players: dict[str, Player], faults: Faults, place: str
+    fields: dict[str, Any], players: dict[str, Player], findings: Findings, place: str
 ) -> Game | None:
     ids = [clean_id(id) for _, id in _each(fields, "players")]
     if strangers := [id for id in ids if id not in players]:
@@ -137,19 +137,19 @@ def _game(
     names = [seat.name for seat in seats]
     rules = Rules().changed(fields.get("rules"))
 
-    found = len(faults.problems)
+    found = len(findings.problems)
     rounds, adjustments = [], []
     for number, given in _each(fields, "rounds"):
-        with faults.at(f"{place}, round {number}"):
+        with findings.at(f"{place}, round {number}"):
             calls = an_object(given, "It")
             marks = {mark: calls.get(mark) is True for mark in ("as_called", "corrected")}
             dealer = calls.get("dealer")
             rounds.append(checked_round(number, calls, rules, names, dealer=dealer, **marks))
     for number, given in _each(fields, "adjustments"):
-        with faults.at(f"{place}, adjustment {number}"):
+        with findings.at(f"{place}, adjustment {number}"):
             parts = {name: an_object(given, "It").get(name) for name in ADJUSTMENT_FIELDS}
             adjustments.append(checked_adjustment(len(seats), **parts))
-    if len(faults.problems) > found:
+    if len(findings.problems) > found:
         return None
     facts = ("id", "played_on", "started_at", "planned_rounds", "ended_early", "binned_at")
     return checked_game(
@@ -162,9 +162,9 @@ def _game(
     )
 
 
-def _log(game: Game, fields: dict[str, Any], faults: Faults, place: str) -> list[Entry]:
+def _log(game: Game, fields: dict[str, Any], findings: Findings, place: str) -> list[Entry]:
     entries = []
     for number, given in _each(fields, "log"):
-        with faults.at(f"{place}, log entry {number}"):
+        with findings.at(f"{place}, log entry {number}"):
             entries.append(checked_entry(game, an_object(given, "It")))
     return entries
