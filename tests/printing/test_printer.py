@@ -25,6 +25,8 @@ class HTML:
     def write_pdf(self, font_config):
         if self.order == "crash":
             os._exit(139)
+        if self.order == "raise":
+            raise ValueError("A fault in the layout.")
         if self.order == "wait":
             pathlib.Path(self.path + ".begun").touch()
             while not os.path.exists(self.path):
@@ -82,9 +84,10 @@ def test_one_worker_stays_warm_and_an_unchanged_sheet_is_not_made_again(unruly, 
     assert printer.pdf("one") == first
 
 
-def test_a_crash_costs_only_its_own_sheet(unruly, printer):
+@pytest.mark.parametrize("fault", ["crash", "raise"])
+def test_a_crash_costs_only_its_own_sheet(unruly, printer, fault):
     before = printer.pdf("one")
-    assert refusal(printer, "crash") == "printer_failed"
+    assert refusal(printer, fault) == "printer_failed"
     assert worker_of(printer.pdf("two")) != worker_of(before)
 
 
