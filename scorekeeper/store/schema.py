@@ -1,5 +1,6 @@
 """Brings a database up to this release's schema, all the way or not at all."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,9 @@ def refuse_if_newer(version: str | None, database: object) -> None:
 
 
 def migrate(settings: Settings) -> None:
+    if settings.sqlite_file and not settings.sqlite_file.exists():
+        with suppress(OSError):  # Connecting then fails, and says why.
+            settings.sqlite_file.touch(mode=0o600)  # It will hold every group's keys.
     with db.engine.connect() as connection:
         if settings.sqlite_file and connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
             raise Damaged

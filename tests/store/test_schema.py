@@ -48,6 +48,11 @@ def test_the_secret_is_made_once_and_is_this_database_s_own(app, new_app, tmp_pa
     assert len(app.secret_key) == 64
 
 
+@sqlite_only
+def test_only_its_owner_can_read_the_database(app):
+    assert app.config["SETTINGS"].sqlite_file.stat().st_mode & 0o077 == 0
+
+
 def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(api, new_app, next_release):
     game = api.start(rounds=[FIRST])
     next_release(

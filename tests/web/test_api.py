@@ -2,6 +2,8 @@ from uuid import uuid4
 
 import pytest
 
+from scorekeeper.play.new_games import NewGame, add_games
+
 from ..rounds import FIRST, FOUR, SECOND
 from ..visitors import Script
 
@@ -167,3 +169,13 @@ def test_cookies_count_only_with_the_header_that_names_the_group(scorer, group):
 )
 def test_an_unreadable_body_is_a_problem(api, body, status):
     assert codes(api.post("/api/games", data=body), status)
+
+
+def test_a_group_has_at_most_500_players(app, api, group):
+    tables = [[f"Player {table}.{seat}" for seat in range(5)] for table in range(100)]
+    with app.app_context():
+        add_games(group, [NewGame(players=names, rules=group.rules) for names in tables])
+    answer = api.post("/api/games", json={"players": ["One more", *tables[0]]})
+    assert answer.status_code == 422
+    assert "500 players" in answer.json["problems"][0]["message"]
+    assert api.post("/api/games", json={"players": tables[0]}).status_code == 201
