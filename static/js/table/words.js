@@ -16,9 +16,16 @@ export const signed = (points) => (points > 0 ? `+${points}` : total(points));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const listed = (words) =>
   [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
-/** Set apart, so that a right-to-left name does not take the numbers beside it along. */
-export const nameOf = ({ names }, seat) =>
-  seat === NOBODY ? "Nobody" : `\u2068${names[seat]}\u2069`;
+
+/** So that a right-to-left name does not take the numbers beside it along. */
+const setApart = (name) => `\u2068${name}\u2069`;
+export const nameOf = ({ names }, seat) => (seat === NOBODY ? "Nobody" : setApart(names[seat]));
+
+/** For a sentence that has to fit on one line. */
+export function shortName({ names }, seat) {
+  const letters = [...names[seat]];
+  return setApart(letters.length > 12 ? `${letters.slice(0, 11).join("")}…` : names[seat]);
+}
 
 export function cellName(sheet, id) {
   const [field, seat] = parts(id);

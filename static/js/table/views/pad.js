@@ -14,7 +14,7 @@ import {
   sum,
   tricksInRound,
 } from "../sparts.js";
-import { cellName, clashMessage, counted, listed, nameOf } from "../words.js";
+import { clashMessage, counted, listed, nameOf, shortName } from "../words.js";
 import { points } from "./standings.js";
 
 export function pad(table) {
@@ -22,7 +22,7 @@ export function pad(table) {
   const alert = alertOf(table);
   return h(
     "div.pad",
-    h("div.prompt", alert ? h("p.alert", alert) : [h("h2.clip", question), h("span.muted", hint)]),
+    h("div.prompt", alert ? h("p.alert", alert) : [h("h2", question), h("span.muted", hint)]),
     keypad(table),
     h("p.readback", readBack(table)),
     h("div.actions", actions(table)),
@@ -53,11 +53,15 @@ function prompt({ draft, sheet }) {
   if (field in CARDS) return [`Who has the ${CARDS[field]}?`, ""];
   const tricks = tricksInRound(sheet.players);
   const soFar = sum(column(cells, field, sheet.players));
-  if (field === "bids") return [`${nameOf(sheet, seat)} bids`, `${soFar} of ${tricks} bid so far`];
+  if (field === "bids")
+    return [`${shortName(sheet, seat)} bids`, `${soFar} of ${tricks} bid so far`];
   const left = (field === "tricks" ? tricks : HEARTS) - soFar + (cells[cursor] ?? 0);
   const room = left < 0 ? `${-left} too many` : `${left} left`;
   const bids = `${sum(column(cells, "bids", sheet.players))} of ${tricks} bid`;
-  return [cellName(sheet, cursor), `${field === "hearts" ? "count the ten too" : bids} · ${room}`];
+  return [
+    `${shortName(sheet, seat)}’s ${field}`,
+    `${field === "hearts" ? "count the ten too" : bids} · ${room}`,
+  ];
 }
 
 function keypad(table) {
@@ -113,12 +117,6 @@ function readBack({ draft, sheet }) {
     );
   }
   return questions.join(" ");
-}
-
-function shortName(sheet, seat) {
-  const letters = [...sheet.names[seat]];
-  const name = letters.length > 10 ? `${letters.slice(0, 9).join("")}…` : letters.join("");
-  return nameOf({ names: [name] }, 0);
 }
 
 function kittyLine({ draft, sheet }) {

@@ -1,0 +1,119 @@
+"""Every page and every state of the table screen: no WCAG 2.2 AA violation, no sideways scroll."""
+
+import pytest
+
+from scorekeeper.play.simulation import simulate
+
+from ..rounds import played_round
+from ..routes import routes
+from ..servers import CHECKOUT
+from .table import Table
+
+AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+LONG_NAMES = [
+    "W" * 40,
+    "Wolfeschlegelsteinhausenbergerdorff Sen.",
+    "Maria de los Ángeles Fernández y Quiroga",
+    "Александра Константиновна Преображенская",
+    "عبد الرحمن بن محمد بن خلدون الحضرمي الأب",
+    "長" * 40,
+]
+# Width, height and the browser's text size.
+SCREENS = [(320, 560, 16), (640, 320, 16), (360, 640, 32)]
+ROUNDS = [played_round(seed, 6).to_dict() for seed in range(3)]
+
+
+def faults_of(page):
+    """Everything wrong with the page as it stands, light and dark and on each screen."""
+    faults = []
+    if not page.evaluate("window.axe"):
+        page.evaluate(AXE.read_text())
+    for scheme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", WCAG_AA)):
+        page.emulate_media(color_scheme=scheme)
+        faults += page.evaluate(
+            """async ([scheme, runOnly]) => {
+                const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+                return violations.map((v) => `${scheme}: ${v.id}: ${v.nodes[0].html}`);
+            }""",
+            [scheme, rules],
+        )
+    usual, browser = page.viewport_size, page.context.new_cdp_session(page)
+    for width, height, text in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        too_wide = page.evaluate(
+            """[...document.querySelectorAll("html, main > section, .grid, .scores > *, dialog")]
+                .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className || e.tagName)"""
+        )
+        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text}px"
+        faults += [f"{box} scrolls sideways at {width} px, text {text} px" for box in too_wide]
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    page.set_viewport_size(usual)
+    return faults
+
+
+@pytest.fixture
+def game(app, group, api, scorer):
+    """One round from its end, with an adjustment and a correction, in a group with a past."""
+    with app.app_context():
+        simulate(group, 12)
+    api.start(LONG_NAMES, ROUNDS, planned_rounds=3, played_on="2026-03-14")
+    api.delete(f"/api/games/{api.start(LONG_NAMES)['id']}")
+    game = api.start(LONG_NAMES, ROUNDS[:2], planned_rounds=3, played_on="2026-03-14")
+    api.put_round(game, 1, ROUNDS[2] | {"hearts": [5] * 6}, version=1, as_called=True)
+    scorer.submit(f"games/{game['id']}/adjust", seat=0, points=100, reason="R" * 100)
+    return game
+
+
+@pytest.mark.parametrize("share", range(3))
+def test_every_page(app, site, phone, scorer, group, game, share):
+    ids = {"group_id": group.id, "game_id": game["id"], "player_id": game["players"][0]["id"]}
+    paths = [r.path for r in routes(app, **ids) if r.method == "GET" and "/api/" not in r.path]
+    pages = [path for path in paths[share::3] if scorer.get(path).mimetype == "text/html"]
+    assert len(pages) >= 8
+    faults = {}
+    for path in pages:
+        phone.goto(site + path)
+        faults[path] = faults_of(phone)
+    assert {path: found for path, found in faults.items() if found} == {}
+
+
+def test_every_state_of_the_table_screen(phone, api, game):
+    table, faults = Table.open(phone, game), {}
+
+    def check(state):
+        faults[state] = faults_of(phone)
+
+    assert not table.scrolls()
+    table.keys(1, 1, 1, 1, 1, 1, 2, 2, 7)
+    check("a dimmed key")
+    table.keys(1, 1, 1, 3, 2, 2, 2, 1, 1)
+    assert not table.scrolls()
+    check("the cards")
+    phone.get_by_role("button", name="Menu").click()
+    check("the menu")
+    table.press("Close")
+    table.press("Sheet")
+    phone.locator(".chart").wait_for()
+    check("the scoresheet")
+    phone.locator("td .score").first.click()
+    check("a score's arithmetic")
+    table.press("Fix round 1")
+    table.cell("bids", 0).click()
+    table.keys(8)
+    table.press("Does not add up")
+    check("a correction")
+    table.confirm("Save as called")
+    table.confirm("Back to round 3")
+    api.put_round(game, 3, ROUNDS[0], version=api.reload(game)["rounds"][2]["version"])
+    table.confirm("Compare")
+    table.press("Other phone")
+    check("a conflict")
+    table.confirm("Save these")
+    table.saved()
+    check("the end")
+    api.delete(f"/api/games/{game['id']}")
+    table.says("in the bin")
+    check("a refusal")
+    assert {state: found for state, found in faults.items() if found} == {}
