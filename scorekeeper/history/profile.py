@@ -1,7 +1,6 @@
 """One player, closely: their bids, their streaks and their rivals."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,10 +11,9 @@ from ..store.groups import Group
 from ..store.models import AliasRow, PlayerRow, db
 from .leaderboard import Leaderboard, Standing
 from .ledger import Ledger, Player
-from .ratings import Outing
 from .reasons import others_counts, player_story
 from .results import Counts
-from .streaks import longest, runs
+from .streaks import Streaks, streaks
 
 
 class Rival(NamedTuple):
@@ -39,10 +37,7 @@ class Profile:
     """Everyone else's, to compare with."""
     bids: Counter[tuple[int, int]]
     """How many rounds had each bid and number of tricks."""
-    best_streak: Sequence[Outing]
-    longest_wait: Sequence[Outing]
-    current_run: Sequence[Outing]
-    """Of wins, or of games without one."""
+    streaks: Streaks
     rivals: list[Rival]
     """Those met most come first."""
 
@@ -64,15 +59,12 @@ def profile(player: Player, board: Leaderboard) -> Profile | None:
         return None
     scores = [outing.score for outing in standing.outings]
     bids, tricks = b"".join([s.bids for s in scores]), b"".join([s.tricks for s in scores])
-    all_runs = runs(standing.outings)
     return Profile(
         standing=standing,
         story=player_story(standing, board),
         others=others_counts(standing, board),
         bids=Counter(zip(bids, tricks, strict=True)),
-        best_streak=longest(all_runs, won=True),
-        longest_wait=longest(all_runs, won=False),
-        current_run=all_runs[-1][1],
+        streaks=streaks(standing.outings),
         rivals=_rivals(standing, board),
     )
 

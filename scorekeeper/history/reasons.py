@@ -42,7 +42,7 @@ def player_story(standing: Standing, board: Leaderboard) -> list[str]:
 
 
 def others_counts(standing: Standing, board: Leaderboard) -> Counts:
-    return Counts(*added(other.counts for other in board.everyone if other is not standing))
+    return Counts(*added([other.counts for other in board.everyone if other is not standing]))
 
 
 def _wins(standing: Standing) -> str:

@@ -14,7 +14,7 @@ from .ledger import Ledger, remembered
 from .period import ALL_TIME, Period
 from .ratings import Outing
 from .results import Result
-from .streaks import longest, runs
+from .streaks import streaks
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,17 +100,15 @@ def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
 def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
     whole = ledger.counted.careers.values()
     careers = [outings for career in whole if (outings := period.within(career))]
-    all_runs = [runs(career) for career in careers]
-
-    def streaks(*, won: bool) -> list[tuple[int, Outing]]:
-        return [(len(run), run[-1]) for own in all_runs if len(run := longest(own, won=won)) > 1]
-
+    runs = [streaks(career) for career in careers]
+    winning = [(len(run), run[-1]) for run, _, _ in runs if len(run) > 1]
+    waiting = [(len(run), run[-1]) for _, run, _ in runs if len(run) > 1]
     settled = (period.within(career[ENOUGH_GAMES - 1 :]) for career in whole)
     peaks = [max(outings, key=attrgetter("rating")) for outings in settled if outings]
-    yield from _best("Longest winning streak", streaks(won=True), "{} games")
+    yield from _best("Longest winning streak", winning, "{} games")
     yield from _best("Most wins in a night", _wins_in_a_night(careers), "{} wins")
     yield from _best("Highest rating", [(round(peak.rating), peak) for peak in peaks], "{}")
-    yield from _best("Longest wait for a win", streaks(won=False), "{} games")
+    yield from _best("Longest wait for a win", waiting, "{} games")
 
 
 def _wins_in_a_night(careers: Iterable[Sequence[Outing]]) -> list[tuple[int, Outing]]:

@@ -1,12 +1,12 @@
 """A game boiled down to what the statistics need, small enough to keep thousands in memory."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import compress
+from itertools import chain, compress
 from operator import eq, gt, lt
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..sparts.round import CARDS
 from ..sparts.rules import Rules
@@ -47,9 +47,11 @@ class Counts(NamedTuple):
         return float(getattr(self, f"fair_{card}"))
 
 
-def added(rows: Iterable[Sequence[float]]) -> list[int]:
+def added(rows: Sequence[Sequence[float]]) -> list[Any]:
     """The sum of each column, as in `Points(*added(points))`."""
-    return list(map(sum, zip(*rows, strict=True)))
+    # Not zip(*rows): its thousands of live iterators set off a full garbage collection.
+    cells, width = list(chain.from_iterable(rows)), len(rows[0]) if rows else 0
+    return [sum(cells[column::width]) for column in range(width)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,8 +102,8 @@ def sound_lines(game: Game) -> list[RoundLine]:
 def result_of(game: Game) -> Result:
     sheet, size = game.sheet, len(game.seats)
     lines, sound = sheet.rounds, sound_lines(game)
-    bidding = added(line.bid_points for line in lines) or [0] * size
-    cards = added(line.card_points for line in lines) or [0] * size
+    bidding = added([line.bid_points for line in lines]) or [0] * size
+    cards = added([line.card_points for line in lines]) or [0] * size
     table = sum(bidding) / size, sum(cards) / size
     holders = [[line.round.holder(card) for line in sound] for card in CARDS]
     fair_shares = [(len(seats) - seats.count(None)) / size for seats in holders]

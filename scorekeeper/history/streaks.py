@@ -1,16 +1,27 @@
-"""Runs of games: wins one after another, and waits for a win."""
+"""Runs of games: wins one after another, and waits for a win. Absence breaks no run."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from typing import NamedTuple
 
 from .ratings import Outing
 
 
-def runs(outings: Sequence[Outing]) -> list[tuple[bool, list[Outing]]]:
-    """A player's games cut into runs, each with whether it was of wins. Absence breaks no run."""
-    return [(won, list(run)) for won, run in groupby(outings, lambda o: o.score.place == 1)]
+class Streaks(NamedTuple):
+    """Of equally long runs, each is the first."""
+
+    winning: Sequence[Outing]
+    waiting: Sequence[Outing]
+    current: Sequence[Outing]
+    """Of wins, or of games without one."""
 
 
-def longest(all_runs: Sequence[tuple[bool, list[Outing]]], *, won: bool) -> list[Outing]:
-    """The first of the longest, or nothing."""
-    return max((run for of_wins, run in all_runs if of_wins == won), key=len, default=[])
+def streaks(outings: Sequence[Outing]) -> Streaks:
+    form = "".join(["W" if outing.score.place == 1 else "L" for outing in outings])
+
+    def longest(*, broken_by: str) -> Sequence[Outing]:
+        run = max(form.split(broken_by), key=len)
+        start = form.index(run)
+        return outings[start : start + len(run)]
+
+    current = outings[len(form.rstrip(form[-1:])) :]
+    return Streaks(longest(broken_by="L"), longest(broken_by="W"), current)

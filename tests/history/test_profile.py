@@ -51,5 +51,5 @@ def test_sitting_a_game_out_breaks_no_streak(group, past):
     play(group, [FIRST], ["Ben", "Benny", "Cleo", "Dev"])
     latest = play(group, [SECOND], ["Ben", "Cleo", "Dev", "Ada"])
     ada = profile_of(group, "Ada")
-    assert [outing.result.id for outing in ada.best_streak] == [past[3].id, latest.id]
-    assert (ada.current_run, len(ada.longest_wait)) == (ada.best_streak, 1)
+    assert [outing.result.id for outing in ada.streaks.winning] == [past[3].id, latest.id]
+    assert (ada.streaks.current, len(ada.streaks.waiting)) == (ada.streaks.winning, 1)
