@@ -4,9 +4,9 @@ import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
-from tests.browser.conftest import launch_chromium
+from tests.browser.conftest import launched_chromium
 from tests.browser.table import Table
 from tests.servers import SCOREKEEPER, Server
 
@@ -41,7 +41,7 @@ def photograph(server: Server, phone: Page) -> None:
     phone.goto(home)
     table, round = Table.open(phone, game), longest["rounds"][ROUNDS_SHOWN]
     asked = phone.locator(".cell[aria-current]")
-    while asked.count() and phone.locator("[id^=hearts]:empty").count() > 2:
+    while asked.count() and phone.locator("[id^=hearts]:not(:empty)").count() < len(names) - 2:
         field, seat = str(asked.get_attribute("id")).split(".")
         table.keys(round[field][int(seat)])
     table.state_is("Bids saved")
@@ -51,8 +51,7 @@ def photograph(server: Server, phone: Page) -> None:
 with (
     TemporaryDirectory() as folder,
     Server(folder, command=(*SCOREKEEPER, "demo")) as demo,
-    sync_playwright() as playwright,
+    launched_chromium() as browser,
 ):
     screen = {"width": 360, "height": 640}
-    browser = launch_chromium(playwright)
     photograph(demo, browser.new_page(viewport=screen, device_scale_factor=2, has_touch=True))

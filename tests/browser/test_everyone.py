@@ -1,5 +1,7 @@
 """Every page and every state of the table screen: no WCAG 2.2 AA violation, no sideways scroll."""
 
+from uuid import uuid4
+
 import pytest
 
 from scorekeeper.play.simulation import simulate
@@ -67,9 +69,11 @@ def game(app, group, api, scorer):
 
 
 @pytest.mark.parametrize("share", range(3))
-def test_every_page(app, site, phone, scorer, group, game, share):
+def test_every_page(app, site, phone, scorer, group, game, no_pango, share):
+    """Without Pango, so that each sheet is a page too."""
     ids = {"group_id": group.id, "game_id": game["id"], "player_id": game["players"][0]["id"]}
     paths = [r.path for r in routes(app, **ids) if r.method == "GET" and "/api/" not in r.path]
+    paths.append(f"{scorer.home}print/night?date={game['played_on']}")
     pages = [path for path in paths[share::3] if scorer.get(path).mimetype == "text/html"]
     assert len(pages) >= 8
     faults = {}
@@ -77,6 +81,30 @@ def test_every_page(app, site, phone, scorer, group, game, share):
         phone.goto(site + path)
         faults[path] = faults_of(phone)
     assert {path: found for path, found in faults.items() if found} == {}
+
+
+def test_the_pages_that_a_form_leads_to(phone, api, game):
+    home, faults = phone.url, {}
+
+    def press(label, then):
+        phone.get_by_role("button", name=label).first.click()
+        phone.get_by_text(then).first.wait_for()
+        faults[label] = faults_of(phone)
+
+    phone.goto(f"{home}games/new")
+    press("Start the game", then="Nothing was saved")
+    phone.goto(f"{home}games/{game['id']}/house-rules")
+    press("Preview", then="If you save these")
+    phone.goto(f"{home}print/enter")
+    for box, name in zip(phone.locator("[name=name]").all(), LONG_NAMES, strict=True):
+        box.fill(name)
+    press("Show the grid", then="Check the totals")
+    phone.goto(f"{home}data")
+    backup = api.get("/api/export.json").data.replace(game["id"].encode(), str(uuid4()).encode())
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup}
+    phone.locator("[type=file]").set_input_files(file)
+    press("Check the file", then="Ready to import")
+    assert {label: found for label, found in faults.items() if found} == {}
 
 
 def test_every_state_of_the_table_screen(phone, api, game):

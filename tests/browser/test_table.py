@@ -66,7 +66,7 @@ def test_what_follows_is_worked_out_and_read_back(phone, api):
     table.keys(6, 4, 0, 3, 3, 5, 5, 0, 11)
     expect(phone.locator(".worked")).to_have_text(["2", "0", "0"])
     table.says("Dev took 0? Cleo has 2 hearts?", ".readback")
-    expect(phone.locator(".preview")).to_have_text(["+10 0", "−10 −11", "+11 −2", "+10 0"])
+    expect(phone.locator(".preview")).to_have_text(["+10 +0", "−10 −11", "+11 −2", "+10 +0"])
     expect(phone.locator(".key.dim")).to_have_text([loosely("Dev"), "Nobody"])
 
 

@@ -80,3 +80,10 @@ def test_the_home_page_leads_with_the_games_in_progress(scorer, api):
 def test_a_night_runs_until_five_in_the_morning():
     assert str(night_of(datetime(2026, 1, 1, 4, 59))) == "2025-12-31"
     assert str(night_of(datetime(2026, 1, 1, 5, 0))) == "2026-01-01"
+
+
+def test_a_made_up_field_name_is_ignored(scorer, api):
+    scorer.submit(
+        "games/new", **seats(FOUR), **{"players-²": "Eve", f"players-{'9' * 5000}": "Eve"}
+    )
+    assert names_in(games(api)[0]) == FOUR

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import uuid4
 
 from flask import render_template, request
+from werkzeug.datastructures import MultiDict
 from wtforms import Form, HiddenField, IntegerField, SelectChoice
 from wtforms.validators import Optional, StopValidation
 
@@ -30,11 +31,17 @@ def whole_number(label: str, least: int, most: int, *, required: bool = True) ->
     return IntegerField(label, [in_range] if required else [Optional(), in_range], render_kw=limits)
 
 
+def _posted() -> "MultiDict[str, str]":
+    """Without names that no field has, such as `bids-²`, on which WTForms' FieldList fails."""
+    items = request.form.items(multi=True)
+    return MultiDict([(name, text) for name, text in items if name.isascii() and len(name) < 100])
+
+
 class PageForm(Form):
     """Filled from the request when that is a POST, and otherwise from the keyword arguments."""
 
     def __init__(self, **defaults: Any) -> None:
-        super().__init__(request.form if request.method == "POST" else None, data=defaults)
+        super().__init__(_posted() if request.method == "POST" else None, data=defaults)
 
     def accepted(self) -> bool:
         return request.method == "POST" and self.validate()

@@ -13,6 +13,8 @@ import {
 
 export const total = (points) => String(points).replace("-", "−");
 export const signed = (points) => (points > 0 ? `+${points}` : total(points));
+/** Side by side. A 0 gets a sign too, or "−10 0" would read as one number. */
+export const phases = (...both) => both.map((points) => (points ? signed(points) : "+0")).join(" ");
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const listed = (words) =>
   [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");

@@ -3,7 +3,7 @@
 import { enter, select } from "../actions.js";
 import { button, h } from "../dom.js";
 import { biddingOrder, CARDS, leftOf, NOBODY, passOffset, score } from "../sparts.js";
-import { cellName, cellValue, gapToLead, nameOf, signed, total } from "../words.js";
+import { cellName, cellValue, gapToLead, nameOf, phases, total } from "../words.js";
 import { explain } from "./dialogs.js";
 import { points } from "./standings.js";
 
@@ -65,16 +65,14 @@ function bidRow(table, seat) {
 function resultRow(table, seat) {
   const { sheet, draft } = table;
   const { bid, cards, held } = score(draft.cells, seat, sheet.game);
-  const phases = [
-    `tricks.${seat}` in draft.cells && signed(bid),
-    (`hearts.${seat}` in draft.cells || held.length > 0) && signed(cards),
-  ];
+  const hasCards = `hearts.${seat}` in draft.cells || held.length > 0;
+  const known = [`tricks.${seat}` in draft.cells ? [bid] : [], hasCards ? [cards] : []].flat();
   return h(
     "div.row",
     h(
       "div.who",
       h("b.clip", nameOf(sheet, seat)),
-      h("small.preview.clip", phases.filter(Boolean).join(" ") || "\xa0"),
+      h("small.preview.clip", phases(...known) || "\xa0"),
     ),
     ["bids", "tricks", "hearts"].map((field) => countCell(table, `${field}.${seat}`)),
     Object.keys(CARDS).map((card) => cardCell(table, card, seat)),

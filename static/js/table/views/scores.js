@@ -3,7 +3,7 @@
 import { fix } from "../actions.js";
 import { isScored } from "../cells.js";
 import { button, h } from "../dom.js";
-import { nameOf, signed, total, winnerLine } from "../words.js";
+import { nameOf, phases, signed, total, winnerLine } from "../words.js";
 import { explain } from "./dialogs.js";
 import { chart, standings } from "./standings.js";
 
@@ -41,7 +41,7 @@ function scoresheet(table) {
       return button(
         ".score",
         () => explain(table, round.number, seat),
-        h("small", `${signed(bid)} ${signed(cards)}`),
+        h("small", phases(bid, cards)),
         h("b", total(totals[seat])),
       );
     };
