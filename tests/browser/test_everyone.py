@@ -46,7 +46,8 @@ def faults_of(page):
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         too_wide = page.evaluate(
             """[...document.querySelectorAll("html, main > section, .grid, .scores > *, dialog")]
-                .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.className || e.tagName)"""
+                .filter((e) => e.scrollWidth > e.clientWidth)
+                .map((e) => e.className || e.tagName)"""
         )
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == f"{text}px"
         faults += [f"{box} scrolls sideways at {width} px, text {text} px" for box in too_wide]
@@ -98,6 +99,7 @@ def test_the_pages_that_a_form_leads_to(phone, api, game):
     phone.goto(f"{home}print/enter")
     for box, name in zip(phone.locator("[name=name]").all(), LONG_NAMES, strict=True):
         box.fill(name)
+    phone.get_by_label("Date played").fill("2026-03-14")
     press("Show the grid", then="Check the totals")
     phone.goto(f"{home}data")
     backup = api.get("/api/export.json").data.replace(game["id"].encode(), str(uuid4()).encode())
