@@ -1,4 +1,4 @@
-"""Pages and the JSON API. A view loads, parses, calls one function and answers."""
+"""Pages and the JSON API. Views stay thin: scoring is for `sparts`, and writing for `play`."""
 
 from flask import Flask
 

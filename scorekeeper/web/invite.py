@@ -4,17 +4,20 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from werkzeug import Response
 
 from ..play.groups import Link, replace_link
+from ..store.games import load_game
 from .access import GROUP_PREFIX, admit, current_group
 
-blueprint = Blueprint("invite", __name__, url_prefix=f"{GROUP_PREFIX}/invite")
+blueprint = Blueprint("invite", __name__, url_prefix=GROUP_PREFIX)
 
 
-@blueprint.get("")
-def show() -> str:
-    return render_template("invite/show.html")
+@blueprint.get("/invite")
+@blueprint.get("/games/<id:game_id>/invite")
+def show(game_id: str | None = None) -> str:
+    game = load_game(current_group(), game_id) if game_id else None
+    return render_template("invite/show.html", game=game)
 
 
-@blueprint.post("/<any(score, watch):link>")
+@blueprint.post("/invite/<any(score, watch):link>")
 def replace(link: Link) -> Response:
     key = replace_link(current_group(), link)
     flash(f"There is a new {link} link. The old one no longer works.")
