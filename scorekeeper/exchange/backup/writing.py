@@ -1,7 +1,8 @@
 """Writes a group's JSON backup. A seat is always given by its place in the game's `players`."""
 
+import io
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
@@ -20,32 +21,35 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 def write_backup(group: Group) -> bytes:
     """One player, night or game a line: compact, yet fit for grep and diff."""
     players = {player.id: player for player in players_of(group)}
-    games = []
-    for batch in games_in_batches(group):
-        logs = logs_of(batch)
-        for game in batch:
-            games.append(_json(_game(game, logs[game.pk])))
-            for seat in game.seats:  # Somebody new may sit down while this is being written.
-                players.setdefault(seat.player_id, Player(seat.player_id, seat.name))
+
+    def games() -> Iterator[dict[str, Any]]:
+        for batch in games_in_batches(group):
+            logs = logs_of(batch)
+            for game in batch:
+                yield _game(game, logs[game.pk])
+                for seat in game.seats:  # Somebody new may sit down while this is being written.
+                    players.setdefault(seat.player_id, Player(seat.player_id, seat.name))
+
+    file = io.BytesIO()
+    about = {"name": group.name, "rules": group.chosen_rules and group.chosen_rules.to_dict()}
+    file.write(_json({"format": FORMAT, "version": VERSION, "group": about}).removesuffix(b"}"))
     nights = (asdict(n) | {"played_on": n.played_on.isoformat()} for n in nights_of(group))
-    rules = group.chosen_rules and group.chosen_rules.to_dict()
-    parts = {
-        b"format": _json(FORMAT),
-        b"version": _json(VERSION),
-        b"group": _json({"name": group.name, "rules": rules}),
-        b"players": _array(_json(asdict(player)) for player in players.values()),
-        b"nights": _array(map(_json, nights)),
-        b"games": _array(games),
-    }
-    return b"{\n%b\n}\n" % b",\n".join(b'"%b":%b' % part for part in parts.items())
+    _write_list(file, b"nights", nights)
+    _write_list(file, b"games", games())
+    _write_list(file, b"players", map(asdict, players.values()))
+    file.write(b"}\n")
+    return file.getvalue()
 
 
 def _json(value: object) -> bytes:
     return _encode(value).encode()
 
 
-def _array(items: Iterable[bytes]) -> bytes:
-    return b"[\n%b\n]" % b",\n".join(items)
+def _write_list(file: io.BytesIO, name: bytes, items: Iterable[object]) -> None:
+    file.write(b',\n"%b":[' % name)
+    for index, item in enumerate(items):
+        file.write((b",\n" if index else b"\n") + _json(item))
+    file.write(b"\n]")
 
 
 def _game(game: Game, log: Sequence[Entry]) -> dict[str, Any]:
