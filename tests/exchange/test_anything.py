@@ -36,7 +36,8 @@ def problems_in(data):
 
 
 def sayable(problems):
-    return all(0 < len(problem) < 400 and problem.isprintable() for problem in problems)
+    """Short, and free of what a page or a database would choke on."""
+    return all(re.fullmatch(r"[^\x00-\x1f\ud800-\udfff]{1,400}", problem) for problem in problems)
 
 
 @st.composite
