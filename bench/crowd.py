@@ -6,7 +6,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from http.client import HTTPException
-from itertools import count, cycle
+from itertools import count, cycle, islice
 from random import Random
 from threading import Event
 
@@ -85,11 +85,15 @@ def _club_night(rig):
             return (reader.fetch("GET", path) for path in cycle(paths))
 
         tables = [Table(client()) for _ in range(TABLES)]
+        scorers = [table.scoring(client()) for table in tables]
+        for number, scorer in enumerate(scorers):  # Tables do not all end a round at once.
+            list(islice(scorer, number % (len(BIDS_CALLED) + 1)))
+            tables[number].saves.clear()
         sheets = [f"{table.game}/scoresheet.pdf" for table in tables]
         work = [
             ("PDFs", reading(sheets), 2, closing),
             ("pages", reading(history_pages(client()).values()), 0.5, closing),
-            *(("saves", t.scoring(client()), SECONDS_BETWEEN_SAVES, closing) for t in tables),
+            *(("saves", scorer, SECONDS_BETWEEN_SAVES, closing) for scorer in scorers),
             *(("polls", t.polling(client(), p), 1, over) for t in tables for p in range(PHONES)),
         ]
         running = [pool.submit(repeat, *job) for job in work]

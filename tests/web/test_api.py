@@ -179,3 +179,11 @@ def test_a_group_has_at_most_500_players(app, api, group):
     assert answer.status_code == 422
     assert "500 players" in answer.json["problems"][0]["message"]
     assert api.post("/api/games", json={"players": tables[0]}).status_code == 201
+
+
+def test_groups_that_share_a_game_s_id_never_share_its_answer(app, api):
+    other = Script(app, api.post("/api/groups", json={"name": "Other"}).json["score_key"])
+    ours = api.start(rounds=[FIRST])
+    theirs = other.start(rounds=[SECOND], id=ours["id"])
+    assert ours["revision"] == theirs["revision"]
+    assert (api.reload(ours), other.reload(ours)) == (ours, theirs)

@@ -2,17 +2,19 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, get_template_attribute, request, url_for
+from flask import Blueprint, Response, abort, get_template_attribute, request, url_for
 
 from ...history.tables import next_game
 from ...play import games, rounds
 from ...play.new_games import NewGame, start_game
 from ...sparts.problems import Refused
+from ...store.game import Game
 from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
 from ..access import current_group
 from ..paper import scoresheet
 from .body import flag, json_body, optional_number, whole_number
 from .game_json import game_json, summary_json
+from .news import news
 
 GAMES_A_PAGE = 50
 LAST_PAGE = 1_000_000
@@ -51,11 +53,11 @@ def index() -> dict[str, Any]:
 
 
 @blueprint.get("/<id:game_id>")
-def show(game_id: str) -> dict[str, Any]:
-    since = request.args.get("since", type=int)
-    if since is not None and since == game_revision(current_group(), game_id):
-        return {"revision": since}  # Not a 304, after which waitress closes the connection.
-    return game_json(load_game(current_group(), game_id))
+def show(game_id: str) -> dict[str, Any] | Response:
+    revision = game_revision(current_group(), game_id)
+    if revision is not None and revision == request.args.get("since", type=int):
+        return {"revision": revision}  # Not a 304, after which waitress closes the connection.
+    return news(game_json, game_id, revision)
 
 
 @blueprint.get("/<id:game_id>/next")
@@ -65,9 +67,12 @@ def following(game_id: str) -> dict[str, Any]:
 
 
 @blueprint.get("/<id:game_id>/chart")
-def chart(game_id: str) -> dict[str, Any]:
+def chart(game_id: str) -> Response:
     """For the table screen, so that it needs no drawing code of its own."""
-    game = load_game(current_group(), game_id)
+    return news(_chart_json, game_id, game_revision(current_group(), game_id))
+
+
+def _chart_json(game: Game) -> dict[str, Any]:
     race = get_template_attribute("macros/charts.html", "race")
     return {"svg": str(race(game)) if game.rounds_scored else None}
 
