@@ -15,7 +15,6 @@ TAPS = "212121" + "1111"
 TIME_TAPS = """
 window.taps = [];
 addEventListener("pointerup", (event) => {
-  const before = document.body.innerHTML;
   addEventListener("click", () => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () =>
@@ -56,7 +55,8 @@ def tap(rig):
             _open_a_game(server, page, scored=11)
             server.freeze()  # A tap that waited for an answer would now never be drawn.
             for digit in TAPS:
-                page.wait_for_timeout(150)
+                page.wait_for_timeout(100)
+                page.evaluate("void (window.before = document.body.innerHTML)")
                 page.locator("button.key").get_by_text(digit, exact=True).tap()
             page.wait_for_timeout(300)
             taps += page.evaluate("taps")
