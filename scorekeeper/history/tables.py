@@ -44,12 +44,12 @@ def next_game(group: Group, game: Game) -> Game | None:
     night = load_games(group, GameRow.played_on == game.played_on, NOT_BINNED)
     later = [other for other in night if other.started_at > game.started_at]
     for other in later:
-        if _share_a_player(game, other):
+        if share_a_player(game, other):
             return other
     # Failing that, new people who sat down once this game was over.
     for other in later:
         continues = any(
-            earlier.started_at < other.started_at and _share_a_player(earlier, other)
+            earlier.started_at < other.started_at and share_a_player(earlier, other)
             for earlier in night
         )
         if other.revision > game.revision and not other.rounds and not continues:
@@ -57,5 +57,5 @@ def next_game(group: Group, game: Game) -> Game | None:
     return None
 
 
-def _share_a_player(one: Game, other: Game) -> bool:
+def share_a_player(one: Game, other: Game) -> bool:
     return bool({s.player_id for s in one.seats} & {s.player_id for s in other.seats})

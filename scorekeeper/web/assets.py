@@ -1,15 +1,15 @@
 """Static files. Their address holds a hash of them all, so a browser fetches each only once."""
 
-import re
 from functools import cache
 from hashlib import sha256
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import Any
 
 from flask import Blueprint, Response, abort
 
 from ..config import ROOT
 from .access import public
+from .modules import joined
 
 # Spelled out, because on Windows `mimetypes` trusts a registry that often has .js wrong.
 TYPES = {
@@ -18,9 +18,7 @@ TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-# Indentation, and comments that begin a line. Leaving them out keeps the table screen under 40 KB
-# with no build step. It would spoil a string that spans lines, so the scripts have none.
-_FOR_READERS_ONLY = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+JOINED = ("js/table/main.js", "js/board.js")
 
 blueprint = Blueprint("assets", __name__)
 
@@ -29,12 +27,8 @@ blueprint = Blueprint("assets", __name__)
 def static_files() -> dict[str, bytes]:
     folder = ROOT / "static"
     paths = sorted(path for path in folder.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(folder).as_posix(): _slimmed(path) for path in paths}
-
-
-def _slimmed(path: Path) -> bytes:
-    content = path.read_bytes()
-    return _FOR_READERS_ONLY.sub(b"", content) if path.suffix in (".css", ".js") else content
+    files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+    return files | {entry: joined(entry, files) for entry in JOINED}
 
 
 @cache

@@ -8,6 +8,12 @@ from .access import public
 from .assets import release, static_files
 from .jinja import asset
 
+# By the table screen, and by the page that says that there is no connection.
+NEEDED_OFFLINE = (
+    *("css/base.css", "css/table.css", "css/pages.css", "icons/icon.svg"),
+    *("js/table/main.js", "js/page.js", "js/forms.js"),
+)
+
 blueprint = Blueprint("offline", __name__)
 
 
@@ -38,7 +44,7 @@ def manifest() -> Response:
 @public
 def worker() -> Response:
     """Served from the root, which is its scope. Each release changes it, so browsers update."""
-    files = [asset(name) for name in static_files() if not name.endswith(".png")]
+    files = [asset(name) for name in NEEDED_OFFLINE]
     settings = {"release": release(), "files": files, "fallback": url_for(".page")}
     script = f"const SETTINGS = {json.dumps(settings)};\n".encode() + static_files()["js/worker.js"]
     return Response(script, mimetype="text/javascript")

@@ -21,7 +21,7 @@ function draw() {
   if (!sheet.finished) playingUntil = performance.now();
   if (link.nextGame && performance.now() - playingUntil > APPLAUSE_MS) {
     playingUntil = Number.POSITIVE_INFINITY; // Asking twice would cancel the first request.
-    location.replace(location.pathname.replace(link.game.id, link.nextGame));
+    location.replace(location.pathname.replace(link.game.id, link.nextGame.id));
   }
   const [title, deal] = heading(sheet);
   const gone = GONE[link.refusal?.trouble];

@@ -4,7 +4,7 @@ import "./forms.js";
 
 for (const time of document.querySelectorAll("time[data-local]")) {
   const format = { dateStyle: "medium", timeStyle: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleString([], format);
+  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", format);
 }
 
 for (const button of document.querySelectorAll("[data-copies]")) {

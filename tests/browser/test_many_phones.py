@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..rounds import FIRST, FOUR, SECOND
-from .table import Table
+from ..rounds import FIRST, FOUR, NAMES, SECOND
+from .table import CARDS, Table
 
 
 @pytest.fixture
@@ -106,9 +106,99 @@ def test_a_half_entered_round_is_compared_when_another_phone_saves_it(sit_down, 
     table.keys(4, 6, 0, 3, 3, 6)
     table.state_is("Bids saved")
     api.put_round(game, 1, FIRST, version=api.reload(game)["rounds"][0]["version"])
-    table.says("Another phone has saved this round.")
+    table.says("Another phone has saved round 1.")
     table.press("Compare")
     table.says("Ben’s tricks 6 5", ".sides")
+
+
+def test_a_call_tapped_on_two_phones_is_not_entered_for_two_players(sit_down):
+    one, other = sit_down(), sit_down()
+    other.page.evaluate("performance.now = () => 1")  # However slow the test, no time passes.
+    one.keys(3)
+    other.says("Cleo bids", ".prompt")
+    other.keys(3, 5)
+    other.says("Another phone got there first. Tap again for round 1, Cleo’s bid.")
+    expect(other.column("bids")).to_have_text(["", "3", "", ""])
+    other.keys(5, 0)
+    expect(one.column("bids")).to_have_text(["", "3", "5", "0"])
+
+
+def test_undo_leaves_alone_what_another_phone_has_changed(sit_down, api, game):
+    table = sit_down()
+    table.keys(3)
+    table.saved()
+    api.put_round(game, 1, {"bids": [None, 4, None, None]}, version=1)
+    expect(table.cell("bids", 1)).to_have_text("4")
+    table.press("Undo")
+    table.says("Another phone has changed Ben’s bid, so it stays.")
+    expect(table.cell("bids", 1)).to_have_text("4")
+
+
+def test_cards_not_yet_asked_about_take_the_other_phones_word(phone, api):
+    calls = FIRST | {"bids": [1] * 6, "tricks": [2, 2, 1, 1, 1, 1], "hearts": [2] * 6}
+    game = api.start(NAMES)
+    table = Table.open(phone, game)
+    table.fill(calls | dict.fromkeys(CARDS))
+    table.state_is("Bids saved")
+    game = api.put_round(game, 1, calls, version=api.reload(game)["rounds"][0]["version"]).json
+    table.press("Compare")
+    table.saved()
+    assert api.reload(game) == game
+
+
+def test_a_half_entered_round_outlives_an_early_end(sit_down, scorer, api, game):
+    table, path = sit_down(), f"games/{game['id']}"
+    table.fill(FIRST)
+    table.state_is("Bids saved")
+    assert "Round 1 has bids but is not saved" in scorer.get(f"{path}/end").text
+    scorer.submit(f"{path}/end", count="no")
+    table.says("Round 1, not saved")
+    scorer.submit(f"{path}/length")
+    table.press("Carry on with it")
+    table.confirm("Save round")
+    table.saved()
+    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
+
+
+def test_later_rounds_wait_while_a_discarded_one_is_entered_again(sit_down, scorer, api, game):
+    table = sit_down()
+    table.keys(4)
+    table.saved()
+    lose_wifi(table)
+    for calls in (FIRST, SECOND, SECOND):
+        table.score(calls)
+    scorer.submit(f"games/{game['id']}/take-back")
+    regain_wifi(table)
+    table.press("Discard my round 1")
+    table.press("Yes, discard")
+    table.press("Enter round 1 first")
+    table.state_is("2 rounds unsent")
+    table.page.wait_for_timeout(3000)
+    table.score(SECOND)
+    table.saved()
+    assert api.reload(game)["totals"] == [21, -90, 27, 30]
+
+
+def test_leaving_asks_first_when_entries_are_only_in_memory(phone, api, game):
+    phone.add_init_script("Storage.prototype.setItem = () => { throw new Error('Full'); }")
+    table = Table.open(phone, game)
+    table.says("This browser stores nothing.", "#top")
+    table.keys(4, 6, 0, 3, 3)
+    with phone.expect_event("dialog") as asked:
+        phone.evaluate("setTimeout(() => location.reload())")
+    asked.value.dismiss()
+    table.score(FIRST)
+    table.saved()
+
+
+def test_another_tables_game_does_not_replace_the_rematch(phone, api):
+    table = Table.open(phone, api.start(rounds=[FIRST], planned_rounds=1))
+    api.start(["Gus", "Hana", "Ivo", "Jo"])
+    for _ in range(2):
+        phone.wait_for_event("response", lambda answer: answer.url.endswith("/next"))
+    table.says("Rematch", ".actions")
+    api.start()
+    table.says("Next game", ".actions")
 
 
 def test_a_lost_answer_is_retried_and_counts_once(sit_down, api, game):
@@ -145,7 +235,7 @@ def test_a_late_entry_does_not_revive_a_round_that_was_taken_back(sit_down, api,
     one.press("Take back round 1")
     one.says("Round 1 of 4", "#top")
     regain_wifi(late)
-    late.says("This round was taken back meanwhile")
+    late.says("This round was wiped meanwhile")
     late.page.reload()
     late.says("Ben 4 5 4 Q♠")
     late.press("Discard my round 1")

@@ -182,10 +182,14 @@ def test_known_players_are_tapped_in_and_the_night_is_the_phones(site, new_phone
 def test_a_rematch_is_one_tap_but_not_the_second_half_of_a_double_tap_on_save(phone, api):
     table = Table.open(phone, api.start(planned_rounds=1))
     table.fill(FIRST)
-    phone.locator(".save").dblclick(delay=60)
+    spot = phone.locator(".save").bounding_box()
+    for _ in range(2):
+        phone.touchscreen.tap(spot["x"] + spot["width"] - 30, spot["y"] + 20)
+        phone.wait_for_timeout(350)
     table.saved()
     table.says("Dev wins", ".winner")
-    table.confirm("Rematch")
+    phone.wait_for_timeout(1500)
+    table.press("Rematch")
     table.says("Round 1 of 1", "#top")
     table.says("Ben deals", "#top")
     assert len(api.get("/api/games").json["games"]) == 2

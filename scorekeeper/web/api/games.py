@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, get_template_attribute, request, url_for
 
-from ...history.tables import next_game
+from ...history.tables import next_game, share_a_player
 from ...play import games, rounds
 from ...play.new_games import NewGame, start_game
 from ...sparts.problems import Refused
@@ -62,8 +62,9 @@ def show(game_id: str) -> dict[str, Any] | Response:
 
 @blueprint.get("/<id:game_id>/next")
 def following(game_id: str) -> dict[str, Any]:
-    game = next_game(current_group(), load_game(current_group(), game_id))
-    return {"id": game and game.id}
+    game = load_game(current_group(), game_id)
+    after = next_game(current_group(), game)
+    return {"game": after and {"id": after.id, "same_table": share_a_player(game, after)}}
 
 
 @blueprint.get("/<id:game_id>/chart")

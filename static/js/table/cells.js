@@ -8,7 +8,7 @@ export function parts(id) {
   return [field, seat && Number(seat)];
 }
 
-export const isScored = (cells) => "queen_of_spades" in cells;
+export const isScored = (cells) => Object.keys(CARDS).every((card) => card in cells);
 export const only = (cells, wanted) =>
   Object.fromEntries(Object.entries(cells).filter(([id, v]) => v !== undefined && wanted(id)));
 export const withCell = (cells, id, value) => only({ ...cells, [id]: value }, Boolean);

@@ -1,6 +1,6 @@
 // Talks to the server, one request at a time: waiting entries first, and otherwise a poll.
 
-import { plan } from "./outbox.js";
+import { nextStep } from "./outbox.js";
 
 const POLL_MS = 1000;
 // A dead or frozen server leaves `navigator.onLine` true, so only a time-out can tell.
@@ -25,7 +25,7 @@ export function connect({ urls, group }, game, outbox, changed) {
     return { status: response.status, answer };
   }
 
-  async function send(entry, body) {
+  async function send({ entry, body }) {
     outbox.change(entry.id, { sentAt: entry.sentAt ?? body.version });
     const options = { method: "PUT", body: JSON.stringify(body) };
     const { status, answer } = await ask(urls.round.replace(/0$/, entry.number), options);
@@ -58,13 +58,12 @@ export function connect({ urls, group }, game, outbox, changed) {
       link.chart = (await ask(urls.chart)).answer.svg ?? "";
       charted = race;
     }
-    link.nextGame = link.game.status === "finished" ? (await ask(urls.next)).answer.id : null;
+    link.nextGame = link.game.status === "finished" ? (await ask(urls.next)).answer.game : null;
   }
 
   function sendable() {
-    const [entry] = outbox?.all() ?? [];
-    const body = entry && !link.refusal && plan(entry, link.game).body;
-    return body ? [entry, body] : null;
+    const step = outbox && !link.refusal && nextStep(outbox.all(), link.game);
+    return step?.body && step;
   }
 
   async function exchange() {
@@ -73,7 +72,7 @@ export function connect({ urls, group }, game, outbox, changed) {
     const started = performance.now();
     const next = sendable();
     try {
-      if (next) await send(...next);
+      if (next) await send(next);
       else if (!document.hidden) await poll();
       else return;
       link.online = true;

@@ -3,6 +3,8 @@
 export function stayAvailable(workerUrl, wantsScreen) {
   navigator.serviceWorker
     ?.register(workerUrl)
+    // Left to itself, a browser looks for a new release only once the network has gone quiet.
+    .then((registration) => registration.active && registration.update())
     .then(() => navigator.serviceWorker.ready)
     .then((worker) => worker.active.postMessage({ keep: location.pathname }))
     .catch(() => {});

@@ -1,16 +1,23 @@
-// Input that belongs to no one button: a laptop's keys, double taps, and leaving a dialog.
+// Input that belongs to no one button: a laptop's keys, double taps, and leaving.
 
 import { enter, save, select, undo } from "./actions.js";
 import { CARDS, HEARTS, NOBODY, tricksInRound } from "./sparts.js";
+import { storageWorks } from "./storage.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-const DOUBLE_TAP = { ms: 300, px: 24 };
+const DOUBLE_TAP = { px: 24, ms: 300, msBeforeARematch: 1500 };
 
 export function listen(table) {
   listenToKeys(table);
   dropDoubleTaps();
-  addEventListener("hashchange", () => table.update());
+  addEventListener("hashchange", () => table.update({ cameFromEntry: true }));
+  addEventListener("beforeunload", (event) => {
+    const cannotReturn = !table.link.online && !navigator.serviceWorker?.controller;
+    const unsaved = table.entries.length || table.drafts.rounds().length;
+    if (table.page.canScore && (cannotReturn || (unsaved && !storageWorks())))
+      event.preventDefault();
+  });
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("close", () => !dialog.open && table.dialog && table.update());
     dialog.addEventListener("click", (event) => {
@@ -26,7 +33,8 @@ function dropDoubleTaps() {
   let first;
   const check = (tap) => {
     const near = first && Math.hypot(tap.x - first.x, tap.y - first.y) < DOUBLE_TAP.px;
-    if (near && tap.timeStamp - first.timeStamp < DOUBLE_TAP.ms) {
+    const ms = tap.target.closest("[form=rematch]") ? DOUBLE_TAP.msBeforeARematch : DOUBLE_TAP.ms;
+    if (near && tap.timeStamp - first.timeStamp < ms) {
       tap.preventDefault();
       tap.stopPropagation();
     } else first = tap.detail && tap.target.closest(".save, .primary") && tap;
@@ -41,7 +49,7 @@ function listenToKeys(table) {
     const { key, target } = event;
     const elsewhere = document.querySelector("dialog[open]") || !document.querySelector(".pad");
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
-    const { cursor, ids, bidding } = table.draft;
+    const { cursor, ids, bidding } = table.editor;
     const { order, players } = table.sheet;
     const number = tens + Number(key);
     tens = key === "+" ? 10 : 0;

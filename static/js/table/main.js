@@ -4,9 +4,10 @@ import "../forms.js";
 import { connect } from "./connection.js";
 import { stayAvailable } from "./device.js";
 import { h, redraw } from "./dom.js";
-import { openDraft } from "./draft.js";
+import { openDrafts } from "./drafts.js";
+import { openEditor } from "./editor.js";
 import { listen } from "./input.js";
-import { openOutbox, plan } from "./outbox.js";
+import { nextStep, openOutbox } from "./outbox.js";
 import { sheetOf } from "./sheet.js";
 import { gamesWith, stored } from "./storage.js";
 import { dialogContent } from "./views/dialogs.js";
@@ -21,14 +22,15 @@ const element = (id) => document.getElementById(id);
 const page = JSON.parse(element("page").textContent);
 const wide = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 const outbox = openOutbox(page.urls.page);
-const drafts = stored("drafts", page.urls.page);
+const drafts = openDrafts(page.urls.page);
 // A page reopened without a network may be older than what has been saved since.
 const copy = stored("game", page.urls.page);
 
-/** Everything that views and actions share. `draw` adds the sheet, the draft and any trouble. */
+/** Everything that views and actions share. `draw` adds the sheet, the editor and any trouble. */
 const table = {
   page,
   outbox,
+  drafts,
   /** After a person acts. Whatever showed only for the moment gives way to `passing`. */
   update(passing) {
     Object.assign(table, { warning: null, dialog: null, said: "" }, passing);
@@ -43,12 +45,16 @@ function draw() {
   const { link } = table;
   const entries = outbox.all();
   const sheet = sheetOf(link.game, entries);
-  const draft = openDraft(sheet, drafts, outbox);
-  const next = link.refusal ?? (entries[0] && plan(entries[0], link.game));
-  const trouble = next?.trouble && next;
-  const atTheSheet = location.hash === "#scores" && !wide.matches && !draft.fixing;
-  const entering = page.canScore && draft.active && !atTheSheet && !trouble;
-  Object.assign(table, { entries, sheet, draft, trouble, entering });
+  const editor = openEditor(sheet, drafts, outbox);
+  const step = nextStep(entries, link.game);
+  const trouble = link.refusal
+    ? { entry: step?.entry, ...link.refusal }
+    : step?.trouble
+      ? step
+      : drafts.stranded(sheet);
+  const atTheSheet = location.hash === "#scores" && !wide.matches && !editor.fixing;
+  const entering = page.canScore && editor.active && !atTheSheet && !trouble;
+  Object.assign(table, { entries, sheet, editor, trouble, entering, sending: Boolean(step) });
 
   redraw(element("top"), header(table));
   redraw(element("main"), [
@@ -62,19 +68,27 @@ function draw() {
   redraw(dialog, content || []);
   if (!content) dialog.close();
   else if (!dialog.open) dialog.showModal();
-  element("menu").classList.toggle("cut-off", !link.online || entries.length > 0);
+  element("menu").classList.toggle("cut-off", !link.online || Boolean(step?.body));
+  element("half-entered").hidden = !drafts.rounds().length;
   speak(table, element("voice"));
+}
+
+function question() {
+  const { number, cursor, cells } = table.editor;
+  return [number, cursor, cells[cursor]].join();
 }
 
 let drawnFrom;
 /** After the server or another tab may have changed something. */
 function refresh() {
   const { game, ...rest } = table.link;
-  const state = JSON.stringify([game.revision, rest, outbox.all(), drafts.get()]);
+  const state = JSON.stringify([game.revision, rest, outbox.all(), drafts.all()]);
   if (state === drawnFrom) return;
   drawnFrom = state;
   copy.set(rest.refusal?.trouble === "lockedOut" ? null : game);
+  const before = table.editor && question();
   draw();
+  if (before && before !== question()) table.movedAt = performance.now();
 }
 
 for (const url of gamesWith("game")) {

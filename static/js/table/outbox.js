@@ -1,7 +1,7 @@
 // Entries that the server has yet to acknowledge, oldest first.
 //
-// An entry is {id, number, base, cells, asCalled, names, setup, takenBack, sentAt}: a round as it
-// was on screen before and after, and what the phone then knew of its seating and take-backs.
+// An entry is {id, number, base, cells, asCalled, names, setup, takenBack, sentAt, parked}: a round
+// as it was on screen before and after, and what the phone then knew of its seating and take-backs.
 
 import { differing, fromApi, isScored, merge, seatOrder, toApi } from "./cells.js";
 import { clashes } from "./sparts.js";
@@ -20,7 +20,8 @@ export function openOutbox(gameUrl) {
       const last = entries.at(-1);
       const alike = ["number", "setup", "takenBack"].every((key) => last?.[key] === entry[key]);
       // One that has gone out may have arrived, so only an unsent one can be folded into this.
-      const base = alike && last.sentAt === undefined ? entries.pop().base : entry.base;
+      const base =
+        alike && last.sentAt === undefined && !last.parked ? entries.pop().base : entry.base;
       keep([...entries, { ...entry, base, id: crypto.getRandomValues(new Uint32Array(2)).join() }]);
     },
     change: (id, changes) => keep(all().map((e) => (e.id === id ? { ...e, ...changes } : e))),
@@ -28,8 +29,18 @@ export function openOutbox(gameUrl) {
   };
 }
 
-/** What to do with an entry, given the game: send a {body}, or ask a person about a {trouble}. */
-export function plan(entry, game) {
+/** The {entry} to deal with next, and either a {body} to send or a {trouble} to ask a person about. */
+export function nextStep(entries, game) {
+  const scored = game.rounds.filter((round) => round.tricks).length;
+  const early = (entry) => entry.number > scored + 1;
+  const playing = game.status === "playing";
+  // A parked entry lets the rounds ahead of it be entered first.
+  const entry = entries.find((each) => !(each.parked && early(each) && playing));
+  if (!entry) return null;
+  return { entry, ...(early(entry) && playing ? { trouble: "early" } : plan(entry, game)) };
+}
+
+function plan(entry, game) {
   const { number } = entry;
   const order = seatOrder(game);
   const round = game.rounds[number - 1];
@@ -41,12 +52,17 @@ export function plan(entry, game) {
 
   if (!round || differing(cells, theirs).length) {
     if (!round && game.status === "finished") return { trouble: "ended" };
-    if (entry.takenBack !== lastTakenBack(game, number)) return { trouble: "takenBack" };
+    if (entry.takenBack !== lastTakenBack(game, number)) return { trouble: "wiped" };
     if (entry.setup !== game.setup_version) return { trouble: "reseated" };
-    const mixed = isScored(entry.cells) && differing(cells, entry.cells).length;
-    if (mixed && isScored(theirs) && clashes(cells, order.length, game.rules).length) {
+    const mixed = differing(cells, entry.cells).length;
+    if (
+      mixed &&
+      isScored(theirs) &&
+      !entry.asCalled &&
+      clashes(cells, order.length, game.rules).length
+    ) {
       // Two corrections that each add up need not add up together.
-      conflicts = differing(entry.cells, theirs);
+      conflicts = differing(entry.cells, theirs).filter((id) => id in entry.cells);
     }
     if (conflicts.length) return { trouble: "conflict", cells, conflicts, theirs };
   }

@@ -59,7 +59,7 @@ function withEntries(game, order, entries) {
     corrected: round.corrected,
     cells: fromApi(round, order),
   }));
-  for (const { number, base, cells } of entries) {
+  for (const { number, base, cells } of [...entries].sort((a, b) => a.number - b.number)) {
     if (number > 1 && !isScored(rounds[number - 2]?.cells ?? {})) continue;
     const old = rounds[number - 1] ?? { number, cells: {} };
     const merged = merge(base, cells, old.cells).cells;

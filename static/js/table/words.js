@@ -21,7 +21,12 @@ export const listed = (words) =>
 
 /** So that a right-to-left name does not take the numbers beside it along. */
 const setApart = (name) => `\u2068${name}\u2069`;
-export const nameOf = ({ names }, seat) => (seat === NOBODY ? "Nobody" : setApart(names[seat]));
+export const nameOf = ({ names }, seat) => setApart(names[seat]);
+
+export function holderName(sheet, seat) {
+  if (seat !== NOBODY) return nameOf(sheet, seat);
+  return hiddenByKitty(sheet.players, sheet.game.rules) ? "Kitty" : "Nobody";
+}
 
 /** For a sentence that has to fit on one line. */
 export function shortName({ names }, seat) {
@@ -35,7 +40,7 @@ export function cellName(sheet, id) {
 }
 
 export const cellValue = (sheet, id, value) =>
-  value === undefined ? "blank" : id in CARDS ? nameOf(sheet, value) : String(value);
+  value === undefined ? "blank" : id in CARDS ? holderName(sheet, value) : String(value);
 
 export function dealLine(sheet, number) {
   const { players } = sheet;

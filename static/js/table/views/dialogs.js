@@ -62,9 +62,9 @@ function score(table, { number, seat }) {
 }
 
 function confirm(table) {
-  const { sheet, draft } = table;
-  if (!draft.ready) return null;
-  const { problems } = draft;
+  const { sheet, editor } = table;
+  if (!editor.ready) return null;
+  const { problems } = editor;
   const allowed = problems.every(isMiscount);
   const label = problems.length ? "Save as called" : "Save correction";
   return [
@@ -82,7 +82,7 @@ function confirm(table) {
             "If the cards are already shuffled, save it as called. It scores as entered, and is marked on the scoresheet.",
           ),
       ],
-      draft.fixing && consequences(table),
+      editor.fixing && consequences(table),
       h(
         "div.buttons",
         button(".button", () => table.update(), "Go back"),
@@ -98,9 +98,9 @@ function confirm(table) {
   ];
 }
 
-function consequences({ sheet, draft, entries }) {
-  const { number, base } = draft;
-  const cells = withKitty(draft.cells);
+function consequences({ sheet, editor, entries }) {
+  const { number, base } = editor;
+  const cells = withKitty(editor.cells);
   const after = sheetOf(sheet.game, [...entries, { number, base, cells }]);
   const change = (id) =>
     `${cellName(sheet, id)}: ${cellValue(sheet, id, base[id])} → ${cellValue(sheet, id, cells[id])}`;

@@ -8,27 +8,27 @@ import { explain } from "./dialogs.js";
 import { points } from "./standings.js";
 
 export function grid(table) {
-  const { draft, sheet } = table;
+  const { editor, sheet } = table;
   const played = sheet.rounds.length;
-  const labels = draft.bidding
+  const labels = editor.bidding
     ? ["", played ? `Round ${played}` : "", "Total", "Bid"]
     : ["", "Bid", "Tricks", "Hearts", ...Object.values(CARDS)];
   return h(
-    draft.bidding ? "div.grid.bids" : "div.grid.results",
-    { id: draft.bidding ? "bids" : "results" },
+    editor.bidding ? "div.grid.bids" : "div.grid.results",
+    { id: editor.bidding ? "bids" : "results" },
     h(
       "div.labels",
       { "aria-hidden": "true" },
       labels.map((label, i) => h("span", { is: { red: i > 4 } }, label)),
     ),
-    sheet.order.map((seat) => (draft.bidding ? bidRow : resultRow)(table, seat)),
+    sheet.order.map((seat) => (editor.bidding ? bidRow : resultRow)(table, seat)),
   );
 }
 
 function bidRow(table, seat) {
-  const { sheet, draft } = table;
-  const dealer = sheet.dealerOf(draft.number);
-  const offset = passOffset(draft.number, sheet.players);
+  const { sheet, editor } = table;
+  const dealer = sheet.dealerOf(editor.number);
+  const offset = passOffset(editor.number, sheet.players);
   const first = biddingOrder(dealer, sheet.order)[0];
   const role = seat === dealer ? "deals" : seat === first && "bids first";
   const pass = offset
@@ -63,10 +63,10 @@ function bidRow(table, seat) {
 }
 
 function resultRow(table, seat) {
-  const { sheet, draft } = table;
-  const { bid, cards, held } = score(draft.cells, seat, sheet.game);
-  const hasCards = `hearts.${seat}` in draft.cells || held.length > 0;
-  const known = [`tricks.${seat}` in draft.cells ? [bid] : [], hasCards ? [cards] : []].flat();
+  const { sheet, editor } = table;
+  const { bid, cards, held } = score(editor.cells, seat, sheet.game);
+  const hasCards = `hearts.${seat}` in editor.cells || held.length > 0;
+  const known = [`tricks.${seat}` in editor.cells ? [bid] : [], hasCards ? [cards] : []].flat();
   return h(
     "div.row",
     h(
@@ -79,12 +79,12 @@ function resultRow(table, seat) {
   );
 }
 
-const clashing = ({ warning, draft }, id) =>
-  (warning?.cells ?? draft.problems.flatMap((problem) => problem.cells)).includes(id);
+const clashing = ({ warning, editor }, id) =>
+  (warning?.cells ?? editor.problems.flatMap((problem) => problem.cells)).includes(id);
 
 function countCell(table, id) {
-  const { sheet, draft } = table;
-  const worked = id in draft.worked;
+  const { sheet, editor } = table;
+  const worked = id in editor.worked;
   const clash = clashing(table, id);
   const notes = `${worked ? ", worked out" : ""}${clash ? ", clashes" : ""}`;
   return button(
@@ -93,24 +93,24 @@ function countCell(table, id) {
     {
       id,
       is: { worked, clash, bid: id.startsWith("bids") },
-      "aria-current": draft.cursor === id && "true",
-      "aria-label": `${cellName(sheet, id)}: ${cellValue(sheet, id, draft.cells[id])}${notes}`,
+      "aria-current": editor.cursor === id && "true",
+      "aria-label": `${cellName(sheet, id)}: ${cellValue(sheet, id, editor.cells[id])}${notes}`,
     },
-    draft.cells[id],
+    editor.cells[id],
   );
 }
 
 function cardCell(table, card, seat) {
-  const { sheet, draft } = table;
-  const held = draft.cells[card] === seat;
+  const { sheet, editor } = table;
+  const held = editor.cells[card] === seat;
   return button(
     ".cell.card",
     () => enter(table, card, held ? NOBODY : seat),
     {
       is: {
-        off: !held && draft.clashesWith(card, seat).length,
+        off: !held && editor.clashesWith(card, seat).length,
         red: card !== "queen_of_spades",
-        asked: draft.cursor === card,
+        asked: editor.cursor === card,
         clash: held && clashing(table, card),
       },
       "aria-pressed": String(held),

@@ -4,14 +4,15 @@ import { button, h } from "../dom.js";
 import { storageWorks } from "../storage.js";
 import { counted, dealLine, nameOf } from "../words.js";
 
-export function saveState({ link, entries, draft, trouble, page }) {
-  const waiting = new Set(entries.map((entry) => entry.number)).size;
-  if (trouble) return waiting ? "Not saved" : "Not live";
-  if (!link.online) return waiting ? `Offline · ${counted(waiting, "round")} unsent` : "Offline";
-  if (waiting) return "Saving…";
+export function saveState({ link, entries, editor, drafts, trouble, sending, page }) {
+  const unsent = `${counted(new Set(entries.map((entry) => entry.number)).size, "round")} unsent`;
+  if (trouble) return trouble.entry ? "Not saved" : "Not live";
+  if (!link.online) return entries.length ? `Offline · ${unsent}` : "Offline";
+  if (entries.length) return sending ? "Saving…" : unsent;
   if (!page.canScore) return "Live";
-  if (draft.unsaved) return draft.fixing ? "Not saved yet" : "Bids saved";
-  return "✓ Saved";
+  const others = drafts.rounds().some(({ number }) => number !== editor.number);
+  if (others || (editor.fixing && editor.changed)) return "Not saved yet";
+  return editor.changed ? "Bids saved" : "✓ Saved";
 }
 
 export function heading(sheet, number = sheet.number) {
@@ -36,15 +37,22 @@ export function heading(sheet, number = sheet.number) {
 }
 
 export function header(table) {
-  const { sheet, draft, link, entries, trouble } = table;
-  const [title, deal] = heading(sheet, table.entering ? draft.number : sheet.number);
-  const atRisk = !storageWorks() && !link.online && entries.length > 0;
+  const { sheet, editor, link, trouble, entering, page } = table;
+  let [title, deal] = heading(sheet, entering ? editor.number : sheet.number);
+  if (entering && editor.fixing) title = `Fix round ${editor.number}`;
+  if (trouble)
+    [title, deal] = [
+      trouble.entry ? `Round ${trouble.entry.number}` : "Sparts",
+      h("p.deal", "\xa0"),
+    ];
   const openMenu = () => document.getElementById("menu").showModal();
   return [
-    h("h1", draft.fixing && table.entering ? `Fix round ${draft.number}` : title),
+    h("h1", title),
     h("p.state", { is: { worry: trouble || !link.online } }, saveState(table)),
     button(".menu", openMenu, { "aria-label": "Menu" }, h("span")),
-    trouble?.trouble !== "lockedOut" && deal,
-    atRisk && h("p.notice", "This browser is not storing entries. Keep the page open."),
+    deal,
+    page.canScore &&
+      !storageWorks() &&
+      h("p.worry", "This browser stores nothing. Keep the page open until all is saved."),
   ];
 }

@@ -3,18 +3,8 @@
 import { cancel, enter, fix, save, undo } from "../actions.js";
 import { parts, withKitty } from "../cells.js";
 import { button, h } from "../dom.js";
-import {
-  CARDS,
-  column,
-  HEARTS,
-  hiddenByKitty,
-  NOBODY,
-  range,
-  score,
-  sum,
-  tricksInRound,
-} from "../sparts.js";
-import { clashMessage, counted, listed, nameOf, shortName } from "../words.js";
+import { CARDS, column, HEARTS, NOBODY, range, score, sum, tricksInRound } from "../sparts.js";
+import { clashMessage, counted, holderName, listed, nameOf, shortName } from "../words.js";
 import { points } from "./standings.js";
 
 export function pad(table) {
@@ -22,6 +12,7 @@ export function pad(table) {
   const alert = alertOf(table);
   return h(
     "div.pad",
+    table.editor.overtaken && h("p.notice", overtakenNotice(table)),
     h("div.prompt", alert ? h("p.alert", alert) : [h("h2", question), h("span.muted", hint)]),
     keypad(table),
     h("p.readback", readBack(table)),
@@ -33,22 +24,33 @@ export function pad(table) {
   );
 }
 
+const overtakenNotice = ({ editor }) => `Another phone has saved round ${editor.number}.`;
+
 export function spokenPrompt(table) {
-  const { draft } = table;
-  const ready = draft.ready && !draft.problems.length && [readBack(table), `${saveLabel(table)}?`];
+  const { editor } = table;
+  const ready = editor.ready &&
+    !editor.problems.length && [readBack(table), `${saveLabel(table)}?`];
   const question = prompt(table).filter(Boolean).join(", ").replace(/[^?]$/, "$&.");
-  return [alertOf(table), !table.warning && question, ready].flat().filter(Boolean).join(" ");
+  return [
+    editor.overtaken && overtakenNotice(table),
+    alertOf(table),
+    !table.warning && question,
+    ready,
+  ]
+    .flat()
+    .filter(Boolean)
+    .join(" ");
 }
 
-function alertOf({ warning, draft, sheet }) {
+function alertOf({ warning, editor, sheet }) {
   if (warning) return warning.message;
   // While there is a question it stays up, and the marked cells show what is wrong.
-  if (draft.problems.length && !draft.cursor) return clashMessage(sheet, draft.problems[0]);
+  if (editor.problems.length && !editor.cursor) return clashMessage(sheet, editor.problems[0]);
 }
 
-function prompt({ draft, sheet }) {
-  const { cursor, cells } = draft;
-  if (!cursor) return draft.fixing ? ["Tap what was wrong", ""] : ["This round’s points", ""];
+function prompt({ editor, sheet }) {
+  const { cursor, cells } = editor;
+  if (!cursor) return editor.fixing ? ["Tap what was wrong", ""] : ["This round’s points", ""];
   const [field, seat] = parts(cursor);
   if (field in CARDS) return [`Who has the ${CARDS[field]}?`, ""];
   const tricks = tricksInRound(sheet.players);
@@ -65,19 +67,19 @@ function prompt({ draft, sheet }) {
 }
 
 function keypad(table) {
-  const { draft, sheet, warning } = table;
-  const { cursor } = draft;
+  const { editor, sheet, warning } = table;
+  const { cursor } = editor;
   if (!cursor) {
     const tile = (seat) =>
       h(
         "div",
         h("small.clip", nameOf(sheet, seat)),
-        points(score(draft.cells, seat, sheet.game).points),
+        points(score(editor.cells, seat, sheet.game).points),
       );
     return h("div.keypad.outcome", { id: "outcome" }, sheet.order.map(tile));
   }
   const key = (value, label) => {
-    const dim = draft.clashesWith(cursor, value).length > 0;
+    const dim = editor.clashesWith(cursor, value).length > 0;
     const is = { dim, armed: warning?.id === cursor && warning.value === value };
     return button(
       ".key",
@@ -87,9 +89,8 @@ function keypad(table) {
     );
   };
   if (cursor in CARDS) {
-    const nobody = hiddenByKitty(sheet.players, sheet.game.rules) ? "Kitty" : "Nobody";
-    const names = sheet.order.map((seat) => key(seat, h("span.clip", nameOf(sheet, seat))));
-    return h("div.keypad.names", { id: "names" }, names, key(NOBODY, nobody));
+    const holder = (seat) => key(seat, h("span.clip", holderName(sheet, seat)));
+    return h("div.keypad.names", { id: "names" }, [...sheet.order, NOBODY].map(holder));
   }
   const most = cursor.startsWith("hearts") ? HEARTS : tricksInRound(sheet.players);
   return h(
@@ -100,16 +101,16 @@ function keypad(table) {
 }
 
 /** A value that is worked out hides a mistap, so it is put to the table as a question. */
-function readBack({ draft, sheet }) {
-  if (draft.overtaken) return "Another phone has saved this round.";
+function readBack({ editor, sheet }) {
   const questions = [];
   for (const field of ["tricks", "hearts"]) {
     const seats = sheet.order.filter(
       (seat) =>
-        `${field}.${seat}` in draft.worked && (field === "tricks" || draft.cells[`tricks.${seat}`]),
+        `${field}.${seat}` in editor.worked &&
+        (field === "tricks" || editor.cells[`tricks.${seat}`]),
     );
     if (!seats.length) continue;
-    const count = draft.worked[`${field}.${seats[0]}`];
+    const count = editor.worked[`${field}.${seats[0]}`];
     const who = seats.length > 2 ? "The rest" : listed(seats.map((seat) => shortName(sheet, seat)));
     const has = seats.length > 1 ? "have" : "has";
     questions.push(
@@ -119,9 +120,9 @@ function readBack({ draft, sheet }) {
   return questions.join(" ");
 }
 
-function kittyLine({ draft, sheet }) {
-  if (!draft.ready || draft.problems.length) return "";
-  const cells = withKitty(draft.cells);
+function kittyLine({ editor, sheet }) {
+  if (!editor.ready || editor.problems.length) return "";
+  const cells = withKitty(editor.cells);
   const cards = Object.keys(CARDS).filter((card) => cells[card] === NOBODY);
   const ten = cards.includes("ten_of_hearts");
   const hearts = HEARTS - sum(column(cells, "hearts", sheet.players)) - ten;
@@ -131,19 +132,20 @@ function kittyLine({ draft, sheet }) {
 }
 
 function saveLabel(table) {
-  const { draft } = table;
-  if (draft.overtaken) return "Compare with the other phone";
-  if (draft.ready && draft.problems.length) return "Does not add up…";
+  const { editor } = table;
+  if (editor.overtaken) return "Compare";
+  if (editor.ready && editor.problems.length) return "Does not add up…";
   const kitty = kittyLine(table);
-  return kitty ? `Save with ${kitty}` : draft.fixing ? "Save correction" : "Save round";
+  return kitty ? `Save with ${kitty}` : editor.fixing ? "Save correction" : "Save round";
 }
 
 function actions(table) {
-  const { draft, sheet } = table;
-  const previous = draft.bidding && !draft.canUndo && sheet.rounds.at(-1);
-  const enabled = draft.overtaken || (draft.ready && (!draft.fixing || draft.unsaved));
+  const { editor, sheet } = table;
+  const previous = editor.bidding && !editor.canUndo && sheet.rounds.at(-1);
+  const aside = editor.fixing || editor.overtaken;
+  const enabled = editor.overtaken || (editor.ready && (!editor.fixing || editor.changed));
   return [
-    draft.fixing && button(".button", () => cancel(table), "Cancel"),
+    aside && button(".button", () => cancel(table), editor.fixing ? "Cancel" : "Drop mine"),
     previous
       ? button(
           ".button",
@@ -151,18 +153,18 @@ function actions(table) {
           { id: "previous" },
           `Fix round ${previous.number}`,
         )
-      : button(".button", () => undo(table), { disabled: !draft.canUndo }, "Undo"),
-    !draft.fixing &&
+      : button(".button", () => undo(table), { disabled: !editor.canUndo }, "Undo"),
+    !aside &&
       h(
         "a.button.to-scores",
-        { href: "#scores", is: { grows: draft.bidding } },
-        draft.bidding ? "Scoresheet" : "Sheet",
+        { href: "#scores", is: { grows: editor.bidding } },
+        editor.bidding ? "Scoresheet" : "Sheet",
       ),
-    !draft.bidding &&
+    !editor.bidding &&
       button(
         ".button.grows.save",
         () => save(table),
-        { disabled: !enabled, is: { primary: !draft.problems.length } },
+        { disabled: !enabled, is: { primary: !editor.problems.length } },
         saveLabel(table),
       ),
   ];

@@ -35,7 +35,7 @@ export function scores(table) {
 function scoresheet(table) {
   const { sheet, page } = table;
   const roundRow = ({ round, totals }) => {
-    const label = `${round.number}${round.corrected ? "*" : ""}${round.asCalled ? "!" : ""}`;
+    const label = `${round.number}${round.corrected ? "*" : ""}${round.asCalled ? "†" : ""}`;
     const cell = (seat) => {
       const { bid, cards } = round.scores[seat];
       return button(
@@ -81,7 +81,7 @@ function scoresheet(table) {
   const marks = [
     "Each cell: bid points, card points, and the total so far. Tap one for its arithmetic.",
     sheet.rounds.some((round) => round.corrected) && "*\xa0Corrected.",
-    sheet.rounds.some((round) => round.asCalled) && "!\xa0Does not add up, and stands as called.",
+    sheet.rounds.some((round) => round.asCalled) && "†\xa0Does not add up, and stands as called.",
   ];
   return [
     h(
@@ -92,7 +92,7 @@ function scoresheet(table) {
         h(
           "tr",
           h("th", h("span.unseen", "Round")),
-          sheet.order.map((seat) => h("th.clip", nameOf(sheet, seat))),
+          sheet.order.map((seat) => h("th", h("span.two-lines", nameOf(sheet, seat)))),
         ),
       ),
       h(
@@ -100,28 +100,32 @@ function scoresheet(table) {
         sheet.lines.map((line) => (line.round ? roundRow : adjustmentRows)(line)),
       ),
     ),
-    h("small.hint", marks.filter(Boolean).join(" ")),
+    h(
+      "small.hint",
+      marks.filter(Boolean).map((mark) => h("div", mark)),
+    ),
   ];
 }
 
-function actions({ page, sheet, link, entries, entering }) {
+function actions({ page, sheet, link, sending, entering, cameFromEntry }) {
   const { urls } = page;
-  const reachable = link.online && !entries.length;
+  const reachable = link.online && !sending;
   const leave = (href, label) =>
     reachable ? h("a.button", { href }, label) : h("button.button", { disabled: true }, label);
   const next =
-    link.nextGame &&
+    link.nextGame?.same_table &&
     h(
       "a.button.primary.grows",
-      { href: urls.page.replace(sheet.game.id, link.nextGame) },
+      { href: urls.page.replace(sheet.game.id, link.nextGame.id) },
       "Next game",
     );
   if (!page.canScore) return next;
   if (entering) return null;
   if (!sheet.finished) {
+    const back = () => (cameFromEntry ? history.back() : location.replace("#"));
     return [
       leave(urls.pdf, "PDF"),
-      h("a.button.primary.grows", { href: "#" }, `Back to round ${sheet.number}`),
+      button(".button.primary.grows", back, `Back to round ${sheet.number}`),
     ];
   }
   const rematch = h(

@@ -11,7 +11,7 @@ export function speak(table, region) {
   const now = [
     link.online ? "" : `${saveState(table)}.`,
     trouble ? "" : spokenTotals(sheet),
-    entering && table.draft.bidding
+    entering && table.editor.bidding
       ? `Round ${sheet.number}: ${nameOf(sheet, sheet.dealerOf(sheet.number))} ${dealLine(sheet, sheet.number)}.`
       : "",
     entering ? spokenPrompt(table) : "",
@@ -20,7 +20,7 @@ export function speak(table, region) {
   const news = [table.said, back, ...now.filter((words, i) => words !== before[i])].filter(Boolean);
   before = now;
   table.said = "";
-  if (news.length) region.textContent = news.join(" ");
+  if (news.length || trouble) region.textContent = news.join(" ");
 }
 
 function spokenTotals(sheet) {

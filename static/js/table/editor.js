@@ -1,43 +1,22 @@
 // The round being entered or corrected. Bids go to the outbox as they are called; the rest is a
-// draft, kept on the phone until it is saved.
+// draft until it is saved.
 
 import { differing, isScored, only, parts, withCell, withKitty } from "./cells.js";
-import { lastTakenBack } from "./outbox.js";
+import { blankDraft } from "./drafts.js";
 import { biddingOrder, CARDS, clashes, workOut } from "./sparts.js";
 
 const isBid = (id) => id.startsWith("bids");
 
-/** `shelf` keeps the drafts: {open, fix}. A correction goes on top and leaves the other be. */
-export function openDraft(sheet, shelf, outbox) {
+export function openEditor(sheet, drafts, outbox) {
   const { game, order, players } = sheet;
-  const blank = (number) => ({
-    number,
-    takenBack: lastTakenBack(game, number),
-    typed: {},
-    undo: [],
-  });
-  const stands = (draft) =>
-    draft?.takenBack === lastTakenBack(game, draft?.number) &&
-    (draft.number < sheet.number
-      ? Object.keys(draft.typed).length > 0
-      : draft.number === sheet.number && !sheet.finished);
-
-  const kept = shelf.get() ?? {};
-  const fixing = Boolean(kept.fix && stands(kept.fix));
-  const draft = fixing
-    ? kept.fix
-    : kept.open && stands(kept.open)
-      ? kept.open
-      : blank(sheet.number);
+  const draft = drafts.current(sheet);
   const { number } = draft;
-  const keep = (next) => {
-    const drafts = { open: kept.open, [fixing ? "fix" : "open"]: next };
-    shelf.set(drafts.open || drafts.fix ? drafts : null);
-  };
+  const fixing = Boolean(draft.base);
+  const keep = (next) => drafts.put(fixing ? "fix" : number, next);
 
   const saved = sheet.cellsOf(number);
   const base = draft.base ?? only(saved, isBid);
-  const typed = { ...base, ...draft.typed };
+  const typed = { ...(draft.rescued && draft.bids), ...base, ...draft.typed };
   const worked = workOut(typed, players, game.rules);
   const cells = { ...typed, ...worked };
   const ids = [
@@ -47,10 +26,9 @@ export function openDraft(sheet, shelf, outbox) {
   ];
   const blanks = ids.filter((id) => !(id in cells));
   // Whoever jumps to a cell goes on down that column from there.
-  const last = draft.undo.at(-1)?.[0];
+  const last = draft.undo.at(-1)?.id;
   const below = (id) =>
     last && parts(id)[0] === parts(last)[0] && ids.indexOf(id) >= ids.indexOf(last);
-  const cursor = draft.cursor ?? blanks.find(below) ?? blanks[0];
 
   const clashesOf = (some) =>
     clashes({ ...some, ...workOut(some, players, game.rules) }, players, game.rules);
@@ -65,37 +43,39 @@ export function openDraft(sheet, shelf, outbox) {
       takenBack: draft.takenBack,
     });
   const write = (id, value, undo, cursor) => {
+    const bids = only(withCell(typed, id, value), isBid);
     const called = isBid(id) && !isScored(saved);
-    if (called) queue(withCell(base, id, value));
+    if (called) queue(bids);
     keep({
       ...draft,
       undo,
       cursor,
+      bids,
       typed: called ? draft.typed : withCell(draft.typed, id, value),
     });
   };
 
-  const counted = blanks.every((id) => id in CARDS);
+  const overtaken = !fixing && isScored(saved);
   const problems = clashesOf(typed);
-  const problemsIfSaved = counted ? clashesOf(withKitty(typed)) : problems;
+  // Cards still blank may lie in the kitty. If they cannot, they have yet to be asked about.
+  const ready =
+    blanks.every((id) => id in CARDS) && (!blanks.length || !clashesOf(withKitty(typed)).length);
   return {
     number,
     ids,
     cells,
     base,
     worked,
-    cursor,
+    problems,
+    ready,
     fixing,
     /** Another phone scored this round while it was being entered here. */
-    overtaken: !fixing && isScored(saved),
+    overtaken,
+    cursor: draft.cursor ?? blanks.find(below) ?? blanks[0],
     active: number < sheet.number || !sheet.finished,
     bidding: blanks.some(isBid),
-    unsaved: differing(typed, base).length > 0,
+    changed: differing(typed, base).length > 0,
     canUndo: draft.undo.length > 0,
-    counted,
-    /** Cards still blank may lie in the kitty. If they cannot, they have yet to be asked about. */
-    ready: counted && (blanks.length === 0 || problemsIfSaved.length === 0),
-    problems,
 
     /** What would be wrong with that value that is not wrong already. */
     clashesWith(id, value) {
@@ -104,20 +84,25 @@ export function openDraft(sheet, shelf, outbox) {
       return clashesOf({ ...typed, [id]: value }).filter(isNew);
     },
     select: (id) => keep({ ...draft, cursor: id }),
-    enter: (id, value) => write(id, value, [...draft.undo, [id, typed[id] ?? null]]),
+    enter: (id, value) => write(id, value, [...draft.undo, { id, value, was: typed[id] }]),
+    /** Gives the cell instead, if another phone has changed it since. That is left alone. */
     undo() {
-      const [id, value] = draft.undo.at(-1);
-      write(id, value ?? undefined, draft.undo.slice(0, -1), id);
+      const { id, value, was } = draft.undo.at(-1);
+      const undo = draft.undo.slice(0, -1);
+      if (typed[id] === value) return write(id, was, undo, id);
+      keep({ ...draft, undo });
+      return id;
     },
-    save(asCalled) {
-      // Half a round can only be compared with another phone's, and guesses have no say in that.
-      queue(this.ready ? withKitty(cells) : typed, asCalled);
+    save() {
+      // Against another phone's round, a blank has no say, and nor has a guess at half a column.
+      if (overtaken) queue(ready ? cells : typed, problems.length > 0);
+      else queue(withKitty(cells), problems.length > 0);
       keep(null);
     },
     cancel: () => keep(null),
-    fix(n, cursor) {
+    fix(n) {
       const round = sheet.cellsOf(n);
-      shelf.set({ open: kept.open, fix: { ...blank(n), base: round, typed: round, cursor } });
+      drafts.put("fix", { ...blankDraft(sheet, n), base: round, typed: round });
     },
   };
 }
