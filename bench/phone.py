@@ -10,6 +10,11 @@ from .rig import SMALL, Client, Figure, ms, percentile_95
 GAMES = 8
 # Six bids, then tricks that leave the round possible.
 TAPS = "212121" + "1111"
+# The least that a tap can cost on this machine.
+ONE_BUTTON = (
+    'data:text/html,<meta name="viewport" content="width=device-width">'
+    '<button onclick="this.textContent++">0</button>'
+)
 
 # From the finger lifting to the end of the next frame, which a message sent from it marks.
 TIME_TAPS = """
@@ -46,24 +51,33 @@ def _open_a_game(server, page, scored):
     page.wait_for_selector(".keypad")
 
 
+def _tap_through(page, key):
+    """Each tap's seconds, if it was drawn."""
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for digit in TAPS:
+        box = key(digit).bounding_box()
+        page.evaluate("void (window.before = document.body.innerHTML)")
+        # Left alone, as between two calls: the benchmark's own scripts are slowed too.
+        page.wait_for_timeout(200)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(200)
+    return [milliseconds / 1000 for milliseconds, drawn in page.evaluate("taps") if drawn]
+
+
 def tap(rig):
-    taps = []
+    times, floor = [], []
     with _phone(rig) as (server, page):
         page.add_init_script(TIME_TAPS)
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         for _ in range(GAMES):
             _open_a_game(server, page, scored=11)
             server.freeze()  # A tap that waited for an answer would now never be drawn.
-            for digit in TAPS:
-                page.wait_for_timeout(100)
-                page.evaluate("void (window.before = document.body.innerHTML)")
-                page.locator("button.key").get_by_text(digit, exact=True).tap()
-            page.wait_for_timeout(300)
-            taps += page.evaluate("taps")
+            times += _tap_through(page, lambda digit: page.locator(".key").nth(int(digit)))
             server.thaw()
-    times = [milliseconds / 1000 for milliseconds, drawn in taps if drawn]
+            page.goto(ONE_BUTTON)
+            floor += _tap_through(page, lambda _: page.locator("button"))
     return Figure(
-        f"median {ms(median(times))}, 95% within {ms(percentile_95(times))};"
+        f"median {ms(median(times))}, 95% within {ms(percentile_95(times))} (a page of one button:"
+        f" {ms(median(floor))} and {ms(percentile_95(floor))});"
         f" {len(times)} of {GAMES * len(TAPS)} taps drawn with the server frozen",
         percentile_95(times) < 0.05 and len(times) == GAMES * len(TAPS),
     )

@@ -16,7 +16,7 @@ const rank = (id) => [...COUNTS, ...Object.keys(CARDS)].indexOf(parts(id)[0]);
 export const differing = (one, other) =>
   Object.keys({ ...one, ...other })
     .filter((id) => one[id] !== other[id])
-    .sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));
+    .sort((a, b) => rank(a) - rank(b) || parts(a)[1] - parts(b)[1]);
 export const seatOrder = (game) => game.players.map((player) => player.seat_key);
 
 /** A card that nobody has claimed by the time of saving is in the kitty. */

@@ -1,47 +1,58 @@
-// Builds elements, and updates the page in place so that focus, scrolling and a tap in progress
-// all survive a redraw.
+// Describes elements, and updates the page in place to match, so that focus, scrolling and a tap
+// in progress all survive a redraw.
 
 const present = (child) => child || child === 0;
 
-/** h("button.key", {onclick}, "7"). Children that are false, null or empty are left out. */
-export function h(selector, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag);
-  const attributes = children[0]?.constructor === Object ? children.shift() : {};
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name === "is") classes.push(...Object.keys(value).filter((key) => value[key]));
-    else if (name === "onclick" || name === "innerHTML") element[name] = value;
-    else if (present(value)) element.setAttribute(name, value);
-  }
-  if (classes.length) element.className = classes.join(" ");
-  element.append(...children.flat(3).filter(present));
-  return element;
+class Sketch {
+  attributes = {};
 }
 
-export const button = (selector, onclick, ...children) => {
-  const element = h(`button${selector}`, ...children);
-  element.onclick = onclick;
-  return element;
-};
+/** h("p.notice", {is: {bad}}, "Words"). Children that are false, null or empty are left out. */
+export function h(selector, ...children) {
+  const sketch = new Sketch();
+  const [tag, ...classes] = selector.split(".");
+  const { is, innerHTML, ...given } = children[0]?.constructor === Object ? children.shift() : {};
+  for (const name in is) if (is[name]) classes.push(name);
+  for (const name in given) if (present(given[name])) sketch.attributes[name] = given[name];
+  if (classes.length) sketch.attributes.class = classes.join(" ");
+  return Object.assign(sketch, { tag, innerHTML, children });
+}
 
+export const button = (selector, onclick, ...children) =>
+  Object.assign(h(`button${selector}`, ...children), { onclick });
+
+/** An element is reused unless its tag or id differs. */
 export function redraw(parent, children) {
-  const wanted = children.filter(present);
-  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
-  wanted.forEach((next, index) => {
-    const old = parent.childNodes[index];
-    if (!old) parent.append(next);
-    else if (old.nodeName !== next.nodeName || old.id !== next.id) old.replaceWith(next);
-    else if (old.nodeType === Node.TEXT_NODE) {
-      if (old.data !== next.data) old.data = next.data;
-    } else {
-      for (const name of old.getAttributeNames()) {
-        if (!next.hasAttribute(name)) old.removeAttribute(name);
-      }
-      for (const { name, value } of next.attributes) {
-        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-      }
-      old.onclick = next.onclick;
-      redraw(old, [...next.childNodes]);
-    }
-  });
+  let node = parent.firstChild;
+  for (const child of children.flat(3)) {
+    if (!present(child)) continue;
+    const drawn = child instanceof Sketch ? drawElement(node, child) : drawText(node, `${child}`);
+    if (!node) parent.append(drawn);
+    else if (drawn !== node) node.replaceWith(drawn);
+    node = drawn.nextSibling;
+  }
+  while (node?.nextSibling) node.nextSibling.remove();
+  node?.remove();
+}
+
+function drawText(node, text) {
+  if (!(node instanceof Text)) return new Text(text);
+  if (node.data !== text) node.data = text;
+  return node;
+}
+
+function drawElement(node, sketch) {
+  const { tag, attributes, innerHTML } = sketch;
+  const fits = node?.sketch?.tag === tag && node.sketch.attributes.id === attributes.id;
+  const element = fits ? node : document.createElement(tag);
+  const old = element.sketch ?? new Sketch();
+  element.sketch = sketch;
+  for (const name in old.attributes) if (!(name in attributes)) element.removeAttribute(name);
+  for (const name in attributes) {
+    if (old.attributes[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
+  }
+  if (sketch.onclick || old.onclick) element.onclick = sketch.onclick;
+  if (!innerHTML) redraw(element, sketch.children);
+  else if (innerHTML !== old.innerHTML) element.innerHTML = innerHTML;
+  return element;
 }

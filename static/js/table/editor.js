@@ -57,6 +57,7 @@ export function openEditor(sheet, drafts, outbox) {
 
   const overtaken = !fixing && isScored(saved);
   const problems = clashesOf(typed);
+  const clashesWithout = {};
   // Cards still blank may lie in the kitty. If they cannot, they have yet to be asked about.
   const ready =
     blanks.every((id) => id in CARDS) && (!blanks.length || !clashesOf(withKitty(typed)).length);
@@ -79,7 +80,8 @@ export function openEditor(sheet, drafts, outbox) {
 
     /** What would be wrong with that value that is not wrong already. */
     clashesWith(id, value) {
-      const known = clashesOf(withCell(typed, id, undefined));
+      clashesWithout[id] ??= id in typed ? clashesOf(withCell(typed, id, undefined)) : problems;
+      const known = clashesWithout[id];
       const isNew = (clash) => !known.some((k) => k.code === clash.code && k.seat === clash.seat);
       return clashesOf({ ...typed, [id]: value }).filter(isNew);
     },

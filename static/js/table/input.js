@@ -11,6 +11,7 @@ const DOUBLE_TAP = { px: 24, ms: 300, msBeforeARematch: 1500 };
 export function listen(table) {
   listenToKeys(table);
   dropDoubleTaps();
+  hurryTheKeypad();
   addEventListener("hashchange", () => table.update({ cameFromEntry: true }));
   addEventListener("beforeunload", (event) => {
     const cannotReturn = !table.link.online && !navigator.serviceWorker?.controller;
@@ -26,6 +27,21 @@ export function listen(table) {
       else if (event.target === dialog) dialog.close();
     });
   }
+}
+
+/** A browser takes most of a frame to turn a touch into a click. The keypad does not wait. */
+function hurryTheKeypad() {
+  const lift = (event) => {
+    const key = event.target.closest(".key");
+    // Not cancelable: the finger was scrolling.
+    if (!key || !event.cancelable) return;
+    const [{ clientX: x, clientY: y }] = event.changedTouches;
+    const { left, right, top, bottom } = key.getBoundingClientRect();
+    if (x < left || x > right || y < top || y > bottom) return;
+    event.preventDefault();
+    key.click();
+  };
+  addEventListener("touchend", lift, { passive: false });
 }
 
 /** Saving changes the screen, so the second half of a double tap would land on something else. */

@@ -35,9 +35,11 @@ const table = {
   update(passing) {
     Object.assign(table, { warning: null, dialog: null, said: "" }, passing);
     draw();
-    // The rows scroll only with large text, or on a phone on its side.
-    document.querySelector(".cell[aria-current]")?.scrollIntoView({ block: "nearest" });
-    if (table.entries.length) table.link.wake();
+    requestAnimationFrame(() => {
+      // The rows scroll only with large text, or on a phone on its side.
+      document.querySelector(".cell[aria-current]")?.scrollIntoView({ block: "nearest" });
+      if (table.entries.length) table.link.wake();
+    });
   },
 };
 

@@ -3,6 +3,9 @@
 import { differing, fromApi, isScored, merge, seatOrder } from "./cells.js";
 import { clashes, leftOf, places, range, score } from "./sparts.js";
 
+// The server's rounds are read and scored once for each of its answers, not at every tap.
+let read = {};
+
 export function sheetOf(game, entries = []) {
   const order = seatOrder(game);
   const players = order.length;
@@ -15,8 +18,7 @@ export function sheetOf(game, entries = []) {
   for (const number of range(rounds.length + 1)) {
     const round = rounds[number - 1];
     if (round) {
-      round.scores = range(players).map((seat) => score(round.cells, seat, game));
-      round.asCalled = clashes(round.cells, players, game.rules).length > 0;
+      round.scores ??= range(players).map((seat) => score(round.cells, seat, game));
       totals = totals.map((total, seat) => total + round.scores[seat].points);
       lines.push({ round, totals });
     }
@@ -49,16 +51,17 @@ export function sheetOf(game, entries = []) {
     number,
     lastRound: !finished && number === game.planned_rounds && number > 1,
     dealerOf,
+    asCalled: (round) => clashes(round.cells, players, game.rules).length > 0,
     cellsOf: (n) => all[n - 1]?.cells ?? {},
   };
 }
 
 function withEntries(game, order, entries) {
-  const rounds = game.rounds.map((round) => ({
-    number: round.number,
-    corrected: round.corrected,
-    cells: fromApi(round, order),
-  }));
+  if (read.game !== game) {
+    const cellsOf = (round) => fromApi(round, order);
+    read = { game, rounds: game.rounds.map((round) => ({ ...round, cells: cellsOf(round) })) };
+  }
+  const rounds = [...read.rounds];
   for (const { number, base, cells } of [...entries].sort((a, b) => a.number - b.number)) {
     if (number > 1 && !isScored(rounds[number - 2]?.cells ?? {})) continue;
     const old = rounds[number - 1] ?? { number, cells: {} };

@@ -12,9 +12,19 @@ export const CARDS = {
   jack_of_diamonds: "J♦\ufe0e",
 };
 
-export const range = (length) => [...Array(length).keys()];
+export function range(length) {
+  const numbers = [];
+  while (numbers.length < length) numbers.push(numbers.length);
+  return numbers;
+}
+
 export const sum = (numbers) => numbers.reduce((total, number) => total + (number ?? 0), 0);
-export const column = (cells, field, players) => range(players).map((s) => cells[`${field}.${s}`]);
+// Made once, since dimming the keys looks cells up thousands of times a tap.
+const IDS = Object.fromEntries(
+  COUNTS.map((field) => [field, range(6).map((s) => `${field}.${s}`)]),
+);
+export const column = (cells, field, players) =>
+  IDS[field].slice(0, players).map((id) => cells[id]);
 
 export const tricksInRound = (players) => Math.floor(52 / players);
 export const kittySize = (players) => 52 % players;
@@ -27,9 +37,9 @@ export const places = (totals) => totals.map((mine) => 1 + totals.filter((t) => 
 
 /** One player's points in each phase, from the server's table of bids and its card values. */
 export function score(cells, seat, { bid_table, rules }) {
-  const [forBid, forExtra] = bid_table[cells[`bids.${seat}`]]?.[cells[`tricks.${seat}`]] ?? [0, 0];
+  const [forBid, forExtra] = bid_table[cells[IDS.bids[seat]]]?.[cells[IDS.tricks[seat]]] ?? [0, 0];
   const held = Object.keys(CARDS).filter((card) => cells[card] === seat);
-  const hearts = Math.max((cells[`hearts.${seat}`] ?? 0) - held.includes("ten_of_hearts"), 0);
+  const hearts = Math.max((cells[IDS.hearts[seat]] ?? 0) - held.includes("ten_of_hearts"), 0);
   const forHearts = hearts * rules.heart;
   const cards = forHearts + sum(held.map((card) => rules[card]));
   const bid = forBid + forExtra;
@@ -41,12 +51,13 @@ export function clashes(cells, players, rules) {
   const found = [];
   const clash = (code, ids, figures) =>
     found.push({ code, cells: ids.filter((id) => id in cells), ...figures });
-  const ids = (field) => range(players).map((seat) => `${field}.${seat}`);
+  const ids = (field) => IDS[field].slice(0, players);
   const [tricks, hearts] = ["tricks", "hearts"].map((field) => column(cells, field, players));
   const [taken, counted, most] = [sum(tricks), sum(hearts), tricksInRound(players)];
 
-  for (const id of COUNTS.flatMap(ids)) {
-    if (cells[id] > (id.startsWith("hearts") ? HEARTS : most)) clash("out_of_range", [id]);
+  for (const field of COUNTS) {
+    const limit = field === "hearts" ? HEARTS : most;
+    for (const id of IDS[field]) if (cells[id] > limit) clash("out_of_range", [id]);
   }
   if (taken > most || (taken < most && !tricks.includes(undefined))) {
     clash("trick_total", ids("tricks"), { count: taken });

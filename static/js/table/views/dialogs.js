@@ -51,7 +51,7 @@ function score(table, { number, seat }) {
           row("Total so far", total(totals[seat])),
         ),
       ),
-      round.asCalled && h("p.notice", "This round does not add up, and stands as called."),
+      sheet.asCalled(round) && h("p.notice", "This round does not add up, and stands as called."),
       h(
         "div.buttons",
         button(".button", () => table.update(), "Close"),

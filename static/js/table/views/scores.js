@@ -35,7 +35,7 @@ export function scores(table) {
 function scoresheet(table) {
   const { sheet, page } = table;
   const roundRow = ({ round, totals }) => {
-    const label = `${round.number}${round.corrected ? "*" : ""}${round.asCalled ? "†" : ""}`;
+    const label = `${round.number}${round.corrected ? "*" : ""}${sheet.asCalled(round) ? "†" : ""}`;
     const cell = (seat) => {
       const { bid, cards } = round.scores[seat];
       return button(
@@ -81,7 +81,7 @@ function scoresheet(table) {
   const marks = [
     "Each cell: bid points, card points, and the total so far. Tap one for its arithmetic.",
     sheet.rounds.some((round) => round.corrected) && "*\xa0Corrected.",
-    sheet.rounds.some((round) => round.asCalled) && "†\xa0Does not add up, and stands as called.",
+    sheet.rounds.some(sheet.asCalled) && "†\xa0Does not add up, and stands as called.",
   ];
   return [
     h(
