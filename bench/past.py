@@ -5,6 +5,8 @@ from itertools import count
 
 from sqlalchemy import event
 
+from scorekeeper.play.players import edit_player
+from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.models import db
 from tests.visitors import Script, Visitor
 
@@ -42,8 +44,23 @@ def after_a_change(client):
     return seconds
 
 
+def after_a_rename(client, app, keys):
+    """The costliest change, since it touches every game of whoever has played most."""
+    player = max(client.call("GET", "/api/stats")["players"], key=lambda player: player["games"])
+    numbers = count()
+
+    def seconds(path):
+        with app.app_context():
+            group = group_with_id(keys["id"])
+            edit_player(group, player["id"], name=f"Renamed {next(numbers)}", status="regular")
+        return client.seconds("GET", path)
+
+    return seconds
+
+
 def pages(rig):
-    with rig.baseline() as base, rig.client(SMALL) as client:
+    with rig.baseline() as base, rig.serving(SMALL) as server:
+        client = Client(server, server.group)
         paths, changed = history_pages(client), after_a_change(client)
 
         def read():
@@ -60,7 +77,12 @@ def pages(rig):
 
         warm, warm_text = slowest(partial(client.seconds, "GET"), 60)
         first, first_text = slowest(changed, 20)
-    return Figure(f"{warm_text}; after a change {first_text}", warm <= 25 and first <= 200)
+        with opened(server.environment["SCOREKEEPER_DATA_DIR"]) as app:
+            renamed, renamed_text = slowest(after_a_rename(client, app, server.group), 3)
+    return Figure(
+        f"{warm_text}; after a correction {first_text}; after a rename {renamed_text}",
+        warm <= 25 and max(first, renamed) <= 200,
+    )
 
 
 def scale(rig):
