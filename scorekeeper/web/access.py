@@ -105,6 +105,12 @@ def admit(response: Response, group: Group, link: Link, key: str) -> None:
     remember(response, f"{link}-{group.id}", key)
 
 
+def renew(response: Response) -> None:
+    """Browsers cap a cookie's life, and a group may well play for longer."""
+    group = current_group()
+    admit(response, group, g.link, group.score_key if can_score() else group.watch_key)
+
+
 def dismiss(response: Response, group: Group) -> None:
     for link in ("score", "watch"):
         forget(response, f"{link}-{group.id}")

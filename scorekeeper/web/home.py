@@ -1,16 +1,17 @@
 """A group's home page."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, make_response, render_template
 
 from ..history.tables import games_in_progress, latest_finished
-from .access import GROUP_PREFIX, current_group
+from .access import GROUP_PREFIX, current_group, renew
 
 blueprint = Blueprint("home", __name__, url_prefix=GROUP_PREFIX)
 
 
 @blueprint.get("/")
-def show() -> str:
+def show() -> Response:
     group = current_group()
-    return render_template(
-        "home/show.html", playing=games_in_progress(group, 20), finished=latest_finished(group, 3)
-    )
+    playing, finished = games_in_progress(group, 20), latest_finished(group, 3)
+    response = make_response(render_template("home/show.html", playing=playing, finished=finished))
+    renew(response)
+    return response

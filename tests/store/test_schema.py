@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,6 +14,7 @@ from scorekeeper.store.models import Base, db
 
 from ..databases import contents, damage, execute, rounds_in
 from ..rounds import FIRST
+from ..visitors import Script
 
 sqlite_only = pytest.mark.engines("sqlite")
 
@@ -132,3 +134,19 @@ def test_an_unreachable_database_is_named_without_its_password(new_app, tmp_path
     with pytest.raises(Unusable, match="sparts cannot be reached") as raised:
         new_app(database_url=f"postgresql://ada:hunter2@/sparts?host={tmp_path}")
     assert "hunter2" not in str(raised.value)
+
+
+@sqlite_only
+def test_a_database_of_the_first_schema_opens_whole(new_app, tmp_path):
+    """It holds the group of the version 1 backup, so that is what it must export."""
+    tests = Path(__file__).parent.parent
+    with closing(sqlite3.connect(tmp_path / "scorekeeper.sqlite3")) as database:
+        database.executescript((tests / "store/schema-0001.sql").read_text("utf-8"))
+        [key] = database.execute("SELECT score_key FROM groups").fetchone()
+    fresh = new_app(tmp_path / "fresh")
+    keys = fresh.test_client().post("/api/groups", json={"name": "New"}).json
+    imported = Script(fresh, keys["score_key"])
+    backup = (tests / "exchange/version-1/backup.json").read_bytes()
+    assert imported.post("/api/import", data=backup).json["games_added"] > 0
+    opened = Script(new_app(tmp_path), key)
+    assert opened.get("/api/export.json").json == imported.get("/api/export.json").json

@@ -43,3 +43,10 @@ def test_a_group_changes_its_name_and_the_rules_that_new_games_start_with(scorer
     assert "Fridays" in text_of(scorer.submit("name", name="Fridays"))
     scorer.submit("house-rules", kitty="taken")
     assert api.start(rules={"made": 5})["rules"]["kitty"] == "taken"
+
+
+def test_a_visit_renews_the_link_that_a_browser_came_by(scorer, watcher, group):
+    for visitor, key in ((scorer, group.score_key), (watcher, group.watch_key)):
+        [cookie] = visitor.get().headers.getlist("Set-Cookie")
+        assert f"{group.id}={key};" in cookie
+        assert f"Max-Age={400 * 24 * 3600};" in cookie
