@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import count
+from statistics import mean
 
 from sqlalchemy import event
 
@@ -90,7 +91,7 @@ def scale(rig):
         times = {}
         jobs = [_jobs(server) for server in (small, large)]
         for (name, samples, at_small), (_, _, at_large) in zip(*jobs, strict=True):
-            times[name] = medians([at_small, at_large], samples, warm_up=0)
+            times[name] = medians([partial(_steadied, at_small), at_large], samples, warm_up=0)
     parts, ratios = [], {name: slow / quick for name, (quick, slow) in times.items()}
     for subject in ("history", "export", "import"):
         name = max((name for name in times if name.startswith(subject)), key=ratios.get)
@@ -100,6 +101,11 @@ def scale(rig):
         f"the worst of each: {', '.join(parts)}; at most {queries} queries for 1,500 games",
         max(ratios.values()) <= 12 and queries < SMALL / 5,
     )
+
+
+def _steadied(seconds):
+    """A short job can fall wholly in a quick or a slow moment, which a long one averages out."""
+    return mean(seconds() for _ in range(5))
 
 
 def _jobs(server):

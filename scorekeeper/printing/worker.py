@@ -14,6 +14,8 @@ from typing import BinaryIO
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, whose end is ours.
+    if hasattr(os, "nice"):
+        os.nice(10)  # On a busy machine, a table's save comes before anyone's sheet.
     requests, answers = _take_streams()
 
     def answer(message: bytes | str | None) -> None:
