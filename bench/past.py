@@ -1,12 +1,14 @@
 """Looking back: the history pages, and how they, exports and imports grow with a group."""
 
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from statistics import mean
 
 from sqlalchemy import event
 
+from scorekeeper.play.games import bin_game, restore_game
 from scorekeeper.play.players import edit_player
+from scorekeeper.store.games import load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.models import db
 from tests.visitors import Script, Visitor
@@ -46,7 +48,7 @@ def after_a_change(client):
 
 
 def after_a_rename(client, app, keys):
-    """The costliest change, since it touches every game of whoever has played most."""
+    """Of whoever has played most, so that it touches the most games."""
     player = max(client.call("GET", "/api/stats")["players"], key=lambda player: player["games"])
     numbers = count()
 
@@ -54,6 +56,21 @@ def after_a_rename(client, app, keys):
         with app.app_context():
             group = group_with_id(keys["id"])
             edit_player(group, player["id"], name=f"Renamed {next(numbers)}", status="regular")
+        return client.seconds("GET", path)
+
+    return seconds
+
+
+def after_losing_the_first_game(client, app, keys):
+    """Or getting it back from the bin. Either way every later game must be rated again."""
+    with app.app_context():
+        group = group_with_id(keys["id"])
+        first = next(game for game in load_games(group, limit=10) if game.counts)
+    changes = cycle([bin_game, restore_game])
+
+    def seconds(path):
+        with app.app_context():
+            next(changes)(group, first.id)
         return client.seconds("GET", path)
 
     return seconds
@@ -79,10 +96,12 @@ def pages(rig):
         warm, warm_text = slowest(partial(client.seconds, "GET"), 60)
         first, first_text = slowest(changed, 20)
         with opened(server.environment["SCOREKEEPER_DATA_DIR"]) as app:
-            renamed, renamed_text = slowest(after_a_rename(client, app, server.group), 3)
+            renamed, renamed_text = slowest(after_a_rename(client, app, server.group), 9)
+            binned, binned_text = slowest(after_losing_the_first_game(client, app, server.group), 9)
     return Figure(
-        f"{warm_text}; after a correction {first_text}; after a rename {renamed_text}",
-        warm <= 25 and max(first, renamed) <= 200,
+        f"{warm_text}; after a correction {first_text}; after a rename {renamed_text};"
+        f" after binning the oldest game {binned_text}",
+        warm <= 25 and max(first, renamed, binned) <= 200,
     )
 
 

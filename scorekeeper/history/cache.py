@@ -4,7 +4,7 @@ It trusts nothing but the revisions in the database, so it is right across proce
 """
 
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
@@ -15,7 +15,7 @@ from sqlalchemy import select
 
 from ..store.games import GAMES_PER_QUERY, NOT_BINNED, load_games
 from ..store.groups import Group
-from ..store.models import GameRow, PlayerRow, db
+from ..store.models import AliasRow, GameRow, PlayerRow, db
 from .ledger import Ledger, Player
 from .nights import Night, words_by_date
 from .results import Result, result_of
@@ -61,26 +61,48 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
     players = {row.id: Player(*row) for row in connection.execute(roster.order_by("name_key"))}
 
     # Comparing every game's revision also finds those that have vanished or gone back in time.
-    stamps = select(GameRow.pk, GameRow.revision).where(GameRow.group_pk == group.pk, NOT_BINNED)
+    stamps = select(GameRow.pk, GameRow.revision, GameRow.same_play_since)
+    stamps = stamps.where(GameRow.group_pk == group.pk, NOT_BINNED)
     results: dict[int, Result] = {}
-    changed = []
-    for pk, revision in connection.execute(stamps).all():
-        if (known := old.results.get(pk)) and known.revision == revision:
+    renamed, changed = {}, []
+    for pk, revision, same_play_since in connection.execute(stamps).all():
+        known = old.results.get(pk)
+        if known and known.revision == revision:
             results[pk] = known
+        elif known and same_play_since and same_play_since <= known.revision < revision:
+            renamed[pk] = revision
         else:
             changed.append(pk)
-    for start in range(0, len(changed), GAMES_PER_QUERY):
-        batch = GameRow.pk.in_(changed[start : start + GAMES_PER_QUERY])
-        for game in load_games(group, batch, NOT_BINNED, order=()):
-            results[game.pk] = result_of(game)
-            for seat in game.seats:  # Somebody may have sat down since the players were read.
-                players.setdefault(seat.player_id, Player(seat.player_id, seat.name))
+
+    fresh = dict(_read(group, changed))
+    if renamed:
+        people = _people(group)
+        fresh |= {pk: old.results[pk].renamed(people, renamed[pk]) for pk in renamed}
+    for pk, result in fresh.items():
+        results[pk] = result
+        for score in result.scores:  # Somebody may have sat down since the players were read.
+            if score.player_id not in players:
+                players[score.player_id] = Player(score.player_id, score.name)
 
     in_order = sorted(results.values(), key=attrgetter("order"))
     counted = old.counted.updated([result for result in in_order if result.counts])
     nights = _nights(group, in_order, old.nights)
     answers = old.answers if counted is old.counted and players == old.players else {}
     return Ledger(group.revision, players, results, nights, counted, answers)
+
+
+def _read(group: Group, pks: Sequence[int]) -> Iterator[tuple[int, Result]]:
+    for start in range(0, len(pks), GAMES_PER_QUERY):
+        batch = GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY])
+        for game in load_games(group, batch, NOT_BINNED, order=()):
+            yield game.pk, result_of(game)
+
+
+def _people(group: Group) -> dict[str, tuple[str, str]]:
+    """For every id that a player has had, their id and name now."""
+    query = select(PlayerRow.id, PlayerRow.name, AliasRow.id).outerjoin(AliasRow)
+    rows = db.session.connection().execute(query.where(PlayerRow.group_pk == group.pk))
+    return {had: (id, name) for id, name, alias in rows for had in (id, alias or id)}
 
 
 def _nights(group: Group, results: Sequence[Result], old: Sequence[Night]) -> list[Night]:

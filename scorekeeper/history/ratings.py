@@ -6,10 +6,10 @@ The rating is the estimate of skill itself: taking off the uncertainty would rew
 """
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import takewhile
-from operator import is_
+from operator import attrgetter, is_
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -20,6 +20,7 @@ START = 1000
 # Beta gives chess's scale: 100 points up finishes ahead in about 64% of games. Sigma is small
 # because one game of cards says little, and tau lets an old hand's rating keep moving.
 _MODEL = BradleyTerryFull(mu=START, sigma=45, beta=123, tau=1)
+_FINISH = attrgetter("player_id", "place")
 
 
 class Outing(NamedTuple):
@@ -39,20 +40,41 @@ Careers = Mapping[str, Sequence[Outing]]
 
 def rate(results: Sequence[Result], old_results: Sequence[Result], old: Careers) -> Careers:
     """Rate games in order. The old answer is kept up to the first game that differs."""
-    same = len(list(takewhile(bool, map(is_, results, old_results))))
+    same = _leading(map(is_, results, old_results))
     last_kept = results[same - 1].order if same else None
     careers = {
         player: list(career[: bisect_right(career, last_kept, key=lambda o: o.result.order)])
         for player, career in old.items()
         if last_kept and career[0].result.order <= last_kept
     }
-    for result in results[same:]:
-        table = [careers.setdefault(score.player_id, []) for score in result.scores]
-        before = [
-            _MODEL.rating(career[-1].rating, career[-1].uncertainty) if career else _MODEL.rating()
-            for career in table
-        ]
-        after = _MODEL.rate([[player] for player in before], [s.place for s in result.scores])
-        for career, score, was, (now,) in zip(table, result.scores, before, after, strict=True):
-            career.append(Outing(result.played_on, result, score, was.mu, now.mu, now.sigma))
+    # A game that ended as before, after others that all did, moves the ratings as before.
+    alike = same + _leading(map(_same_finish, results[same:], old_results[same:]))
+    for result in results[same:alike]:
+        for score in result.scores:
+            career = careers.setdefault(score.player_id, [])
+            was = old[score.player_id][len(career)]
+            ratings = was.rating_before, was.rating, was.uncertainty
+            career.append(Outing(result.played_on, result, score, *ratings))
+    for result in results[alike:]:
+        _rate_game(result, careers)
     return careers
+
+
+def _rate_game(result: Result, careers: dict[str, list[Outing]]) -> None:
+    table = [careers.setdefault(score.player_id, []) for score in result.scores]
+    before = [
+        _MODEL.rating(career[-1].rating, career[-1].uncertainty) if career else _MODEL.rating()
+        for career in table
+    ]
+    after = _MODEL.rate([[player] for player in before], [s.place for s in result.scores])
+    for career, score, was, (now,) in zip(table, result.scores, before, after, strict=True):
+        career.append(Outing(result.played_on, result, score, was.mu, now.mu, now.sigma))
+
+
+def _same_finish(one: Result, other: Result) -> bool:
+    return one is other or list(map(_FINISH, one.scores)) == list(map(_FINISH, other.scores))
+
+
+def _leading(answers: Iterable[bool]) -> int:
+    """How many are true before the first that is not."""
+    return sum(takewhile(bool, answers))

@@ -1,7 +1,7 @@
 """A game boiled down to what the statistics need, small enough to keep thousands in memory."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import chain, compress
 from operator import eq, gt, lt
@@ -92,6 +92,16 @@ class Result:
     @property
     def winners(self) -> list[Score]:
         return [score for score in self.scores if score.place == 1]
+
+    def renamed(self, people: Mapping[str, tuple[str, str]], revision: int) -> "Result":
+        """After a rename or a merge. `people` gives an id and a name for each old id."""
+
+        def now(score: Score) -> Score:
+            was = score.player_id, score.name
+            id, name = people.get(score.player_id, was)
+            return score if (id, name) == was else replace(score, player_id=id, name=name)
+
+        return replace(self, revision=revision, scores=tuple(map(now, self.scores)))
 
 
 def sound_lines(game: Game) -> list[RoundLine]:

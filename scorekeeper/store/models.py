@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime
 from typing import Annotated, Any, ClassVar, Literal
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, Index, MetaData, String, Text, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, MetaData, String, Text, UniqueConstraint, null
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 PlayerStatus = Literal["regular", "guest", "retired"]
@@ -122,6 +122,9 @@ class GameRow(Base):
     id: Mapped[Id]
     # The group's revision when this game last changed.
     revision: Mapped[int]
+    # Set while nothing but renames and merges has changed it since that revision, so that history
+    # need not score it again. Any other update clears it.
+    same_play_since: Mapped[int | None] = mapped_column(onupdate=null())
     setup_version: Mapped[int]
     played_on: Mapped[date]
     started_at: Mapped[datetime]

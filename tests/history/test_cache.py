@@ -1,8 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import permutations
 from random import Random
 
+import pytest
 from sqlalchemy import delete, event, update
 
 from scorekeeper.history import cache
@@ -11,15 +13,15 @@ from scorekeeper.history.leaderboard import leaderboard
 from scorekeeper.history.period import ALL_TIME
 from scorekeeper.play.games import bin_game, move_game, restore_game
 from scorekeeper.play.groups import create_group
-from scorekeeper.play.players import edit_player
+from scorekeeper.play.players import edit_player, merge_players
 from scorekeeper.play.rounds import put_round, take_back
 from scorekeeper.play.simulation import simulate
 from scorekeeper.store.games import load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.models import GameRow, GroupRow, db
 
-from ..past import ledger_now, play
-from ..rounds import FIRST, played_round
+from ..past import TIED, ledger_now, play, player_ids
+from ..rounds import FIRST, FOUR, played_round
 
 
 def everything(ledger):
@@ -42,31 +44,70 @@ def statements():
     event.remove(db.engine, "before_cursor_execute", note)
 
 
+def change_something(group, random, step):
+    game = random.choice(games := [game for game in load_games(group) if game.rounds])
+    last, player = game.rounds[-1], random.choice(game.seats).player_id
+    kind = random.choice(["bin", "move", "rename", "merge", "take back", "correct"])
+    if game.binned_at:
+        restore_game(group, game.id)
+    elif kind == "bin":
+        bin_game(group, game.id)
+    elif kind == "move":
+        move_game(group, game.id, random.choice(games).played_on)
+    elif kind == "rename":
+        edit_player(group, player, name=f"Player {step}", status="regular")
+    elif kind == "merge":
+        strangers = play(group, [FIRST], [f"{name} {step}" for name in FOUR])
+        merge_players(group, player, into=strangers.seats[0].player_id)
+    elif kind == "take back":
+        take_back(group, game.id, last.number, version=last.version)
+    else:
+        calls = played_round(step, len(game.seats)).to_dict()
+        put_round(group, game.id, last.number, calls, version=last.version)
+
+
 def test_after_any_changes_the_ledger_equals_one_read_afresh_by_another_process(
     app, new_app, store, group
 ):
     simulate(group, 12)
     other, random = new_app(), Random(4)
-    for step in range(30):
-        game = random.choice(games := load_games(group))
-        last = game.rounds[-1]
-        if game.binned_at:
-            restore_game(group, game.id)
-        elif step % 5 == 0:
-            bin_game(group, game.id)
-        elif step % 5 == 1:
-            move_game(group, game.id, random.choice(games).played_on)
-        elif step % 5 == 2:
-            edit_player(group, game.seats[0].player_id, name=f"Player {step}", status="regular")
-        elif step % 5 == 3:
-            take_back(group, game.id, last.number, version=last.version)
-        else:
-            calls = played_round(step, len(game.seats)).to_dict()
-            put_round(group, game.id, last.number, calls, version=last.version)
+    for step in range(80):
+        change_something(group, random, step)
+        if random.random() < 0.5:
+            continue  # So that changes of different kinds pile up between two readings.
         kept = everything(ledger_now(group))
         with other.app_context():
             other.extensions.pop("ledgers", None)
             assert kept == everything(ledger_now(group))
+
+
+def test_a_rename_and_a_merge_read_no_round_again(group, past):
+    ids = player_ids(past)
+    ledger_now(group)
+    edit_player(group, ids["Ada"], name="Adeline", status="regular")
+    merge_players(group, ids["Benny"], into=ids["Ben"])
+    with statements() as seen:
+        ledger = ledger_now(group)
+    assert not [statement for statement in seen if "rounds" in statement]
+    scores = [score for result in ledger.counted.results for score in result.scores]
+    assert {score.name for score in scores} == {"Adeline", "Ben", "Cleo", "Dev"}
+    assert [outing.score.place for outing in ledger.counted.careers[ids["Ben"]]] == [4, 1, 4, 2]
+
+
+@pytest.mark.parametrize("order", list(permutations(["rename", "correct", "rename again"])))
+def test_a_correction_is_not_hidden_by_a_rename(group, past, order):
+    ledger_now(group)
+    for change in order:
+        if change == "correct":
+            put_round(group, past[2].id, 1, TIED, version=1)
+        else:
+            edit_player(group, player_ids(past)["Ada"], name=change, status="regular")
+    assert [score.total for score in ledger_now(group).results[past[2].pk].scores] == [
+        10,
+        10,
+        9,
+        -14,
+    ]
 
 
 def test_a_bid_at_a_live_table_rereads_only_that_game_and_rates_nothing(group, past):

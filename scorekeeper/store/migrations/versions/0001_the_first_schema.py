@@ -42,6 +42,7 @@ def upgrade() -> None:
         sa.Column("group_pk", sa.Integer(), nullable=False),
         sa.Column("id", sa.String(length=36), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("same_play_since", sa.Integer(), nullable=True),
         sa.Column("setup_version", sa.Integer(), nullable=False),
         sa.Column("played_on", sa.Date(), nullable=False),
         sa.Column("started_at", sa.DateTime(), nullable=False),
