@@ -4,12 +4,12 @@ from contextlib import contextmanager
 from statistics import median
 
 from tests.browser.conftest import SMALL_PHONE, launched_chromium
+from tests.browser.table import Table
+from tests.rounds import played_round
 
 from .rig import SMALL, Client, Figure, ms, percentile_95
 
-GAMES = 8
-# Six bids, then tricks that leave the round possible.
-TAPS = "212121" + "1111"
+ROUNDS, ROUNDS_FROZEN = 12, 4
 # The least that a tap can cost on this machine.
 ONE_BUTTON = (
     'data:text/html,<meta name="viewport" content="width=device-width">'
@@ -51,35 +51,53 @@ def _open_a_game(server, page, scored):
     page.wait_for_selector(".keypad")
 
 
-def _tap_through(page, key):
-    """Each tap's seconds, if it was drawn."""
+def _slow_down(page):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    for digit in TAPS:
-        box = key(digit).bounding_box()
-        page.evaluate("void (window.before = document.body.innerHTML)")
-        # Left alone, as between two calls: the benchmark's own scripts are slowed too.
-        page.wait_for_timeout(200)
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(200)
+
+
+def _tap(page, target):
+    box = target.bounding_box()
+    page.evaluate("void (window.before = document.body.innerHTML)")
+    # Left alone, as between two calls: the benchmark's own scripts are slowed too.
+    page.wait_for_timeout(200)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.wait_for_timeout(200)
+
+
+def _drawn(page):
     return [milliseconds / 1000 for milliseconds, drawn in page.evaluate("taps") if drawn]
 
 
+class TimedTable(Table):
+    def tap(self, target):
+        _tap(self.page, target)
+        self.taps += 1
+
+
 def tap(rig):
-    times, floor = [], []
     with _phone(rig) as (server, page):
         page.add_init_script(TIME_TAPS)
-        for _ in range(GAMES):
-            _open_a_game(server, page, scored=11)
-            server.freeze()  # A tap that waited for an answer would now never be drawn.
-            times += _tap_through(page, lambda digit: page.locator(".key").nth(int(digit)))
-            server.thaw()
-            page.goto(ONE_BUTTON)
-            floor += _tap_through(page, lambda _: page.locator("button"))
+        _open_a_game(server, page, scored=0)
+        _slow_down(page)
+        table = TimedTable(page)
+        for number in range(1, ROUNDS + 1):
+            if number == ROUNDS - ROUNDS_FROZEN + 1:
+                server.freeze()  # A tap that waited for an answer would now never be drawn.
+            table.score(played_round(number, 6).to_dict())
+        times = _drawn(page)
+        server.thaw()
+        table.saved()
+
+        page.goto(ONE_BUTTON)
+        _slow_down(page)
+        for _ in range(100):
+            _tap(page, page.locator("button"))
+        floor = _drawn(page)
     return Figure(
-        f"median {ms(median(times))}, 95% within {ms(percentile_95(times))} (a page of one button:"
-        f" {ms(median(floor))} and {ms(percentile_95(floor))});"
-        f" {len(times)} of {GAMES * len(TAPS)} taps drawn with the server frozen",
-        percentile_95(times) < 0.05 and len(times) == GAMES * len(TAPS),
+        f"median {ms(median(times))}, 95% within {ms(percentile_95(times))}, slowest"
+        f" {ms(max(times))} (a page of one button: median {ms(median(floor))}, 95% within"
+        f" {ms(percentile_95(floor))}); {len(times)} of {table.taps} taps drawn",
+        percentile_95(times) < 0.05 and len(times) == table.taps,
     )
 
 
