@@ -61,8 +61,18 @@ def serve(app: Flask, host: str, port: int) -> None:
         before = Address.last_used(settings)
         address.remember(settings)
         click.echo(banner(settings, address, before, groups, terminal=sys.stdout.isatty()))
-        gc.freeze()  # Or each full collection would pause every request to walk the libraries.
+        _calm_the_collector()
         server.run()
+
+
+def _calm_the_collector() -> None:
+    """A full collection stops every request to walk the libraries and all the games in memory.
+
+    A long export or import would set off dozens, which find next to nothing.
+    """
+    gc.freeze()
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, 1000)
 
 
 def _listen(host: str, port: int) -> socket.socket:
