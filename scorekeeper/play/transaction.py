@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, update
 
+from ..store.engine import turn_to_write
 from ..store.game import Game
 from ..store.games import NotFound, load_game
 from ..store.groups import Group
@@ -37,16 +38,17 @@ def writing(group: Group) -> Iterator[int]:
     Raising the revision comes first because it is the lock: SQLite's write lock, or PostgreSQL's
     on the group's row. Whatever the block reads then stays true until it commits.
     """
-    try:
-        revision = db.session.connection().scalar(_RAISE_REVISION, {"group_pk": group.pk})
-        if revision is None:
-            raise NotFound("This group has been deleted.")
-        db.session.expire_all()
-        yield revision
-        db.session.commit()
-    except BaseException:
-        db.session.rollback()
-        raise
+    with turn_to_write():
+        try:
+            revision = db.session.connection().scalar(_RAISE_REVISION, {"group_pk": group.pk})
+            if revision is None:
+                raise NotFound("This group has been deleted.")
+            db.session.expire_all()
+            yield revision
+            db.session.commit()
+        except BaseException:
+            db.session.rollback()
+            raise
 
 
 def edit_game(

@@ -1,7 +1,10 @@
 """Connects an app to its database."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
+from threading import Lock
 from typing import Any
 
 from flask import Flask
@@ -11,6 +14,8 @@ from ..config import Unusable
 from .models import db
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 20
+
+_writers = Lock()
 
 
 def connect(app: Flask, url: URL) -> None:
@@ -33,6 +38,20 @@ def connect(app: Flask, url: URL) -> None:
     db.init_app(app)
     with app.app_context():
         event.listen(db.engine, "connect", _set_up_sqlite if sqlite else _set_up_postgresql)
+
+
+@contextmanager
+def turn_to_write() -> Iterator[None]:
+    """Queues this process's writers, whom SQLite would send to sleep for longer and longer.
+
+    It only saves time. One who tires of queueing goes on to wait for the database's own lock.
+    """
+    queued = db.engine.name == "sqlite" and _writers.acquire(timeout=1)
+    try:
+        yield
+    finally:
+        if queued:
+            _writers.release()
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: Any) -> None:

@@ -1,11 +1,10 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import permutations
 from random import Random
 
 import pytest
-from sqlalchemy import delete, event, update
+from sqlalchemy import delete, update
 
 from scorekeeper.history import cache
 from scorekeeper.history.cache import ledger_of
@@ -22,6 +21,7 @@ from scorekeeper.store.models import GameRow, GroupRow, db
 
 from ..past import TIED, ledger_now, play, player_ids
 from ..rounds import FIRST, FOUR, played_round
+from ..statements import statements
 
 
 def everything(ledger):
@@ -30,18 +30,6 @@ def everything(ledger):
         {player: [(o.result.id, o.score, o.rating) for o in career] for player, career in careers},
         [(night.played_on, night.standings) for night in ledger.nights],
     )
-
-
-@contextmanager
-def statements():
-    seen = []
-
-    def note(_connection, _cursor, statement, *_):
-        seen.append(statement)
-
-    event.listen(db.engine, "before_cursor_execute", note)
-    yield seen
-    event.remove(db.engine, "before_cursor_execute", note)
 
 
 def change_something(group, random, step):

@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.play.new_games import NewGame, add_games
 
 from ..rounds import FIRST, FOUR, SECOND
+from ..statements import statements
 from ..visitors import Script
 
 
@@ -126,6 +127,14 @@ def test_a_poll_with_nothing_new_is_the_revision_alone(api):
     assert api.get(url).json == {"revision": game["revision"]}
     api.put_round(game, 1, FIRST)
     assert api.get(url).json["totals"] == [-4, -6, -3, 1]
+
+
+def test_phones_get_a_saved_round_without_the_game_being_read_again(app, api):
+    game = api.start()
+    saved = api.put_round(game, 1, FIRST).json
+    with app.app_context(), statements() as seen:
+        assert api.get(f"/api/games/{game['id']}?since={game['revision']}").json == saved
+    assert len(seen) == 2  # The group, and the game's revision.
 
 
 def test_games_are_listed_latest_first_fifty_a_page(api):

@@ -90,7 +90,7 @@ def _batch(stage: Group) -> Iterator[None]:
 
 @contextmanager
 def _giving_way() -> Iterator[None]:
-    """SQLite has no queue for its lock, so a waiting save needs a gap in which to get it."""
+    """SQLite has no queue for its lock, so another process's save needs a gap to get it in."""
     began = time.monotonic()
     yield
     if db.engine.name == "sqlite":

@@ -14,7 +14,7 @@ from ..access import current_group
 from ..paper import scoresheet
 from .body import flag, json_body, optional_number, whole_number
 from .game_json import game_json, summary_json
-from .news import news
+from .news import announce, news
 
 GAMES_A_PAGE = 50
 LAST_PAGE = 1_000_000
@@ -85,7 +85,7 @@ def delete(game_id: str) -> dict[str, Any]:
 
 
 @blueprint.put("/<id:game_id>/rounds/<int:number>")
-def put_round(game_id: str, number: int) -> dict[str, Any]:
+def put_round(game_id: str, number: int) -> Response:
     body = json_body()
     game = rounds.put_round(
         current_group(),
@@ -96,7 +96,7 @@ def put_round(game_id: str, number: int) -> dict[str, Any]:
         setup_version=optional_number(body, "setup_version"),
         as_called=flag(body, "as_called"),
     )
-    return game_json(game)
+    return announce(game_json, game)
 
 
 @blueprint.delete("/<id:game_id>/rounds/<int:number>")

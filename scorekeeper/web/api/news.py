@@ -1,7 +1,8 @@
 """After a save, every phone at the table asks for the same answers. Each is made once."""
 
+from collections import OrderedDict
 from collections.abc import Callable
-from functools import lru_cache
+from threading import Lock
 from typing import Any
 
 from flask import Response, jsonify
@@ -13,20 +14,24 @@ from ..access import current_group
 ANSWERS_KEPT = 128
 
 Draw = Callable[[Game], dict[str, Any]]
+"""Must depend on the game alone."""
+
+_bodies: OrderedDict[tuple[Draw, str, str, int | None], bytes] = OrderedDict()
+_lock = Lock()
 
 
 def news(draw: Draw, game_id: str, revision: int | None) -> Response:
-    """`draw` must depend on the game alone. `revision` is None if the game was not found."""
-    if revision is None:
-        return _drawn(draw, game_id)
-    body = _body(draw, current_group().id, game_id, revision)
-    return Response(body, mimetype="application/json")
+    """`revision` is None if the game was not found."""
+    if body := _bodies.get((draw, current_group().id, game_id, revision)):
+        return Response(body, mimetype="application/json")
+    return announce(draw, load_game(current_group(), game_id))
 
 
-def _drawn(draw: Draw, game_id: str) -> Response:
-    return jsonify(draw(load_game(current_group(), game_id)))
-
-
-@lru_cache(ANSWERS_KEPT)
-def _body(draw: Draw, _group_id: str, game_id: str, _revision: int) -> bytes:
-    return _drawn(draw, game_id).get_data()
+def announce(draw: Draw, game: Game) -> Response:
+    """Answers, and keeps the answer for the phones that will ask."""
+    response = jsonify(draw(game))
+    with _lock:
+        _bodies[draw, current_group().id, game.id, game.revision] = response.get_data()
+        if len(_bodies) > ANSWERS_KEPT:
+            _bodies.popitem(last=False)
+    return response
