@@ -21,6 +21,7 @@ from ..store.groups import all_groups
 from ..store.restoring import serving
 from .addresses import ALL_ADAPTERS, PORT, Address
 from .banner import banner
+from .saves_first import put_saves_first
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -51,6 +52,7 @@ def serve(app: Flask, host: str, port: int) -> None:
     no_restores = serving(settings.sqlite_file) if settings.sqlite_file else nullcontext()
     with _listen(host, port) as listener, no_restores:
         server = create_server(app, sockets=[listener], **WAITRESS)
+        put_saves_first(server)
         # It would warn whenever a request waits for a thread, which a burst of polls always does.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
