@@ -4,7 +4,7 @@ It trusts nothing but the revisions in the database, so it is right across proce
 """
 
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
@@ -13,7 +13,8 @@ from threading import Lock
 from flask import current_app
 from sqlalchemy import select
 
-from ..store.games import GAMES_PER_QUERY, NOT_BINNED, load_games
+from ..store.archive import games_with_pks
+from ..store.games import NOT_BINNED
 from ..store.groups import Group
 from ..store.models import AliasRow, GameRow, PlayerRow, db
 from .ledger import Ledger, Player
@@ -74,7 +75,8 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
         else:
             changed.append(pk)
 
-    fresh = dict(_read(group, changed))
+    batches = games_with_pks(group, changed, NOT_BINNED)
+    fresh = {game.pk: result_of(game) for batch in batches for game in batch}
     if renamed:
         people = _people(group)
         fresh |= {pk: old.results[pk].renamed(people, renamed[pk]) for pk in renamed}
@@ -89,13 +91,6 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
     nights = _nights(group, in_order, old.nights)
     answers = old.answers if counted is old.counted and players == old.players else {}
     return Ledger(group.revision, players, results, nights, counted, answers)
-
-
-def _read(group: Group, pks: Sequence[int]) -> Iterator[tuple[int, Result]]:
-    for start in range(0, len(pks), GAMES_PER_QUERY):
-        batch = GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY])
-        for game in load_games(group, batch, NOT_BINNED, order=()):
-            yield game.pk, result_of(game)
 
 
 def _people(group: Group) -> dict[str, tuple[str, str]]:

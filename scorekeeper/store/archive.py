@@ -86,9 +86,11 @@ def games_in_batches(group: Group, *conditions: ColumnElement[bool]) -> Iterator
     return games_with_pks(group, db.session.scalars(query.order_by(*OLDEST_FIRST)).all())
 
 
-def games_with_pks(group: Group, pks: Sequence[int]) -> Iterator[list[Game]]:
+def games_with_pks(
+    group: Group, pks: Sequence[int], *conditions: ColumnElement[bool]
+) -> Iterator[list[Game]]:
     for start in range(0, len(pks), GAMES_PER_QUERY):
-        yield load_games(group, GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY]))
+        yield load_games(group, GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY]), *conditions)
 
 
 def logs_of(games: Sequence[Game]) -> dict[int, list[Entry]]:
