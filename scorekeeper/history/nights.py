@@ -68,12 +68,7 @@ class Night:
 
     @cached_property
     def search_text(self) -> str:
-        return search_key(f"{self.title} {self.place} {self.notes}")
-
-
-def search_key(text: str) -> str:
-    """Matches as names do, and whichever apostrophe a phone's keyboard chose."""
-    return name_key(text).replace("’", "'")
+        return name_key(f"{self.title} {self.place} {self.notes}")
 
 
 def load_night(group: Group, played_on: date) -> tuple[Night, list[Game]]:

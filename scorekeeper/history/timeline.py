@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from datetime import date
 
 from ..sparts.words import counted, listed
+from ..store.names import name_key
 from .ledger import Ledger, Player
-from .nights import Night, search_key
+from .nights import Night
 from .period import Period
 
 
@@ -15,7 +16,7 @@ def find_nights(ledger: Ledger, period: Period, player: Player | None, search: s
     nights = list(reversed(period.within(ledger.nights)))
     if player:
         nights = [night for night in nights if player.id in night.player_ids]
-    for word in set(search_key(search).split()):
+    for word in set(name_key(search).split()):
         nights = [night for night in nights if word in night.search_text]
     return nights
 
