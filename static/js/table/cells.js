@@ -18,6 +18,7 @@ export const differing = (one, other) =>
     .filter((id) => one[id] !== other[id])
     .sort((a, b) => rank(a) - rank(b) || parts(a)[1] - parts(b)[1]);
 export const seatOrder = (game) => game.players.map((player) => player.seat_key);
+export const roundsScored = (game) => game.rounds.filter((round) => round.tricks).length;
 
 /** A card that nobody has claimed by the time of saving is in the kitty. */
 export const withKitty = (cells) => ({

@@ -1,7 +1,8 @@
 // Input that belongs to no one button: a laptop's keys, double taps, and leaving.
 
 import { enter, save, select, undo } from "./actions.js";
-import { CARDS, HEARTS, NOBODY, tricksInRound } from "./sparts.js";
+import { parts } from "./cells.js";
+import { CARDS, highestCount, NOBODY } from "./sparts.js";
 import { storageWorks } from "./storage.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -71,7 +72,7 @@ function listenToKeys(table) {
     tens = key === "+" ? 10 : 0;
 
     if (/^\d$/.test(key) && cursor && !event.repeat) {
-      const most = cursor.startsWith("hearts") ? HEARTS : tricksInRound(players);
+      const most = highestCount(parts(cursor)[0], players);
       const value = cursor in CARDS ? [NOBODY, ...order][number] : number;
       if (value <= most) enter(table, cursor, value);
     } else if (key === "Backspace") undo(table);

@@ -3,7 +3,7 @@
 // An entry is {id, number, base, cells, asCalled, names, setup, takenBack, sentAt, parked}: a round
 // as it was on screen before and after, and what the phone then knew of its seating and take-backs.
 
-import { differing, fromApi, isScored, merge, seatOrder, toApi } from "./cells.js";
+import { differing, fromApi, isScored, merge, roundsScored, seatOrder, toApi } from "./cells.js";
 import { clashes } from "./sparts.js";
 import { stored } from "./storage.js";
 
@@ -31,7 +31,7 @@ export function openOutbox(gameUrl) {
 
 /** The {entry} to deal with next, and either a {body} to send or a {trouble} to ask a person about. */
 export function nextStep(entries, game) {
-  const scored = game.rounds.filter((round) => round.tricks).length;
+  const scored = roundsScored(game);
   const early = (entry) => entry.number > scored + 1;
   const playing = game.status === "playing";
   // A parked entry lets the rounds ahead of it be entered first.

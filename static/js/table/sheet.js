@@ -1,6 +1,6 @@
 // The game as this phone knows it: the server's copy with the unsent entries on top, all scored.
 
-import { differing, fromApi, isScored, merge, seatOrder } from "./cells.js";
+import { differing, fromApi, isScored, merge, roundsScored, seatOrder } from "./cells.js";
 import { clashes, leftOf, places, range, score } from "./sparts.js";
 
 // The server's rounds are read and scored once for each of its answers, not at every tap.
@@ -31,7 +31,7 @@ export function sheetOf(game, entries = []) {
 
   const number = rounds.length + 1;
   const finished = Boolean(game.ended_early) || number > game.planned_rounds;
-  const scoredOnServer = game.rounds.filter((round) => round.tricks).length;
+  const scoredOnServer = roundsScored(game);
   const dealerOf = (n) =>
     n <= scoredOnServer
       ? order[game.rounds[n - 1].dealer]

@@ -27,6 +27,8 @@ export const column = (cells, field, players) =>
   IDS[field].slice(0, players).map((id) => cells[id]);
 
 export const tricksInRound = (players) => Math.floor(52 / players);
+export const highestCount = (field, players) =>
+  field === "hearts" ? HEARTS : tricksInRound(players);
 export const kittySize = (players) => 52 % players;
 export const hiddenByKitty = (players, rules) => (rules.kitty === "aside" ? kittySize(players) : 0);
 export const passOffset = (number, players) => number % players;
@@ -56,7 +58,7 @@ export function clashes(cells, players, rules) {
   const [taken, counted, most] = [sum(tricks), sum(hearts), tricksInRound(players)];
 
   for (const field of COUNTS) {
-    const limit = field === "hearts" ? HEARTS : most;
+    const limit = highestCount(field, players);
     for (const id of IDS[field]) if (cells[id] > limit) clash("out_of_range", [id]);
   }
   if (taken > most || (taken < most && !tricks.includes(undefined))) {

@@ -3,7 +3,17 @@
 import { cancel, enter, fix, save, undo } from "../actions.js";
 import { parts, withKitty } from "../cells.js";
 import { button, h } from "../dom.js";
-import { CARDS, column, HEARTS, NOBODY, range, score, sum, tricksInRound } from "../sparts.js";
+import {
+  CARDS,
+  column,
+  HEARTS,
+  highestCount,
+  NOBODY,
+  range,
+  score,
+  sum,
+  tricksInRound,
+} from "../sparts.js";
 import { clashMessage, counted, holderName, listed, nameOf, shortName } from "../words.js";
 import { points } from "./standings.js";
 
@@ -57,7 +67,7 @@ function prompt({ editor, sheet }) {
   const soFar = sum(column(cells, field, sheet.players));
   if (field === "bids")
     return [`${shortName(sheet, seat)} bids`, `${soFar} of ${tricks} bid so far`];
-  const left = (field === "tricks" ? tricks : HEARTS) - soFar + (cells[cursor] ?? 0);
+  const left = highestCount(field, sheet.players) - soFar + (cells[cursor] ?? 0);
   const room = left < 0 ? `${-left} too many` : `${left} left`;
   const bids = `${sum(column(cells, "bids", sheet.players))} of ${tricks} bid`;
   return [
@@ -92,7 +102,7 @@ function keypad(table) {
     const holder = (seat) => key(seat, h("span.clip", holderName(sheet, seat)));
     return h("div.keypad.names", { id: "names" }, [...sheet.order, NOBODY].map(holder));
   }
-  const most = cursor.startsWith("hearts") ? HEARTS : tricksInRound(sheet.players);
+  const most = highestCount(parts(cursor)[0], sheet.players);
   return h(
     "div.keypad",
     { id: "numbers" },
