@@ -18,11 +18,15 @@ from .rig import LARGE, SMALL, Client, Figure, medians, ms, opened, round_body
 KINDS = ("json", "csv", "xlsx")
 
 
+def _keenest_player(client):
+    leaderboard = client.call("GET", "/api/stats")["players"]
+    return max(leaderboard, key=lambda player: player["games"])["id"]
+
+
 def history_pages(client):
     """One of each kind, by name. The player is whoever has played most."""
     latest = client.call("GET", "/api/games")["games"][0]
-    leaderboard = client.call("GET", "/api/stats")["players"]
-    player = max(leaderboard, key=lambda player: player["games"])["id"]
+    player = _keenest_player(client)
     pages = {
         "the timeline": "/nights",
         "a search": f"/nights?q=pizza&player={player}",
@@ -49,13 +53,12 @@ def after_a_change(client):
 
 def after_a_rename(client, app, keys):
     """Of whoever has played most, so that it touches the most games."""
-    player = max(client.call("GET", "/api/stats")["players"], key=lambda player: player["games"])
-    numbers = count()
+    player, numbers = _keenest_player(client), count()
 
     def seconds(path):
         with app.app_context():
             group = group_with_id(keys["id"])
-            edit_player(group, player["id"], name=f"Renamed {next(numbers)}", status="regular")
+            edit_player(group, player, name=f"Renamed {next(numbers)}", status="regular")
         return client.seconds("GET", path)
 
     return seconds
@@ -95,7 +98,7 @@ def pages(rig):
 
         warm, warm_text = slowest(partial(client.seconds, "GET"), 60)
         first, first_text = slowest(changed, 20)
-        with opened(server.environment["SCOREKEEPER_DATA_DIR"]) as app:
+        with opened(server.folder) as app:
             renamed, renamed_text = slowest(after_a_rename(client, app, server.group), 9)
             binned, binned_text = slowest(after_losing_the_first_game(client, app, server.group), 9)
     return Figure(
