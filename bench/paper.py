@@ -4,7 +4,7 @@ from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
-from scorekeeper.web.printouts import printer
+from scorekeeper.web.paper.printouts import printer
 from tests.visitors import Script
 
 from .rig import SMALL, Client, Figure, ms, opened, round_body

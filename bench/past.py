@@ -68,7 +68,7 @@ def after_losing_the_first_game(client, app, keys):
     """Or getting it back from the bin. Either way every later game must be rated again."""
     with app.app_context():
         group = group_with_id(keys["id"])
-        first = next(game for game in load_games(group, limit=10) if game.counts)
+        first = next(game for game in load_games(group, limit=10) if game.in_statistics)
     changes = cycle([bin_game, restore_game])
 
     def seconds(path):

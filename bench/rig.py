@@ -16,7 +16,7 @@ from scorekeeper.config import Settings
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.simulation import simulate
 from scorekeeper.store.models import db
-from scorekeeper.web.access import GROUP_HEADER
+from scorekeeper.web.core.access import GROUP_HEADER
 from tests.rounds import NAMES, played_round
 from tests.servers import Server
 

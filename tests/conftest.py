@@ -8,7 +8,7 @@ from scorekeeper.config import Settings
 from scorekeeper.play.groups import create_group
 from scorekeeper.printing.printer import Printer
 from scorekeeper.store.models import db
-from scorekeeper.web import printouts
+from scorekeeper.web.paper import printouts
 
 from .postgresql import throwaway_postgresql
 from .servers import environment
@@ -19,7 +19,7 @@ settings.load_profile("seeded")
 
 
 # Tests whose paths start so run on PostgreSQL too. `-k "not postgresql"` leaves those runs out.
-ON_BOTH_ENGINES = ("exchange/", "history/", "play/", "store/", "web/test_api", "web/test_access")
+ON_BOTH_ENGINES = ("exchange/", "history/", "play/", "store/", "web/api/", "web/core/test_access")
 
 
 def pytest_generate_tests(metafunc):

@@ -12,7 +12,7 @@ from ..app import create_app
 from ..config import Unusable
 from ..exchange.exports import MEDIA_TYPES, export_group
 from ..exchange.imports import MOST_BYTES, Report, import_file
-from ..exchange.sheets.dates import DateOrder, saying_how
+from ..exchange.spreadsheets.dates import DateOrder, saying_how
 from ..play.importing import Progress
 from ..sparts.words import counted, listed
 from ..store.groups import Group, all_groups

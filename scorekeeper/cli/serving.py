@@ -1,7 +1,6 @@
 """`scorekeeper serve`."""
 
 import errno
-import gc
 import logging
 import os
 import signal
@@ -21,7 +20,6 @@ from ..store.groups import all_groups
 from ..store.restoring import serving
 from .addresses import ALL_ADAPTERS, PORT, Address
 from .banner import banner
-from .saves_first import put_saves_first
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -52,7 +50,6 @@ def serve(app: Flask, host: str, port: int) -> None:
     no_restores = serving(settings.sqlite_file) if settings.sqlite_file else nullcontext()
     with _listen(host, port) as listener, no_restores:
         server = create_server(app, sockets=[listener], **WAITRESS)
-        put_saves_first(server)
         # It would warn whenever a request waits for a thread, which a burst of polls always does.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
@@ -63,18 +60,7 @@ def serve(app: Flask, host: str, port: int) -> None:
         before = Address.last_used(settings)
         address.remember(settings)
         click.echo(banner(settings, address, before, groups, terminal=sys.stdout.isatty()))
-        _calm_the_collector()
         server.run()
-
-
-def _calm_the_collector() -> None:
-    """A full collection stops every request to walk the libraries and all the games in memory.
-
-    A long export or import would set off dozens, which find next to nothing.
-    """
-    gc.freeze()
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, 1000)
 
 
 def _listen(host: str, port: int) -> socket.socket:

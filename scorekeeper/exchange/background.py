@@ -16,7 +16,7 @@ from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import UploadState, db
 from .imports import import_file
-from .sheets.dates import DateOrder, date_order
+from .spreadsheets.dates import DateOrder, date_order
 
 # Most files are done by then, and go straight to their result without a page of progress.
 SECONDS_TO_WAIT = 1.5

@@ -7,10 +7,10 @@ from typing import Literal
 
 from ..store.groups import Group
 from .backup.writing import write_backup
-from .sheets.columns import COLUMNS, NEEDED
-from .sheets.csv_file import write_csv
-from .sheets.workbook_out import write_workbook
-from .sheets.writing import EXAMPLE, rows_of
+from .spreadsheets.columns import COLUMNS, NEEDED
+from .spreadsheets.csv_file import write_csv
+from .spreadsheets.workbook_out import write_workbook
+from .spreadsheets.writing import EXAMPLE, rows_of
 
 SheetKind = Literal["csv", "xlsx"]
 Kind = Literal["json", SheetKind]

@@ -12,10 +12,10 @@ from ..store.archive import Archive
 from ..store.groups import Group
 from .backup.reading import read_backup
 from .encoding import encoding_of
-from .sheets.csv_file import read_csv
-from .sheets.dates import DateOrder
-from .sheets.reading import read_sheets
-from .sheets.workbook_in import read_workbook
+from .spreadsheets.csv_file import read_csv
+from .spreadsheets.dates import DateOrder
+from .spreadsheets.reading import read_sheets
+from .spreadsheets.workbook_in import read_workbook
 
 MOST_BYTES = 50 * 1024 * 1024
 MOST_WARNINGS = 100

@@ -16,8 +16,9 @@ from sqlalchemy import select
 from ..store.archive import games_with_pks
 from ..store.games import NOT_BINNED
 from ..store.groups import Group
-from ..store.models import AliasRow, GameRow, PlayerRow, db
-from .ledger import Ledger, Player
+from ..store.models import GameRow, PlayerRow, db
+from ..store.players import Player
+from .ledger import Ledger
 from .nights import Night, words_by_date
 from .results import Result, result_of
 
@@ -62,24 +63,19 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
     players = {row.id: Player(*row) for row in connection.execute(roster.order_by("name_key"))}
 
     # Comparing every game's revision also finds those that have vanished or gone back in time.
-    stamps = select(GameRow.pk, GameRow.revision, GameRow.same_play_since)
+    stamps = select(GameRow.pk, GameRow.revision)
     stamps = stamps.where(GameRow.group_pk == group.pk, NOT_BINNED)
     results: dict[int, Result] = {}
-    renamed, changed = {}, []
-    for pk, revision, same_play_since in connection.execute(stamps).all():
+    changed = []
+    for pk, revision in connection.execute(stamps).all():
         known = old.results.get(pk)
         if known and known.revision == revision:
             results[pk] = known
-        elif known and same_play_since and same_play_since <= known.revision < revision:
-            renamed[pk] = revision
         else:
             changed.append(pk)
 
     batches = games_with_pks(group, changed, NOT_BINNED)
     fresh = {game.pk: result_of(game) for batch in batches for game in batch}
-    if renamed:
-        people = _people(group)
-        fresh |= {pk: old.results[pk].renamed(people, renamed[pk]) for pk in renamed}
     for pk, result in fresh.items():
         results[pk] = result
         for score in result.scores:  # Somebody may have sat down since the players were read.
@@ -87,17 +83,10 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
                 players[score.player_id] = Player(score.player_id, score.name)
 
     in_order = sorted(results.values(), key=attrgetter("order"))
-    counted = old.counted.updated([result for result in in_order if result.counts])
+    counted = old.counted.updated([result for result in in_order if result.in_statistics])
     nights = _nights(group, in_order, old.nights)
     answers = old.answers if counted is old.counted and players == old.players else {}
     return Ledger(group.revision, players, results, nights, counted, answers)
-
-
-def _people(group: Group) -> dict[str, tuple[str, str]]:
-    """For every id that a player has had, their id and name now."""
-    query = select(PlayerRow.id, PlayerRow.name, AliasRow.id).outerjoin(AliasRow)
-    rows = db.session.connection().execute(query.where(PlayerRow.group_pk == group.pk))
-    return {had: (id, name) for id, name, alias in rows for had in (id, alias or id)}
 
 
 def _nights(group: Group, results: Sequence[Result], old: Sequence[Night]) -> list[Night]:

@@ -46,7 +46,7 @@ def game_story(game: Game, result: Result) -> list[str]:
 
 
 def _outcome(result: Result) -> Iterator[str]:
-    if result.counts:
+    if result.in_statistics:
         alone, together = "won", "shared the win"
     elif result.finished:
         alone, together = "led", "shared the lead"
@@ -87,7 +87,7 @@ def _lead(game: Game) -> Iterator[str]:
 def highlights(games: Sequence[Game]) -> list[Highlight]:
     """Of one game or of a night's, numbered as given. Games that do not count are passed over."""
     where = {g.id: f" of game {n}" if len(games) > 1 else "" for n, g in enumerate(games, 1)}
-    counting = [game for game in games if game.counts]
+    counting = [game for game in games if game.in_statistics]
     return [
         *_comeback(counting, where),
         *_best_round(counting, where),

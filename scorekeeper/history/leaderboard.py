@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..sparts.rules import Rules
-from .ledger import Ledger, Player, remembered
+from ..store.players import Player
+from .ledger import Ledger, remembered
 from .period import Period
 from .ratings import Outing
 from .results import Counts, Points, Result, added

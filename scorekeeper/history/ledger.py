@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from typing import Any, TypeVar
 
-from ..store.models import PlayerStatus
+from ..store.players import Player
 from .nights import Night
 from .period import Period
 from .ratings import Careers, rate
@@ -14,13 +14,6 @@ from .results import Result
 MOST_ANSWERS = 16
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    id: str
-    name: str
-    status: PlayerStatus = "regular"
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,7 @@ class Night:
         """By most wins, then best average place, in the games that count."""
         played: dict[str, list[Score]] = defaultdict(list)
         for result in self.results:
-            for score in result.scores if result.counts else ():
+            for score in result.scores if result.in_statistics else ():
                 played[score.player_id].append(score)
         ranked = []
         for scores in played.values():

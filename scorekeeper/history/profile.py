@@ -9,8 +9,9 @@ from sqlalchemy import select
 from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import AliasRow, PlayerRow, db
+from ..store.players import Player
 from .leaderboard import Leaderboard, Standing
-from .ledger import Ledger, Player
+from .ledger import Ledger
 from .reasons import others_counts, player_story
 from .results import Counts
 from .streaks import Streaks, streaks

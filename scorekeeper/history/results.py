@@ -1,9 +1,9 @@
 """A game boiled down to what the statistics need, small enough to keep thousands in memory."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
-from itertools import chain, compress
+from itertools import compress
 from operator import eq, gt, lt
 from sys import intern
 from typing import Any, NamedTuple
@@ -49,9 +49,7 @@ class Counts(NamedTuple):
 
 def added(rows: Sequence[Sequence[float]]) -> list[Any]:
     """The sum of each column, as in `Points(*added(points))`."""
-    # Not zip(*rows): its thousands of live iterators set off a full garbage collection.
-    cells, width = list(chain.from_iterable(rows)), len(rows[0]) if rows else 0
-    return [sum(cells[column::width]) for column in range(width)]
+    return [sum(column) for column in zip(*rows, strict=True)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +81,7 @@ class Result:
     rules: Rules
     rounds: int
     finished: bool
-    counts: bool
+    in_statistics: bool
     scores: tuple[Score, ...]
     """In seat order."""
     margin: int
@@ -92,16 +90,6 @@ class Result:
     @property
     def winners(self) -> list[Score]:
         return [score for score in self.scores if score.place == 1]
-
-    def renamed(self, people: Mapping[str, tuple[str, str]], revision: int) -> "Result":
-        """After a rename or a merge. `people` gives an id and a name for each old id."""
-
-        def now(score: Score) -> Score:
-            was = score.player_id, score.name
-            id, name = people.get(score.player_id, was)
-            return score if (id, name) == was else replace(score, player_id=id, name=name)
-
-        return replace(self, revision=revision, scores=tuple(map(now, self.scores)))
 
 
 def sound_lines(game: Game) -> list[RoundLine]:
@@ -150,7 +138,7 @@ def result_of(game: Game) -> Result:
         rules=game.rules,
         rounds=game.rounds_scored,
         finished=game.finished,
-        counts=game.counts,
+        in_statistics=game.in_statistics,
         scores=tuple(score(seat, place) for seat, place in enumerate(sheet.places)),
         margin=first - second,
     )

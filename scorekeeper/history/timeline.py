@@ -6,7 +6,8 @@ from datetime import date
 
 from ..sparts.words import counted, listed
 from ..store.names import name_key
-from .ledger import Ledger, Player
+from ..store.players import Player
+from .ledger import Ledger
 from .nights import Night
 from .period import Period
 

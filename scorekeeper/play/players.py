@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Select, delete, select, update
 
 from ..sparts.problems import Refused
 from ..store.games import OLDEST_FIRST, NotFound
@@ -73,8 +73,7 @@ def _games_of(player: PlayerRow) -> Select[int]:
 def _touch_games(player: PlayerRow, revision: int) -> None:
     """So that open phones, which poll a game's revision, show the new name."""
     theirs = update(GameRow).where(GameRow.pk.in_(_games_of(player)))
-    since = func.coalesce(GameRow.same_play_since, GameRow.revision)
-    db.session.connection().execute(theirs.values(revision=revision, same_play_since=since))
+    db.session.connection().execute(theirs.values(revision=revision))
 
 
 def _refuse_if_they_met(one: PlayerRow, other: PlayerRow) -> None:

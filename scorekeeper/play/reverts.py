@@ -18,7 +18,7 @@ from .transaction import Stale, edit_game
 
 
 def revert(
-    group: Group, game_id: str, number: int, *, revision: int | None = None, rehearse: bool = False
+    group: Group, game_id: str, number: int, *, revision: int | None = None, preview: bool = False
 ) -> Game:
     """`revision` is the game's when the result was previewed, so that what was shown is done."""
 
@@ -36,7 +36,7 @@ def revert(
             case "seating":
                 _revert_seating(game, Roster(group), entry.before or {})
 
-    return edit_game(group, game_id, edit, rehearse=rehearse)
+    return edit_game(group, game_id, edit, preview=preview)
 
 
 def _revert_round(game: Game, number: int, before: dict[str, Any] | None) -> None:

@@ -30,7 +30,7 @@ def put_round(
     version: int,
     setup_version: int | None = None,
     as_called: bool = False,
-    rehearse: bool = False,
+    preview: bool = False,
 ) -> Game:
     """Replace a round. Putting what is already there changes nothing, so a retry is harmless."""
 
@@ -45,7 +45,7 @@ def put_round(
         _refuse_if_stale(game, number, version)
         write_round(game, number, round, as_called=as_called)
 
-    return edit_game(group, game_id, edit, rehearse=rehearse)
+    return edit_game(group, game_id, edit, preview=preview)
 
 
 def take_back(group: Group, game_id: str, number: int, *, version: int) -> Game:

@@ -19,8 +19,8 @@ from .rounds import refuse_if_reseated, update_round
 from .transaction import edit_game, update_game
 
 
-def change_rules(group: Group, game_id: str, rules: Rules, *, rehearse: bool = False) -> Game:
-    return edit_game(group, game_id, lambda game: write_rules(game, rules), rehearse=rehearse)
+def change_rules(group: Group, game_id: str, rules: Rules, *, preview: bool = False) -> Game:
+    return edit_game(group, game_id, lambda game: write_rules(game, rules), preview=preview)
 
 
 def write_rules(game: Game, rules: Rules) -> None:

@@ -52,14 +52,14 @@ def writing(group: Group) -> Iterator[int]:
 
 
 def edit_game(
-    group: Group, game_id: str, edit: Callable[[Game], object], *, rehearse: bool = False
+    group: Group, game_id: str, edit: Callable[[Game], object], *, preview: bool = False
 ) -> Game:
-    """Apply `edit` to the game's rows and give the result, which a rehearsal does not keep."""
+    """Apply `edit` to the game's rows and give the result, which a preview does not keep."""
     with writing(group) as revision:
         before = load_game(group, game_id)
         edit(before)
         after = load_game(group, game_id)
-        if rehearse or after == before:
+        if preview or after == before:
             db.session.rollback()
             return after
         update_game(after, revision=revision, finished=after.finished)

@@ -1,4 +1,4 @@
-"""Rounds that cannot have happened. static/js/table/sparts.js mirrors this for the keypad."""
+"""Rounds that cannot have happened. static/js/game/sparts.js mirrors this for the keypad."""
 
 from collections.abc import Iterator, Sequence
 

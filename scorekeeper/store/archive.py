@@ -12,25 +12,12 @@ from ..sparts.rules import Rules
 from .game import Game
 from .games import GAMES_PER_QUERY, OLDEST_FIRST, load_games
 from .groups import Group
-from .models import AliasRow, Change, GameRow, LogRow, NightRow, PlayerRow, PlayerStatus, db
+from .models import Change, GameRow, LogRow, NightRow, db
+from .players import Player
 
 
 @dataclass(frozen=True, slots=True)
-class Alias:
-    id: str
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Player:
-    id: str
-    name: str
-    status: PlayerStatus = "regular"
-    aliases: tuple[Alias, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Night:
+class NightNotes:
     played_on: date
     title: str
     place: str
@@ -56,7 +43,7 @@ class Archive:
     games: Sequence[Game]
     name: str | None = None
     rules: Rules | None = None
-    nights: Sequence[Night] = ()
+    nights: Sequence[NightNotes] = ()
     logs: Mapping[str, Sequence[Entry]] = field(default_factory=dict)
     """By game id, oldest entry first."""
     made_up_ids: frozenset[str] = frozenset()
@@ -64,19 +51,11 @@ class Archive:
     warnings: Sequence[str] = ()
 
 
-def players_of(group: Group) -> list[Player]:
-    aliases = defaultdict(list)
-    for alias in db.session.scalars(select(AliasRow).filter_by(group_pk=group.pk).order_by("pk")):
-        aliases[alias.player_pk].append(Alias(alias.id, alias.name))
-    rows = db.session.scalars(select(PlayerRow).filter_by(group_pk=group.pk).order_by("name_key"))
-    return [Player(row.id, row.name, row.status, tuple(aliases[row.pk])) for row in rows]
-
-
-def nights_of(group: Group) -> list[Night]:
+def nights_of(group: Group) -> list[NightNotes]:
     """Those that something was written about."""
     words = (NightRow.title, NightRow.place, NightRow.notes)
     query = select(NightRow.played_on, *words).filter_by(group_pk=group.pk).order_by("played_on")
-    nights = (Night(*row) for row in db.session.execute(query).all())
+    nights = (NightNotes(*row) for row in db.session.execute(query).all())
     return [night for night in nights if night.title or night.place or night.notes]
 
 

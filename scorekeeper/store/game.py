@@ -69,8 +69,7 @@ class Game:
         return self.ended_early is not None or self.rounds_scored >= self.planned_rounds
 
     @property
-    def counts(self) -> bool:
-        """Whether it belongs in the statistics."""
+    def in_statistics(self) -> bool:
         wanted = self.ended_early != "uncounted" and not self.binned_at
         return self.finished and wanted and self.rounds_scored > 0
 

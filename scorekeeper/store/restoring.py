@@ -82,7 +82,6 @@ def _raise_revisions(file: Path, past: int) -> None:
     with open_existing(file) as database, database:
         for table in ("groups", "games"):
             database.execute(f"UPDATE {table} SET revision = revision + ?", [past + 1])
-        database.execute("UPDATE games SET same_play_since = NULL")
 
 
 def _keep(file: Path, snapshots: Path) -> Path:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from scorekeeper.exchange import background
 
-from ..exchange.sheets import CLEAN
+from ..exchange.spreadsheets import CLEAN
 
 
 def test_an_import_shows_its_progress_then_its_result_and_can_be_backed_up(phone, monkeypatch):

@@ -2,7 +2,7 @@ import pytest
 
 from scorekeeper.play.groups import create_group
 
-from ..exchange.sheets import CLEAN
+from ..exchange.spreadsheets import CLEAN
 from ..rounds import FIRST
 
 

@@ -19,7 +19,7 @@ from scorekeeper.sparts.rules import Rules
 from ..anything import NASTY, damaged, examples, json_values, paths_in, texts, with_part
 from ..visitors import Script, Visitor
 from .histories import play
-from .sheets import as_csv, table
+from .spreadsheets import as_csv, table
 
 FILES = {path.suffix: path.read_bytes() for path in (Path(__file__).parent / "version-1").iterdir()}
 WHOLE = json.loads(FILES[".json"])
@@ -125,7 +125,7 @@ def test_any_log_entry_that_is_taken_can_be_shown_and_reverted(app, group, api):
     scorer, log = Visitor(app, group.score_key), f"games/{game['id']}/log"
     assert scorer.get(log).status_code == 200
     for number in range(1, len(taken) + 1):
-        assert scorer.get(f"{log}/{number}").status_code in (200, 422)  # It rehearses the revert.
+        assert scorer.get(f"{log}/{number}").status_code in (200, 422)  # It previews the revert.
 
 
 names = st.text("'=+-@_xF05D\"',;1.eé ♠", min_size=1, max_size=9) | st.text(min_size=1, max_size=9)

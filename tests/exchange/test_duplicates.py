@@ -14,7 +14,7 @@ from scorekeeper.store.groups import group_with_id
 
 from ..rounds import FIRST, FOUR, SECOND
 from .histories import LATER, NIGHT, play
-from .sheets import CLEAN, HEADER, with_cell
+from .spreadsheets import CLEAN, HEADER, with_cell
 
 SHEET = CLEAN.replace("Zoë", "Ada")
 THE_GAME = "The game of 2026-03-14 between Ada, Ben, Cleo and Dev"

@@ -11,7 +11,7 @@ from scorekeeper.exchange.imports import read_file
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.sparts.rules import Rules
 
-from .sheets import CLEAN, HEADER, as_csv, as_workbook, table, with_cell, with_column
+from .spreadsheets import CLEAN, HEADER, as_csv, as_workbook, table, with_cell, with_column
 
 GAME = (date(2026, 3, 14), ["Zoë", "Ben", "Cleo", "Dev"], (3, -36, 6, 11))
 LINES = CLEAN.splitlines(keepends=True)

@@ -16,7 +16,7 @@ from scorekeeper.store.groups import all_groups, group_with_id, group_with_key
 from scorekeeper.store.models import GameRow, GroupRow, PlayerRow, db
 
 from .histories import LATER, play
-from .sheets import CLEAN, HEADER, with_cell
+from .spreadsheets import CLEAN, HEADER, with_cell
 
 ROWS = CLEAN.removeprefix(f"{HEADER}\n")
 THREE_GAMES = (CLEAN + ROWS.replace("-14", "-15") + ROWS.replace("-14", "-16")).encode()

@@ -11,7 +11,7 @@ from scorekeeper.play.importing import uploads
 
 from ..databases import contents, execute
 from ..visitors import Page, Visitor, text_of
-from .sheets import CLEAN, with_cell
+from .spreadsheets import CLEAN, with_cell
 
 EITHER = CLEAN.replace("2026-03-14", "03/04/2026")
 

@@ -69,19 +69,6 @@ def test_after_any_changes_the_ledger_equals_one_read_afresh_by_another_process(
             assert kept == everything(ledger_now(group))
 
 
-def test_a_rename_and_a_merge_read_no_round_again(group, past):
-    ids = player_ids(past)
-    ledger_now(group)
-    edit_player(group, ids["Ada"], name="Adeline", status="regular")
-    merge_players(group, ids["Benny"], into=ids["Ben"])
-    with statements() as seen:
-        ledger = ledger_now(group)
-    assert not [statement for statement in seen if "rounds" in statement]
-    scores = [score for result in ledger.counted.results for score in result.scores]
-    assert {score.name for score in scores} == {"Adeline", "Ben", "Cleo", "Dev"}
-    assert [outing.score.place for outing in ledger.counted.careers[ids["Ben"]]] == [4, 1, 4, 2]
-
-
 @pytest.mark.parametrize("order", list(permutations(["rename", "correct", "rename again"])))
 def test_a_correction_is_not_hidden_by_a_rename(group, past, order):
     ledger_now(group)

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.history.tables import regulars
+from scorekeeper.history.current import regulars
 from scorekeeper.play.games import bin_game
 from scorekeeper.play.players import edit_player, merge_players
 from scorekeeper.play.reverts import revert

@@ -11,7 +11,7 @@ def test_simulated_games_are_finished_legal_and_as_many_as_asked(store, group, m
     simulate(group, 40, until=date(2026, 3, 12))
     games = load_games(group)
     assert len(games) == 40
-    assert all(game.counts for game in games)
+    assert all(game.in_statistics for game in games)
     assert not any(game.problems(round.calls) for game in games for round in game.rounds)
     assert games[-1].played_on == date(2026, 3, 12)
     assert {game.played_on.weekday() for game in games} == {3}

@@ -19,9 +19,10 @@ from ...play.importing.log_checks import ADJUSTMENT_FIELDS, checked_entry
 from ...play.limits import clean_id, clean_name
 from ...sparts.problems import Refused, is_whole
 from ...sparts.rules import Rules
-from ...store.archive import Archive, Entry, Night, Player
+from ...store.archive import Archive, Entry, NightNotes
 from ...store.game import Game
 from ...store.names import name_key
+from ...store.players import Player
 from ..findings import Findings
 from .writing import FORMAT, VERSION
 
@@ -116,8 +117,8 @@ def _players(backup: dict[str, Any], findings: Findings) -> dict[str, Player]:
     return players
 
 
-def _nights(backup: dict[str, Any], findings: Findings) -> list[Night]:
-    nights: dict[object, Night] = {}
+def _nights(backup: dict[str, Any], findings: Findings) -> list[NightNotes]:
+    nights: dict[object, NightNotes] = {}
     for number, given in _each(backup, "nights"):
         with findings.at(f"Night {number}"):
             get = an_object(given, "It").get

@@ -8,9 +8,10 @@ from datetime import datetime
 from typing import Any
 
 from ...sparts.round import Round
-from ...store.archive import Entry, Player, games_in_batches, logs_of, nights_of, players_of
+from ...store.archive import Entry, games_in_batches, logs_of, nights_of
 from ...store.game import Game, StoredRound
 from ...store.groups import Group
+from ...store.players import Player, players_of
 
 FORMAT = "sparts-scorekeeper"
 VERSION = 1

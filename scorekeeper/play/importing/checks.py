@@ -10,9 +10,10 @@ from ...sparts.problems import Refused
 from ...sparts.round import Round
 from ...sparts.rules import Rules
 from ...sparts.sheet import Adjustment
-from ...store.archive import Alias, Night, Player
+from ...store.archive import NightNotes
 from ...store.game import Game, Seat, StoredRound
 from ...store.models import EarlyEnd, PlayerStatus
+from ...store.players import Alias, Player
 from ..limits import MOST_ROUNDS, clean_date, clean_id, clean_name, clean_number
 from ..nights import Words, checked_words
 from ..roster import check_table_size
@@ -31,8 +32,8 @@ def checked_player(
     )
 
 
-def checked_night(played_on: object, words: Words) -> Night:
-    return Night(clean_date(played_on), *checked_words(words))
+def checked_night(played_on: object, words: Words) -> NightNotes:
+    return NightNotes(clean_date(played_on), *checked_words(words))
 
 
 def checked_seats(players: Sequence[Player]) -> tuple[Seat, ...]:

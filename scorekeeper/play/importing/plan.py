@@ -7,10 +7,11 @@ from sqlalchemy import select
 
 from ...sparts.problems import Refused
 from ...sparts.words import listed
-from ...store.archive import Alias, Archive, Night, Player, games_with_pks, nights_of
+from ...store.archive import Archive, NightNotes, games_with_pks, nights_of
 from ...store.game import Game
 from ...store.groups import Group
 from ...store.models import GameRow, GroupRow, db
+from ...store.players import Alias, Player
 from ..limits import MOST_PLAYERS
 from ..roster import Roster
 from . import Progress
@@ -28,7 +29,7 @@ class Plan:
     """To be added, like the new players, aliases and nights."""
     new_players: list[Player]
     aliases: list[tuple[Player, Alias]]
-    nights: list[Night]
+    nights: list[NightNotes]
     known_players: dict[str, KnownPlayer]
     """By their ids in the file."""
     takes_name: bool

@@ -15,7 +15,6 @@ from uuid import uuid4
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 from sqlalchemy.exc import DBAPIError
 
-from ...store.archive import Player
 from ...store.game import Game
 from ...store.games import GAMES_PER_QUERY, NotFound, insert_games
 from ...store.groups import Group
@@ -32,6 +31,7 @@ from ...store.models import (
     now,
 )
 from ...store.names import name_key
+from ...store.players import Player
 from ..transaction import writing
 from . import Progress
 from .plan import Plan

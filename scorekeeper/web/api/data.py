@@ -6,9 +6,9 @@ from flask import Blueprint, Response, request
 
 from ...exchange.exports import Kind
 from ...exchange.imports import MOST_BYTES, import_file
-from ...exchange.sheets.dates import date_order, saying_how
-from ..access import accepts_bytes, current_group
-from ..downloads import export_download
+from ...exchange.spreadsheets.dates import date_order, saying_how
+from ..core.access import accepts_bytes, current_group
+from ..group.downloads import export_download
 
 blueprint = Blueprint("data_api", __name__, url_prefix="/api")
 

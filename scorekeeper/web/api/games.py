@@ -2,19 +2,17 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, abort, get_template_attribute, request, url_for
+from flask import Blueprint, abort, get_template_attribute, request, url_for
 
-from ...history.tables import next_game, share_a_player
+from ...history.current import next_game, share_a_player
 from ...play import games, rounds
 from ...play.new_games import NewGame, start_game
 from ...sparts.problems import Refused
-from ...store.game import Game
 from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
-from ..access import current_group
-from ..paper import scoresheet
+from ..core.access import current_group
+from ..paper.print_tab import scoresheet
 from .body import flag, json_body, optional_number, whole_number
 from .game_json import game_json, summary_json
-from .news import announce, news
 
 GAMES_A_PAGE = 50
 LAST_PAGE = 1_000_000
@@ -53,11 +51,11 @@ def index() -> dict[str, Any]:
 
 
 @blueprint.get("/<id:game_id>")
-def show(game_id: str) -> dict[str, Any] | Response:
+def show(game_id: str) -> dict[str, Any]:
     revision = game_revision(current_group(), game_id)
     if revision is not None and revision == request.args.get("since", type=int):
         return {"revision": revision}  # Not a 304, after which waitress closes the connection.
-    return news(game_json, game_id, revision)
+    return game_json(load_game(current_group(), game_id))
 
 
 @blueprint.get("/<id:game_id>/next")
@@ -68,13 +66,10 @@ def following(game_id: str) -> dict[str, Any]:
 
 
 @blueprint.get("/<id:game_id>/chart")
-def chart(game_id: str) -> Response:
+def chart(game_id: str) -> dict[str, Any]:
     """For the table screen, so that it needs no drawing code of its own."""
-    return news(_chart_json, game_id, game_revision(current_group(), game_id))
-
-
-def _chart_json(game: Game) -> dict[str, Any]:
-    race = get_template_attribute("macros/charts.html", "race")
+    game = load_game(current_group(), game_id)
+    race = get_template_attribute("history/charts.html", "race")
     return {"svg": str(race(game)) if game.rounds_scored else None}
 
 
@@ -85,7 +80,7 @@ def delete(game_id: str) -> dict[str, Any]:
 
 
 @blueprint.put("/<id:game_id>/rounds/<int:number>")
-def put_round(game_id: str, number: int) -> Response:
+def put_round(game_id: str, number: int) -> dict[str, Any]:
     body = json_body()
     game = rounds.put_round(
         current_group(),
@@ -96,7 +91,7 @@ def put_round(game_id: str, number: int) -> Response:
         setup_version=optional_number(body, "setup_version"),
         as_called=flag(body, "as_called"),
     )
-    return announce(game_json, game)
+    return game_json(game)
 
 
 @blueprint.delete("/<id:game_id>/rounds/<int:number>")

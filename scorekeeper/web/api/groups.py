@@ -4,8 +4,8 @@ from flask import Blueprint
 from sqlalchemy import select
 
 from ...store.models import db
-from ..access import public
-from ..new_groups import start_group
+from ..core.access import public
+from ..group.new_groups import start_group
 from .body import json_body
 
 blueprint = Blueprint("groups_api", __name__)

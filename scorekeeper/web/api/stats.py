@@ -6,8 +6,8 @@ from flask import Blueprint
 
 from ...history.cache import ledger_of
 from ...history.leaderboard import Standing, leaderboard
-from ..access import current_group
-from ..periods import asked_period
+from ..core.access import current_group
+from ..history.periods import asked_period
 
 blueprint = Blueprint("stats_api", __name__)
 

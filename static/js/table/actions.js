@@ -1,6 +1,6 @@
 // What a tap or a key press does. Each works on `table` (see main.js) and then redraws it.
 
-import { CARDS, isMiscount } from "./sparts.js";
+import { CARDS, isMiscount } from "../game/sparts.js";
 import { cellName, cellValue, clashMessage } from "./words.js";
 
 // About how long it takes to hear a number, look down and tap.

@@ -3,8 +3,8 @@
 // A draft is {number, takenBack, typed, undo, cursor}. A correction adds the `base` that it began
 // from. Any other adds the `bids` last seen, in case its round is wiped from under it.
 
-import { lastTakenBack } from "./outbox.js";
-import { stored } from "./storage.js";
+import { lastTakenBack } from "../phone/outbox.js";
+import { stored } from "../phone/storage.js";
 
 const begun = (draft) => Object.keys(draft.typed).length > 0;
 

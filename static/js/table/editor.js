@@ -1,9 +1,9 @@
 // The round being entered or corrected. Bids go to the outbox as they are called; the rest is a
 // draft until it is saved.
 
-import { differing, isScored, only, parts, withCell, withKitty } from "./cells.js";
+import { differing, isScored, only, parts, withCell, withKitty } from "../game/cells.js";
+import { biddingOrder, CARDS, clashes, workOut } from "../game/sparts.js";
 import { blankDraft } from "./drafts.js";
-import { biddingOrder, CARDS, clashes, workOut } from "./sparts.js";
 
 const isBid = (id) => id.startsWith("bids");
 

@@ -1,9 +1,9 @@
 // Input that belongs to no one button: a laptop's keys, double taps, and leaving.
 
+import { parts } from "../game/cells.js";
+import { CARDS, highestCount, NOBODY } from "../game/sparts.js";
+import { storageWorks } from "../phone/storage.js";
 import { enter, save, select, undo } from "./actions.js";
-import { parts } from "./cells.js";
-import { CARDS, highestCount, NOBODY } from "./sparts.js";
-import { storageWorks } from "./storage.js";
 
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 

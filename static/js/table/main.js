@@ -1,15 +1,15 @@
 // The table screen: drawn from the game's JSON and the phone's unsent entries, never waiting.
 
-import "../forms.js";
-import { connect } from "./connection.js";
-import { stayAvailable } from "./device.js";
+import "../pages/forms.js";
+import { sheetOf } from "../game/sheet.js";
+import { connect } from "../phone/connection.js";
+import { stayAvailable } from "../phone/device.js";
+import { nextStep, openOutbox } from "../phone/outbox.js";
+import { gamesWith, stored } from "../phone/storage.js";
 import { h, redraw } from "./dom.js";
 import { openDrafts } from "./drafts.js";
 import { openEditor } from "./editor.js";
 import { listen } from "./input.js";
-import { nextStep, openOutbox } from "./outbox.js";
-import { sheetOf } from "./sheet.js";
-import { gamesWith, stored } from "./storage.js";
 import { dialogContent } from "./views/dialogs.js";
 import { grid } from "./views/grid.js";
 import { header } from "./views/header.js";

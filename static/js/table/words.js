@@ -1,6 +1,6 @@
 // The table's words for numbers, cells and clashes.
 
-import { parts } from "./cells.js";
+import { parts } from "../game/cells.js";
 import {
   CARDS,
   HEARTS,
@@ -9,7 +9,7 @@ import {
   NOBODY,
   passOffset,
   tricksInRound,
-} from "./sparts.js";
+} from "../game/sparts.js";
 
 export const total = (points) => String(points).replace("-", "−");
 export const signed = (points) => (points > 0 ? `+${points}` : total(points));

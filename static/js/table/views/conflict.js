@@ -1,9 +1,9 @@
 // Cells that two phones entered differently, side by side for a person to choose.
 
+import { isScored } from "../../game/cells.js";
+import { clashes, isMiscount } from "../../game/sparts.js";
 import { retry } from "../actions.js";
-import { isScored } from "../cells.js";
 import { button, h } from "../dom.js";
-import { clashes, isMiscount } from "../sparts.js";
 import { cellName, cellValue, clashMessage } from "../words.js";
 
 export function conflict(table) {

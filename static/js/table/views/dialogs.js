@@ -1,10 +1,10 @@
 // What opens over the screen: a score's arithmetic, and the look before a save that needs one.
 
+import { differing, withKitty } from "../../game/cells.js";
+import { sheetOf } from "../../game/sheet.js";
+import { isMiscount } from "../../game/sparts.js";
 import { confirmSave, fix } from "../actions.js";
-import { differing, withKitty } from "../cells.js";
 import { button, h } from "../dom.js";
-import { sheetOf } from "../sheet.js";
-import { isMiscount } from "../sparts.js";
 import {
   arithmetic,
   cellName,

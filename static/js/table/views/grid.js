@@ -1,8 +1,8 @@
 // The players' rows: first for the bids, then for the tricks and cards.
 
+import { biddingOrder, CARDS, leftOf, NOBODY, passOffset, score } from "../../game/sparts.js";
 import { enter, select } from "../actions.js";
 import { button, h } from "../dom.js";
-import { biddingOrder, CARDS, leftOf, NOBODY, passOffset, score } from "../sparts.js";
 import { cellName, cellValue, gapToLead, nameOf, phases, total } from "../words.js";
 import { explain } from "./dialogs.js";
 import { points } from "./standings.js";

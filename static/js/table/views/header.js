@@ -1,7 +1,7 @@
 // The top of the screen: which round it is, who deals, and whether everything is saved.
 
+import { storageWorks } from "../../phone/storage.js";
 import { button, h } from "../dom.js";
-import { storageWorks } from "../storage.js";
 import { counted, dealLine, nameOf } from "../words.js";
 
 export function saveState({ link, entries, editor, drafts, trouble, sending, page }) {

@@ -1,8 +1,6 @@
 // Everything under the thumb: the question, the keypad, the read-back and the buttons.
 
-import { cancel, enter, fix, save, undo } from "../actions.js";
-import { parts, withKitty } from "../cells.js";
-import { button, h } from "../dom.js";
+import { parts, withKitty } from "../../game/cells.js";
 import {
   CARDS,
   column,
@@ -13,7 +11,9 @@ import {
   score,
   sum,
   tricksInRound,
-} from "../sparts.js";
+} from "../../game/sparts.js";
+import { cancel, enter, fix, save, undo } from "../actions.js";
+import { button, h } from "../dom.js";
 import { clashMessage, counted, holderName, listed, nameOf, shortName } from "../words.js";
 import { points } from "./standings.js";
 

@@ -1,7 +1,7 @@
 // The standings and the scoresheet, which is also a watcher's screen and the end of a game.
 
+import { isScored } from "../../game/cells.js";
 import { fix } from "../actions.js";
-import { isScored } from "../cells.js";
 import { button, h } from "../dom.js";
 import { nameOf, phases, signed, total, winnerLine } from "../words.js";
 import { explain } from "./dialogs.js";

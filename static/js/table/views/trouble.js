@@ -1,9 +1,9 @@
 // An entry that cannot go out as it is. It holds the screen until a person has dealt with it.
 
+import { CARDS, isMiscount } from "../../game/sparts.js";
+import { lastTakenBack } from "../../phone/outbox.js";
 import { retry } from "../actions.js";
 import { button, h } from "../dom.js";
-import { lastTakenBack } from "../outbox.js";
-import { CARDS, isMiscount } from "../sparts.js";
 import { nameOf } from "../words.js";
 import { conflict } from "./conflict.js";
 

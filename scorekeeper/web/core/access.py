@@ -1,0 +1,176 @@
+"""Who may do what. One guard runs before every view, so a new route is closed until it says not.
+
+Reading takes either of a group's keys, and any other method takes the score key. A page names its
+group in its URL. An API call carries a key, or names its group in a header and relies on cookies.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from secrets import compare_digest
+from typing import Any, TypeVar
+
+from flask import Flask, abort, current_app, g, request
+from flask_wtf.csrf import CSRFProtect
+from werkzeug import Response
+from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
+
+from ...play.groups import Link
+from ...store.groups import Group, group_with_id, group_with_key
+from .cookies import forget, remember
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+GROUP_PREFIX = "/g/<id:group_id>"
+GAME_PREFIX = f"{GROUP_PREFIX}/games/<id:game_id>"
+# Another site's page cannot send a header like this, so it also stands in for a CSRF token, and
+# unlike a token it cannot go stale while entries wait on a phone.
+GROUP_HEADER = "Sparts-Group"
+REQUEST_BYTES = 64 * 1024
+READING = ("GET", "HEAD", "OPTIONS")
+
+_csrf = CSRFProtect()
+_public: set[object] = set()
+_scorers_only: set[object] = set()
+_body_limits: dict[object, int] = {}
+
+
+class IdConverter(BaseConverter):
+    regex = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+
+
+class DateConverter(BaseConverter):
+    regex = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        try:
+            return date.fromisoformat(value)
+        except ValueError:
+            raise ValidationError from None
+
+
+class SmallIntegerConverter(IntegerConverter):
+    regex = r"[0-9]{1,9}"  # Anything longer overflows a database integer.
+
+
+def public(view: View) -> View:
+    """Marks a view that needs no key."""
+    _public.add(view)
+    return view
+
+
+def scorers_only(view: View) -> View:
+    """Marks a view that a watcher may not even read."""
+    _scorers_only.add(view)
+    return view
+
+
+def accepts_bytes(most: int) -> Callable[[View], View]:
+    """Marks a view that takes a larger body than the rest, once the key is known to be good."""
+
+    def mark(view: View) -> View:
+        _body_limits[view] = most
+        return view
+
+    return mark
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        MAX_CONTENT_LENGTH=REQUEST_BYTES,
+        WTF_CSRF_CHECK_DEFAULT=False,  # The guard checks, after the key.
+        WTF_CSRF_SSL_STRICT=False,  # It wants a referrer, which some browsers withhold.
+        WTF_CSRF_TIME_LIMIT=None,  # A form may lie open all evening.
+    )
+    _csrf.init_app(app)
+    app.url_map.converters.update(date=DateConverter, id=IdConverter, int=SmallIntegerConverter)
+    app.before_request(_guard)
+    app.url_defaults(_name_the_group)
+
+
+def current_group() -> Group:
+    group: Group = g.group
+    return group
+
+
+def can_score() -> bool:
+    return bool(g.get("link") == "score")
+
+
+def is_api_call() -> bool:
+    return request.path.startswith("/api/")
+
+
+def admit(response: Response, group: Group, link: Link, key: str) -> None:
+    """Remember a link in this browser. Each has its own cookie, so watching lowers no rights."""
+    remember(response, f"{link}-{group.id}", key)
+
+
+def renew(response: Response) -> None:
+    """Browsers cap a cookie's life, and a group may well play for longer."""
+    group = current_group()
+    admit(response, group, g.link, group.score_key if can_score() else group.watch_key)
+
+
+def dismiss(response: Response, group: Group) -> None:
+    for link in ("score", "watch"):
+        forget(response, f"{link}-{group.id}")
+
+
+def link_of(group: Group, key: str) -> Link | None:
+    if compare_digest(key.encode(), group.score_key.encode()):
+        return "score"
+    return "watch" if compare_digest(key.encode(), group.watch_key.encode()) else None
+
+
+def groups_of_this_browser() -> list[Group]:
+    groups = (group_with_key(key) for name, key in request.cookies.items() if _holds_a_key(name))
+    return list({group.id: group for group in groups if group and _cookie_link(group)}.values())
+
+
+def _holds_a_key(cookie: str) -> bool:
+    return cookie.startswith(("score-", "watch-"))
+
+
+def _cookie_link(group: Group) -> Link | None:
+    for link in ("score", "watch"):
+        if found := link_of(group, request.cookies.get(f"{link}-{group.id}", "")):
+            return found
+    return None
+
+
+def _guard() -> None:
+    if request.endpoint is None:
+        return  # No route matched, and the 404 or 405 is on its way.
+    view = current_app.view_functions[request.endpoint]
+    writes = request.method not in READING
+    if view not in _public:
+        group, link = _identify()
+        if not group or not link:
+            abort(401)
+        g.group, g.link = group, link
+        if link != "score" and (writes or view in _scorers_only):
+            abort(403)
+    if writes:
+        if view in _body_limits:
+            request.max_content_length = _body_limits[view]
+        if (request.content_length or 0) > (request.max_content_length or 0):
+            abort(413)
+        if not is_api_call():
+            _csrf.protect()
+
+
+def _identify() -> tuple[Group | None, Link | None]:
+    if is_api_call():
+        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() == "bearer":
+            group = group_with_key(key.strip())
+            return group, link_of(group, key.strip()) if group else None
+        group = group_with_id(request.headers.get(GROUP_HEADER, ""))
+    else:
+        group = group_with_id((request.view_args or {}).pop("group_id"))
+    return group, _cookie_link(group) if group else None
+
+
+def _name_the_group(endpoint: str, values: dict[str, Any]) -> None:
+    if "group" in g and current_app.url_map.is_endpoint_expecting(endpoint, "group_id"):
+        values.setdefault("group_id", g.group.id)

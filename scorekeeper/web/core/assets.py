@@ -1,0 +1,64 @@
+"""Static files. Their address holds a hash of them all, so a browser fetches each only once."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import PurePosixPath
+from typing import Any
+
+from flask import Blueprint, Response, abort, url_for
+
+from ...config import ROOT
+from .access import public
+
+# Spelled out, because on Windows `mimetypes` trusts a registry that often has .js wrong.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
+blueprint = Blueprint("assets", __name__)
+
+
+@cache
+def static_files() -> dict[str, bytes]:
+    folder = ROOT / "static"
+    paths = sorted(path for path in folder.rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def release() -> str:
+    return sha256(repr(static_files()).encode()).hexdigest()[:10]
+
+
+def asset(name: str) -> str:
+    return url_for("assets.file", name=name)
+
+
+def modules_in(*folders: str) -> list[str]:
+    """The addresses of all scripts in those folders of static/js, for a page to preload.
+
+    A browser would otherwise need a round trip for each level of imports. A file named types.js
+    holds only JSDoc types, and is never loaded.
+    """
+    starts = tuple(f"js/{folder}/" for folder in folders)
+    names = (name for name in static_files() if name.startswith(starts))
+    return [asset(name) for name in names if not name.endswith("/types.js")]
+
+
+@blueprint.url_defaults
+def name_the_release(_endpoint: str, values: dict[str, Any]) -> None:
+    values.setdefault("asked_release", release())
+
+
+@blueprint.get("/static/<asked_release>/<path:name>")
+@public
+def file(asked_release: str, name: str) -> Response:
+    if name not in static_files():
+        abort(404)
+    response = Response(static_files()[name], mimetype=TYPES[PurePosixPath(name).suffix])
+    if asked_release == release():
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response

@@ -1,0 +1,94 @@
+"""Every failure as a friendly page or, for the API, as JSON problems."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from ...play.transaction import Stale
+from ...sparts.problems import Problem, Refused
+from ...store.games import NotFound
+from ..api.game_json import game_json
+from .access import is_api_call
+
+# By status: the problem's code, the page's heading and the message.
+FAILURES = {
+    400: ("unreadable", "That could not be read", "The request could not be read."),
+    401: (
+        "no_key",
+        "You need this group’s link",
+        "This needs one of the group’s links. If yours used to work, it has been replaced:"
+        " ask for the new one.",
+    ),
+    403: (
+        "watch_only",
+        "You are watching",
+        "The watch link only reads. Ask for the score link to change anything.",
+    ),
+    404: ("not_found", "Nothing here", "There is nothing at this address."),
+    405: ("wrong_method", "That did not work", "This address does not take that kind of request."),
+    409: ("stale", "Someone got there first", ""),
+    413: ("too_large", "That is too large", ""),
+    422: ("invalid", "That cannot be done", ""),
+    429: ("too_many", "Please wait a while", ""),
+    500: ("server_error", "Something went wrong", "The server failed. Its log says why."),
+    503: ("unavailable", "The server has a problem", ""),
+    507: ("full", "The server is out of space", ""),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refused, _refused)
+    app.register_error_handler(NotFound, _not_found)
+    app.register_error_handler(Stale, _stale)
+    app.register_error_handler(CSRFError, _form_expired)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def failure(status: int, problems: Sequence[Problem], heading: str = "", **extra: Any) -> Response:
+    if is_api_call():
+        listed = [{"code": problem.code, "message": problem.message} for problem in problems]
+        response = jsonify(problems=listed, **extra)
+    else:
+        heading = heading or (FAILURES[status][1] if status in FAILURES else "That did not work")
+        response = make_response(
+            render_template("core/errors/page.html", heading=heading, problems=problems)
+        )
+    response.status_code = status
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _refused(refusal: Refused) -> Response:
+    statuses = {"unreadable": 400, "too_large": 413}
+    return failure(statuses.get(refusal.problems[0].code, 422), refusal.problems)
+
+
+def _not_found(error: NotFound) -> Response:
+    return failure(404, [Problem("not_found", str(error))])
+
+
+def _stale(stale: Stale) -> Response:
+    return failure(409, [Problem(stale.code, str(stale))], game=game_json(stale.game))
+
+
+def _form_expired(_error: Exception) -> Response:
+    message = "The form was out of date, or cookies are off. Go back, reload it and try again."
+    return failure(400, [Problem("unreadable", message)])
+
+
+def _http_error(error: HTTPException) -> Response:
+    status = error.code or 500
+    code, _, message = FAILURES.get(status, ("failed", "", error.description or error.name))
+    if status == 413:
+        kilobytes = (request.max_content_length or 0) // 1024
+        limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
+        message = f"That is larger than the limit of {limit}."
+    elif error.description != type(error).description:
+        message = error.description or message
+    response = failure(status, [Problem(code, message)])
+    response.headers.extend((k, v) for k, v in error.get_headers() if k in ("Allow", "Retry-After"))
+    return response

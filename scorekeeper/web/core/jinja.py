@@ -1,0 +1,57 @@
+"""The filters and functions that templates share."""
+
+from datetime import date
+
+from flask import Flask, session
+from flask_wtf.csrf import generate_csrf
+
+from ...sparts import deal, rulebook, scoring, words
+from ...sparts.round import CARDS
+from .access import can_score
+from .assets import asset, modules_in
+from .links import join_url, qr_code
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters.update(
+        counted=words.counted,
+        listed=words.listed,
+        ordinal=words.ordinal,
+        percent=words.percent,
+        shortened=words.shortened,
+        signed=words.signed,
+        signed_tenths=words.signed_tenths,
+        tenths=words.tenths,
+        total=words.total,
+        long_date=long_date,
+        short_date=short_date,
+    )
+    app.jinja_env.globals.update(
+        CARDS=CARDS,
+        arithmetic=scoring.arithmetic,
+        asset=asset,
+        modules_in=modules_in,
+        can_score=can_score,
+        deal=deal,
+        form_token=form_token,
+        join_url=join_url,
+        qr_code=qr_code,
+        rulebook=rulebook,
+        zip=zip,
+    )
+
+
+def form_token() -> str:
+    # Phones restart their browsers unasked, which would otherwise spoil every open form.
+    if not session.permanent:
+        session.permanent = True
+    return str(generate_csrf())
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"

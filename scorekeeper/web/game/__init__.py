@@ -1,0 +1,1 @@
+"""The table screen, and the pages that start, change and explain a game."""

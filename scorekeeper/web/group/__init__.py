@@ -1,0 +1,1 @@
+"""The way into a group, its home page, and the pages with which it looks after itself."""

@@ -1,0 +1,25 @@
+"""A group deletes itself, for good."""
+
+from flask import Blueprint, current_app, flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from ...play.groups import delete_group
+from ..core.access import GROUP_PREFIX, current_group, dismiss, scorers_only
+from .name_forms import DeleteGroupForm
+
+blueprint = Blueprint("deleting", __name__, url_prefix=GROUP_PREFIX)
+
+
+@blueprint.route("/group/delete", methods=["GET", "POST"])
+@scorers_only
+def group() -> ResponseReturnValue:
+    form = DeleteGroupForm()
+    if form.accepted():
+        with form.showing_refusals():
+            delete_group(current_group(), form.name.data or "")
+            flash(f"{current_group().name} has been deleted.")
+            response = redirect(url_for("welcome.groups"), 303)
+            dismiss(response, current_group())
+            return response
+    snapshots = current_app.config["SETTINGS"].sqlite_file is not None
+    return form.page("group/deleting/group.html", snapshots=snapshots)

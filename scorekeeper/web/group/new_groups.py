@@ -1,0 +1,72 @@
+"""Who may start a group. It is the one write that needs no key, so it is rate-limited or closed."""
+
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network
+from math import ceil
+from threading import Lock
+
+from flask import Flask, abort, current_app, request
+from werkzeug.exceptions import TooManyRequests
+
+from ...play.groups import create_group
+from ...sparts.problems import Problem
+from ...sparts.words import counted
+from ...store.groups import Group
+from ..core.errors import failure
+
+HOUR = 3600
+
+
+class RateLimiter:
+    """Lets each visitor do something so many times in any hour. Failed tries are free."""
+
+    def __init__(self, per_hour: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self.per_hour = per_hour
+        self._clock = clock
+        self._uses: deque[tuple[float, str]] = deque()
+        self._lock = Lock()
+
+    @contextmanager
+    def use(self, visitor: str) -> Iterator[None]:
+        with self._lock:
+            now = self._clock()
+            while self._uses and self._uses[0][0] <= now - HOUR:
+                self._uses.popleft()
+            times = [at for at, who in self._uses if who == visitor]
+            if len(times) >= self.per_hour:
+                wait = ceil(times[0] + HOUR - now)
+                raise TooManyRequests(
+                    "Too many groups have been started from your address."
+                    f" Try again in {counted(ceil(wait / 60), 'minute')}.",
+                    retry_after=wait,
+                )
+            yield
+            self._uses.append((now, visitor))
+
+
+def install(app: Flask) -> None:
+    app.extensions["new_groups"] = RateLimiter(app.config["SETTINGS"].new_groups_per_hour)
+
+
+def open_to_all() -> bool:
+    return bool(current_app.extensions["new_groups"].per_hour)
+
+
+def start_group(name: object) -> Group:
+    if not open_to_all():
+        problem = Problem("closed", "Only whoever runs this server can start a group on it.")
+        abort(failure(403, [problem], heading="Ask for a group"))
+    with current_app.extensions["new_groups"].use(_visitor()):
+        return create_group(name)
+
+
+def _visitor() -> str:
+    """An IPv6 household has a whole /64 of addresses to itself."""
+    try:
+        address = IPv6Address(request.remote_addr)
+    except ValueError:
+        return request.remote_addr or ""
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,1 @@
+"""The pages that look back: nights, games, players and seasons."""

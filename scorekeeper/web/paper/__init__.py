@@ -1,0 +1,1 @@
+"""Printouts, pictures to share, and typing in what was kept on paper."""

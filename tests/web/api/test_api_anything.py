@@ -1,0 +1,84 @@
+"""No request to any route of the API, however wrong, is a 500. A new route is tested unasked."""
+
+import json
+from urllib.parse import quote, urlencode
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scorekeeper.sparts.rules import Rules
+from scorekeeper.web.core.access import GROUP_HEADER
+
+from ...anything import NASTY, damaged, examples, json_values, paths_in, texts, with_part
+from ...rounds import FIRST, FOUR, SECOND
+from ...routes import routes
+
+# Every route finds a good request in this, so that one bad part gets as far as it can.
+BODY = {
+    **SECOND,
+    "name": "Anything",
+    "id": None,
+    "players": FOUR,
+    "planned_rounds": 4,
+    "first_dealer": 1,
+    "played_on": "2026-03-14",
+    "rules": Rules().to_dict(),
+    "version": 1,
+    "setup_version": 1,
+    "as_called": True,
+}
+PARAMETERS = ("page", "since", "dates", "paper", "qr", "year", "from", "to")
+
+
+WRITES = ("POST", "PUT", "DELETE")
+
+
+@pytest.fixture
+def app(new_app):
+    return new_app(new_groups_per_hour=100_000)
+
+
+def ask_every_route(app, api, methods, game=None, **request):
+    game = game or api.start(rounds=[FIRST])
+    known = [route for route in routes(app, game_id=game["id"]) if route.method in methods]
+    # Last comes the one that bins the game.
+    for route in sorted(known, key=lambda route: route.endpoint == "games_api.delete"):
+        if route.path.startswith("/api/"):
+            answer = getattr(api, route.method.lower())(route.path, **request)
+            assert answer.status_code < 500, route
+            if answer.status_code >= 400:
+                assert all(p["code"] and p["message"] for p in answer.json["problems"]), route
+
+
+@examples(20)
+@given(st.binary() | damaged(json.dumps(BODY).encode()) | json_values.map(json.dumps))
+def test_any_body_gets_an_answer(app, api, body):
+    ask_every_route(app, api, WRITES, data=body)
+
+
+@examples(60)
+@given(st.sampled_from(list(paths_in(BODY))), json_values)
+def test_any_part_of_a_good_body_may_be_anything(app, api, path, part):
+    ask_every_route(app, api, WRITES, data=json.dumps(with_part(BODY, path, part)))
+
+
+@pytest.fixture
+def game(api):
+    return api.start(rounds=[FIRST])
+
+
+@examples(30)
+@given(st.dictionaries(st.sampled_from(PARAMETERS), st.sampled_from(NASTY).map(str) | texts))
+def test_any_query_string_gets_an_answer(app, api, game, parameters):
+    query = urlencode(parameters, errors="surrogatepass")
+    ask_every_route(app, api, ("GET", "POST"), game, query_string=query)
+
+
+@examples(30)
+@given(st.binary(max_size=40))
+def test_any_key_or_id_gets_an_answer(app, api, junk):
+    header = "".join(filter(str.isprintable, junk.decode("latin-1")))
+    for headers in ({"Authorization": f"Bearer {header}"}, {GROUP_HEADER: header}):
+        assert app.test_client().get("/api/games", headers=headers).status_code == 401
+    assert api.get(f"/api/games/x{quote(junk, safe='')}").status_code in (308, 404)

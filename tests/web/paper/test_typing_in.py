@@ -1,0 +1,119 @@
+import pytest
+
+from scorekeeper.sparts.round import CARDS, COUNTS
+
+from ...rounds import FIRST, FOUR, SECOND, played_round
+from ...visitors import Page, text_of
+
+
+def cells(*rounds):
+    """Rounds as they are typed into the grid."""
+    typed = {}
+    for number, calls in enumerate(rounds, 1):
+        for line in COUNTS:
+            typed |= {f"{number}-{line}-{seat}": str(n) for seat, n in enumerate(calls[line])}
+        typed |= {f"{number}-{card}": str(calls[card]) for card in CARDS if calls[card] is not None}
+    return typed
+
+
+def kept(page):
+    return Page(page.text).forms[0][1]
+
+
+def games(api):
+    return [api.reload(game) for game in api.get("/api/games").json["games"]]
+
+
+@pytest.fixture
+def send(scorer):
+    return lambda page, name=FOUR, **typed: scorer.submit(page, name=name, **typed)
+
+
+@pytest.fixture
+def grid(send):
+    return send("print/enter", played_on="2019-05-04", rounds=2, first_dealer=2, made=20)
+
+
+def test_a_sheet_is_saved_on_its_date_with_its_dealer_and_rules(send, grid, api):
+    page = send(grid, **cells(FIRST, SECOND) | {"2-hearts-0": ""}, save=1)
+    assert "Saved for Saturday 4 May 2019. 2 rounds. Ada wins with 23." in text_of(page)
+    [game] = games(api)
+    assert (game["status"], game["totals"]) == ("finished", [23, -26, 16, 21])
+    assert [round["dealer"] for round in game["rounds"]] == [2, 3]
+
+
+def test_checking_shows_the_totals_and_saves_nothing(send, grid, api):
+    page = send(grid, **cells(FIRST, SECOND), check=1)
+    assert "Total 6 4 −3 1" in text_of(page)
+    assert "Total 23 −26 16 21" in text_of(page)
+    assert games(api) == []
+
+
+def test_every_faulty_round_is_pointed_out_and_everything_typed_is_kept(send, grid, api):
+    typed = cells(FIRST | {"tricks": [3, 5, 3, 1]}, SECOND, FIRST) | {"3-bids-1": "x"}
+    page = send(grid, **typed, rounds=4, save=1)
+    assert page.status_code == 422
+    for words in (
+        "Look at rounds 1, 3 and 4.",
+        "The tricks add up to 12",
+        "The bids need a number for Ben.",
+        "It is empty.",
+    ):
+        assert words in text_of(page)
+    assert typed.items() <= kept(page).items()
+    assert games(api) == []
+
+
+def test_only_a_miscount_can_be_saved_as_called(send, grid, api):
+    ticked = {"1-as_called": "1", "save": 1}
+    page = send(grid, **cells(FIRST | {"bids": [14, 4, 6, 0]}, SECOND), **ticked)
+    assert "Ada’s bid must be from 0 to 13" in text_of(page)
+    assert "as called" not in text_of(page)
+    send(grid, **cells(FIRST | {"tricks": [3, 5, 3, 1]}, SECOND), **ticked)
+    assert [round["as_called"] for round in games(api)[0]["rounds"]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"rounds": 1}, "Round 2 has numbers in it"),
+        ({"rounds": "9" * 400}, "from 1 to 120"),
+        ({"name": FOUR[:3]}, "Seat 4 needs a name"),
+        ({"name": ["Ada", "ada ", "Cleo", "Dev"]}, "Ada has two seats"),
+        ({"played_on": ""}, "Give the date"),
+        ({"played_on": "1066-10-14"}, "in the years 1900"),
+        ({"first_dealer": 5}, "one of the 4 seats"),
+        ({"kitty": "eaten"}, "The kitty"),
+        ({"made": "9" * 400}, "from −100 to 100"),
+    ],
+)
+def test_a_faulty_set_up_loses_nothing_in_the_grid(send, grid, api, change, message):
+    page = send(grid, **cells(FIRST, SECOND), **change, save=1)
+    assert page.status_code == 422
+    assert message in text_of(page).partition("Date, players")[0]
+    assert cells(FIRST, SECOND).items() <= kept(page).items()
+    assert games(api) == []
+
+
+def test_a_double_tap_saves_one_game(send, grid, api):
+    for _ in range(2):
+        assert "Saved for" in text_of(send(grid, **cells(FIRST, SECOND), save=1))
+    assert len(games(api)) == 1
+
+
+def test_another_game_typed_over_a_saved_sheet_is_not_swallowed(send, grid, api):
+    send(grid, **cells(FIRST, SECOND), save=1)
+    page = send(grid, **cells(SECOND, SECOND), save=1)
+    assert "This sheet was saved before" in text_of(page)
+    assert len(games(api)) == 1
+    send(page, save=1)
+    assert len(games(api)) == 2
+
+
+def test_the_largest_game_fits_one_request(send, api):
+    names = [f"{seat}{'🂡' * 39}" for seat in range(6)]
+    rounds = [played_round(n, 6).to_dict() | {"tricks": [2] * 6} for n in range(120)]
+    ticks = {f"{number}-as_called": "1" for number in range(1, 121)}
+    grid = send("print/enter", name=names, played_on="2019-05-04", rounds=120)
+    send(grid, name=names, **cells(*rounds), **ticks, save=1)
+    assert len(games(api)[0]["rounds"]) == 120
