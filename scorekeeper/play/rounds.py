@@ -13,6 +13,7 @@ from ..store.game import Game
 from ..store.groups import Group
 from ..store.log import add_entry
 from ..store.models import RoundRow, db
+from ..store.versions import next_version
 from .transaction import Stale, edit_game, update_game
 
 _INSERT = insert(RoundRow)
@@ -79,7 +80,7 @@ def write_round(
     calls = game.by_key(round).to_dict()
     corrected = bool(old) or restored
     columns = {
-        "version": game.version_of(number) + 1,
+        "version": next_version(game.version_of(number)),
         "dealer": game.seats[dealer].key,
         "calls": calls,
         "corrected": corrected,
@@ -107,7 +108,7 @@ def wipe_round(game: Game, number: int) -> None:
 
 def clear_from(game: Game, number: int) -> None:
     for round in game.rounds[number - 1 :]:
-        version = round.version + 1
+        version = next_version(round.version)
         update_round(game, round.number, calls=None, version=version, taken_back_version=version)
 
 

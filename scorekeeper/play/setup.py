@@ -13,6 +13,7 @@ from ..store.game import Game, Seat
 from ..store.groups import Group
 from ..store.log import add_entry
 from ..store.models import AliasRow, PlayerRow, SeatRow, db
+from ..store.versions import next_version
 from .limits import clean_number
 from .roster import Roster
 from .rounds import refuse_if_reseated, update_round
@@ -74,7 +75,7 @@ def write_seating(
         for position, (key, player) in enumerate(zip(keys, players, strict=True)):
             seat = update(SeatRow).filter_by(game_pk=game.pk, key=key)
             db.session.execute(seat.values(position=position, player_pk=player.pk))
-        update_game(game, setup_version=game.setup_version + 1)
+        update_game(game, setup_version=next_version(game.setup_version))
         _forget_if_unused([roster.pks[seat.player_id] for seat in game.seats])
     for round, dealer in zip(game.rounds, dealers, strict=False):
         update_round(game, round.number, dealer=dealer)

@@ -5,18 +5,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import bindparam, update
+from sqlalchemy import BigInteger, bindparam, case, update
 
 from ..store.engine import turn_to_write
 from ..store.game import Game
 from ..store.games import NotFound, load_game
 from ..store.groups import Group
 from ..store.models import GameRow, GroupRow, db
+from ..store.versions import clock_reading
 
+_NOW = bindparam("now", type_=BigInteger)
 _RAISE_REVISION = (
     update(GroupRow)
     .where(GroupRow.pk == bindparam("group_pk"))
-    .values(revision=GroupRow.revision + 1)
+    .values(revision=case((GroupRow.revision < _NOW, _NOW), else_=GroupRow.revision + 1))
     .returning(GroupRow.revision)
 )
 _UPDATE_GAME = update(GameRow).where(GameRow.pk == bindparam("game_pk"))
@@ -40,7 +42,8 @@ def writing(group: Group) -> Iterator[int]:
     """
     with turn_to_write():
         try:
-            revision = db.session.connection().scalar(_RAISE_REVISION, {"group_pk": group.pk})
+            arguments = {"group_pk": group.pk, "now": clock_reading()}
+            revision = db.session.connection().scalar(_RAISE_REVISION, arguments)
             if revision is None:
                 raise NotFound("This group has been deleted.")
             db.session.expire_all()

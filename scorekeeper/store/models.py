@@ -1,4 +1,4 @@
-"""The tables. They hold what happened and the rules; every score is worked out from those.
+"""The database's rows. They hold what happened and the rules; every score is worked out from those.
 
 `pk` is a row's number in this database. `id` is a UUID that travels in URLs and exports, and is
 unique only within a group, since a backup may be imported next to its original.
@@ -8,7 +8,17 @@ from datetime import UTC, date, datetime
 from typing import Annotated, Any, ClassVar, Literal
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, Index, MetaData, String, Text, UniqueConstraint, null
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    ForeignKey,
+    Index,
+    MetaData,
+    String,
+    Text,
+    UniqueConstraint,
+    false,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 PlayerStatus = Literal["regular", "guest", "retired"]
@@ -18,6 +28,8 @@ UploadState = Literal["checking", "refused", "checked", "importing", "imported"]
 
 Pk = Annotated[int, mapped_column(primary_key=True)]
 Id = Annotated[str, mapped_column(String(36))]
+Version = Annotated[int, mapped_column(BigInteger)]
+Flag = Annotated[bool, mapped_column(server_default=false())]
 GroupPk = Annotated[int, mapped_column(ForeignKey("groups.pk", ondelete="CASCADE"))]
 GamePk = Annotated[int, mapped_column(ForeignKey("games.pk", ondelete="CASCADE"))]
 PlayerPk = Annotated[int, mapped_column(ForeignKey("players.pk", ondelete="CASCADE"), index=True)]
@@ -50,6 +62,9 @@ class ServerRow(Base):
     __tablename__ = "server"
 
     secret_key: Mapped[str] = mapped_column(primary_key=True)
+    # store/versions.py uses these two to keep versions unique across a restore.
+    least_version: Mapped[Version] = mapped_column(server_default="0")
+    postgresql_copy: Mapped[str | None]
 
 
 class GroupRow(Base):
@@ -62,7 +77,7 @@ class GroupRow(Base):
     name: Mapped[str]
     score_key: Mapped[str] = mapped_column(unique=True)
     watch_key: Mapped[str] = mapped_column(unique=True)
-    revision: Mapped[int] = mapped_column(default=0)
+    revision: Mapped[Version] = mapped_column(default=0)
     # What new games start from. None until the group has been asked.
     rules: Mapped[dict[str, Any] | None]
     # Set on a hidden group that holds another's import until all of it is written.
@@ -80,10 +95,13 @@ class PlayerRow(Base):
     name: Mapped[str]
     name_key: Mapped[str]
     status: Mapped[PlayerStatus] = mapped_column(Text, default="regular")
+    colour: Mapped[str] = mapped_column(server_default="red")
+    # None means the first letter of the name.
+    initial: Mapped[str | None]
 
 
 class AliasRow(Base):
-    """What a merged player leaves behind, so that their name and id still find the right person."""
+    """A name and id from before a merge or a rename, which still find the right player."""
 
     __tablename__ = "aliases"
     __table_args__ = (UniqueConstraint("group_pk", "id"),)
@@ -108,6 +126,20 @@ class NightRow(Base):
     notes: Mapped[str] = mapped_column(default="")
 
 
+class SeasonRow(Base):
+    __tablename__ = "seasons"
+    __table_args__ = (UniqueConstraint("group_pk", "id"),)
+
+    pk: Mapped[Pk]
+    group_pk: Mapped[GroupPk]
+    id: Mapped[Id]
+    name: Mapped[str]
+    starts_on: Mapped[date]
+    ends_on: Mapped[date]
+    # How many of each player's nights count, taking their best. None means all of them.
+    best_nights: Mapped[int | None]
+
+
 class GameRow(Base):
     __tablename__ = "games"
     __table_args__ = (
@@ -115,17 +147,15 @@ class GameRow(Base):
         Index(None, "group_pk", "played_on", "started_at"),
         Index(None, "group_pk", "finished"),
         Index(None, "group_pk", "revision"),
+        Index(None, "group_pk", "follows"),
     )
 
     pk: Mapped[Pk]
     group_pk: Mapped[GroupPk]
     id: Mapped[Id]
     # The group's revision when this game last changed.
-    revision: Mapped[int]
-    # Set while nothing but renames and merges has changed it since that revision, so that history
-    # need not score it again. Any other update clears it.
-    same_play_since: Mapped[int | None] = mapped_column(onupdate=null())
-    setup_version: Mapped[int]
+    revision: Mapped[Version]
+    setup_version: Mapped[Version]
     played_on: Mapped[date]
     started_at: Mapped[datetime]
     planned_rounds: Mapped[int]
@@ -136,6 +166,14 @@ class GameRow(Base):
     # Follows from the rounds, and is kept here so that games in progress can be looked up.
     finished: Mapped[bool]
     binned_at: Mapped[datetime | None]
+    # The id of the game that the same table played just before this one.
+    follows: Mapped[Id | None]
+    # Set on a club night, when the tables were drawn.
+    table_number: Mapped[int | None]
+    # Whether the players have been asked what a round sat out scores.
+    sit_out_chosen: Mapped[Flag]
+    # The import that brought this game, so that the import can be undone.
+    import_id: Mapped[Id | None]
 
 
 class SeatRow(Base):
@@ -147,6 +185,9 @@ class SeatRow(Base):
     key: Mapped[int] = mapped_column(primary_key=True)
     position: Mapped[int]
     player_pk: Mapped[PlayerPk]
+    away: Mapped[Flag]
+    # Set only in a game that is known by its result alone, with no rounds.
+    final_total: Mapped[int | None]
 
 
 class RoundRow(Base):
@@ -156,11 +197,11 @@ class RoundRow(Base):
 
     game_pk: Mapped[GamePk] = mapped_column(primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
-    version: Mapped[int]
+    version: Mapped[Version]
     dealer: Mapped[int]
     # None once taken back. The row stays, so that its versions are never used again.
     calls: Mapped[dict[str, Any] | None]
-    taken_back_version: Mapped[int] = mapped_column(default=0)
+    taken_back_version: Mapped[Version] = mapped_column(default=0)
     corrected: Mapped[bool] = mapped_column(default=False)
 
 
@@ -191,6 +232,18 @@ class LogRow(Base):
     round_number: Mapped[int | None]
     before: Mapped[dict[str, Any] | None]
     after: Mapped[dict[str, Any] | None]
+    # The number of the entry that this one undid.
+    reverts: Mapped[int | None]
+
+
+class ReceiptRow(Base):
+    """Proof that a request was carried out, so that repeating it gets the same answer."""
+
+    __tablename__ = "receipts"
+
+    token: Mapped[str] = mapped_column(primary_key=True)
+    at: Mapped[datetime] = mapped_column(index=True)
+    answer: Mapped[dict[str, Any] | None]
 
 
 class UploadRow(Base):
@@ -202,6 +255,8 @@ class UploadRow(Base):
     group_pk: Mapped[GroupPk]
     file_name: Mapped[str]
     date_order: Mapped[str | None]
+    # The person's answers to the questions that the file raised.
+    choices: Mapped[dict[str, Any] | None]
     state: Mapped[UploadState] = mapped_column(Text)
     # What there is to show in that state: progress, problems or a report.
     news: Mapped[dict[str, Any]]

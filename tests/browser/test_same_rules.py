@@ -24,8 +24,8 @@ def run(phone):
     return lambda script, cases: json.loads(
         phone.evaluate(
             f"""async (cases) => {{
-            const sparts = await import("{folder}table/sparts.js");
-            const cells = await import("{folder}table/cells.js");
+            const sparts = await import("{folder}../game/sparts.js");
+            const cells = await import("{folder}../game/cells.js");
             return JSON.stringify(JSON.parse(cases).map({script}));
         }}""",
             json.dumps(cases),

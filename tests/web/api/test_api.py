@@ -185,5 +185,4 @@ def test_groups_that_share_a_game_s_id_never_share_its_answer(app, api):
     other = Script(app, api.post("/api/groups", json={"name": "Other"}).json["score_key"])
     ours = api.start(rounds=[FIRST])
     theirs = other.start(rounds=[SECOND], id=ours["id"])
-    assert ours["revision"] == theirs["revision"]
     assert (api.reload(ours), other.reload(ours)) == (ours, theirs)
