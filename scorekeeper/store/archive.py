@@ -33,6 +33,8 @@ class Entry:
     round_number: int | None
     before: dict[str, Any] | None
     after: dict[str, Any] | None
+    reverts: int | None = None
+    """The number of the entry that this one undid."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,5 +79,6 @@ def logs_of(games: Sequence[Game]) -> dict[int, list[Entry]]:
     query = select(LogRow.__table__).where(LogRow.game_pk.in_([game.pk for game in games]))
     logs = defaultdict(list)
     for row in db.session.execute(query.order_by(LogRow.game_pk, LogRow.number)).all():
-        logs[row.game_pk].append(Entry(row.at, row.change, row.round_number, row.before, row.after))
+        entry = Entry(row.at, row.change, row.round_number, row.before, row.after, row.reverts)
+        logs[row.game_pk].append(entry)
     return logs
