@@ -1,0 +1,97 @@
+// What the screens know of the phone. Browsers never load this file.
+
+/** @import {Act, Cells, Key, Lookups, Rules, Sheet} from "../game/types.js" */
+
+/**
+ * What a page hands to `openPhone`.
+ * @typedef {object} PhonePage
+ * @property {string} group The group's id.
+ * @property {boolean} canScore
+ * @property {{api: string, home: string}} urls "/api/" and "/g/GROUP/", under any proxy's prefix.
+ * @property {unknown} [state] From `table_state` in web/api/table.py. It saves the first request.
+ */
+
+/**
+ * @typedef {object} Member
+ * @property {string | null} id Null for a name that was typed here and is not sent yet.
+ * @property {string} name
+ * @property {string} colour
+ * @property {string | null} initial
+ * @property {boolean} regular
+ * @property {{id: string, name: string}[]} aliases
+ */
+
+/**
+ * @typedef {object} Group
+ * @property {string} name
+ * @property {Rules} rules
+ * @property {boolean} rulesChosen False until the group has been asked for its house rules.
+ * @property {Lookups} lookups
+ * @property {Member[]} players Regulars first, those who played most of late leading.
+ * @property {string[]} lastTable The names at the latest game, in seat order, less those away.
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {string[]} names In seat order.
+ * @property {number} [firstDealer] A seat.
+ * @property {number} [plannedRounds] Left out, one for each player.
+ * @property {string} [playedOn] Left out, tonight.
+ * @property {string} [follows] The id of the game that this table played before.
+ * @property {string} [rulesOf] The id of a game whose rules to keep. Left out, the group's apply.
+ */
+
+/** @typedef {{code: string, message: string}} Problem */
+
+/**
+ * Why a game cannot go on until a person has dealt with it. `troubleView` explains it.
+ * @typedef {object} Trouble
+ * @property {TroubleKind} kind
+ * @property {string} title Such as "This game is in the bin".
+ * @property {boolean} unsent Whether entries are held up by it.
+ * @typedef {"lockedOut" | "watching" | "binned" | "missing" | "refused" | "ended" | "wiped"
+ *   | "early" | "reseated" | "lineup" | "conflict" | "overtaken"} TroubleKind
+ */
+
+/**
+ * @typedef {object} Waiting
+ * @property {number} entries
+ * @property {number} rounds How many different rounds those entries touch.
+ * @property {boolean} onlyHere The server has never seen the game.
+ * @property {boolean} sending The entries need nothing but the server.
+ */
+
+/**
+ * One value in the phone's storage. `get` is cheap, and gives the same object until it changes.
+ * @template T
+ * @typedef {{get(): T | null, set(value: T | null): void}} Shelf
+ */
+
+/**
+ * @typedef {object} Phone
+ * @property {PhonePage} page
+ * @property {() => boolean} canScore
+ * @property {() => boolean} online Whether the last request was answered.
+ * @property {() => Group | null} group Null until the server has been reached once.
+ * @property {() => string} tonight The date that a game begun now belongs to.
+ * @property {() => Sheet[]} games Tonight's, those in play and those unsent, oldest first.
+ * @property {(gameId: string) => Sheet | null} sheet With every waiting entry applied. Its game has
+ *   another id if the server already had this game from another phone.
+ * @property {(gameId: string) => Sheet | null} nextGame The game that follows that one.
+ * @property {(gameId: string, act: Act) => Sheet} preview The sheet as it would be after the act.
+ * @property {(setup: Setup) => Problem[]} checkSetup Why `start` would refuse.
+ * @property {(setup: Setup) => string} start Gives the game's id at once.
+ * @property {(gameId: string, act: Act) => Problem[]} record With problems, nothing has changed.
+ * @property {(gameId: string | null) => void} watch Keeps a game up to date, or with null the group.
+ * @property {(gameId: string) => Waiting} waiting
+ * @property {(gameId: string | null) => Trouble | null} trouble With null, the whole group's.
+ * @property {() => string[]} unsent The ids of all games with waiting entries.
+ * @property {() => string[]} onlyHere The ids of the games that the server has never seen.
+ * @property {() => Promise<void>} saveFile Downloads the unsent games as a file for the importer.
+ * @property {() => boolean} storageWorks False while anything is held in memory alone. Cheap.
+ * @property {() => boolean} hasRoom Tries whether a whole game would fit. Ask before one starts.
+ * @property {<T>(gameId: string) => Shelf<T>} drafts For a game's half-entered rounds.
+ * @property {<T>(path: string) => Promise<T | null>} api A GET under /api/. Null if it fails.
+ */
+
+export {};
