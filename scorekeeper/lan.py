@@ -13,7 +13,12 @@ VIRTUAL = (
 
 
 def lan_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str | None:
-    """Read from the adapters, never by opening a socket. None when there is no network."""
+    """The likeliest of them. None when there is no network."""
+    return next(iter(lan_addresses(adapters)), None)
+
+
+def lan_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
+    """Likeliest first. They are read from the adapters, never by opening a socket."""
     candidates = [
         (any(part in adapter.nice_name.lower() for part in VIRTUAL), IPv4Address(ip.ip))
         for adapter in (ifaddr.get_adapters() if adapters is None else adapters)
@@ -25,7 +30,7 @@ def lan_address(adapters: Iterable[ifaddr.Adapter] | None = None) -> str | None:
         for virtual, address in candidates
         if not address.is_loopback and not address.is_link_local
     )
-    return str(ranked[0][-1]) if ranked else None
+    return list(dict.fromkeys(str(address) for *_, address in ranked))
 
 
 def is_this_machine(host: str) -> bool:

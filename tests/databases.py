@@ -2,8 +2,8 @@
 
 from sqlalchemy import inspect, text
 
+from scorekeeper.store.copies import open_existing
 from scorekeeper.store.models import db
-from scorekeeper.store.snapshots import open_existing
 
 
 def contents(app):

@@ -13,14 +13,18 @@ import psycopg
 USER = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
 
 
+def program_path(program):
+    # Debian keeps the server's programs off the PATH.
+    found = [shutil.which(program), *Path("/usr/lib/postgresql").glob(f"*/bin/{program}")]
+    return next(filter(None, found), program)
+
+
 class PostgreSQL:
     def __init__(self, folder):
         self.folder = folder
 
     def run(self, program, *arguments):
-        # Debian keeps the server's programs off the PATH.
-        found = [shutil.which(program), *Path("/usr/lib/postgresql").glob(f"*/bin/{program}")]
-        command = [next(filter(None, found), program), "--pgdata", "data", *arguments]
+        command = [program_path(program), "--pgdata", "data", *arguments]
         done = subprocess.run(command, cwd=self.folder, user=USER, capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
 

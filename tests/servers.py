@@ -21,6 +21,7 @@ def environment(data_dir, **settings):
     """This process's variables with only the given settings, as in `proxies=1`."""
     kept = {name: text for name, text in os.environ.items() if not name.startswith("SCOREKEEPER_")}
     given = {"data_dir": data_dir, **settings}
+    kept["WAKEPY_FAKE_SUCCESS"] = "yes"  # So that no test talks to this machine's desktop.
     return kept | {f"SCOREKEEPER_{name.upper()}": str(value) for name, value in given.items()}
 
 

@@ -1,6 +1,7 @@
 """The `scorekeeper` command."""
 
 import io
+import signal
 import sys
 from typing import Any
 
@@ -37,6 +38,8 @@ class Commands(click.Group):
 @click.version_option(package_name="sparts-scorekeeper")
 def main() -> None:
     """Keep score of Sparts. Without a command, this serves the app."""
+    # Being told to stop then unwinds the command, which removes any half-made copy.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Names and QR codes can have characters that the output's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Self
 
 from ..config import Settings
-from ..lan import is_this_machine, lan_address
+from ..lan import is_this_machine, lan_address, lan_addresses
 
 ALL_ADAPTERS = "0.0.0.0"
 PORT = 7727  # S-P-A-R on a phone's keypad.
@@ -45,6 +45,12 @@ class Address:
             return  # Off the network for now. The phones still have the address from before.
         with suppress(OSError):  # A full disk should not stop anyone reading their scores.
             (settings.data_dir / LAST_USED).write_text(json.dumps(asdict(self)))
+
+    def alternatives(self) -> list[str]:
+        """Windows lists adapters that are unplugged too, so the likeliest address can be wrong."""
+        urls = [f"http://{address}:{self.port}" for address in lan_addresses()]
+        guessed = self.host == ALL_ADAPTERS and self.phones in urls
+        return [url for url in urls if url != self.phones] if guessed else []
 
     def link(self, key: str) -> str:
         return f"{self.phones or self.here}/join/{key}"

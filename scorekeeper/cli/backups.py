@@ -7,8 +7,9 @@ import click
 
 from ..config import Settings, Unusable, prepare_folder
 from ..store import restoring
+from ..store.copies import copy_database
 from ..store.faults import explaining_faults
-from ..store.snapshots import copy_database
+from ..store.snapshots import snapshots_in
 
 
 @click.command()
@@ -36,7 +37,7 @@ def restore(source: Path | None) -> None:
     settings = Settings.from_environment()
     file = _sqlite_file(settings, "pg_restore")
     if source is None:
-        found = sorted(settings.snapshots.glob("*.sqlite3"), key=lambda path: path.stat().st_mtime)
+        found = snapshots_in(settings.snapshots)
         click.echo("Name a backup, or one of these snapshots:" if found else "Name a backup.")
         for snapshot in found:
             click.echo(f"  {snapshot}")

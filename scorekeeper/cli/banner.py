@@ -33,6 +33,7 @@ def banner(
         f"  On this computer  {address.here}",
         f"  On a phone        {address.phones or _why_not_on_a_phone(address)}",
     ]
+    lines += [f"  or, failing that  {url}" for url in address.alternatives()]
     if group:
         lines += [f"  Score link        {address.link(group.score_key)}"]
     lines += [f"  Data              {settings.whereabouts}", ""]

@@ -8,6 +8,8 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import nullcontext
+from functools import partial
+from threading import Event, Thread
 from typing import Any, TypeVar
 
 import click
@@ -16,17 +18,26 @@ from waitress.server import create_server
 
 from ..app import create_app
 from ..config import Unusable
+from ..exchange.imports import MOST_BYTES
 from ..store.groups import all_groups
 from ..store.restoring import serving
 from .addresses import ALL_ADAPTERS, PORT, Address
+from .awake import saved_lately, stay_awake_during_games
 from .banner import banner
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 WAITRESS: dict[str, Any] = {
     "threads": 8,
-    "connection_limit": 400,  # Every phone keeps one open, and the default of 100 locks some out.
-    "max_request_body_size": 128 * 1024 * 1024,  # Spooled to disk before the app can refuse it.
+    # Every phone keeps a connection open. Windows can wait on 512 at most.
+    "connection_limit": 500 if sys.platform == "win32" else 900,
+    "asyncore_use_poll": True,
+    # An open page asks for news every second, so a connection that is silent this long is idle.
+    "channel_timeout": 15,
+    "cleanup_interval": 5,
+    # Waitress spools a body to disk before the app sees who sent it. The margin over an import's
+    # limit lets the app explain that limit to someone whose file is a little too large.
+    "max_request_body_size": MOST_BYTES * 5 // 4,
     "clear_untrusted_proxy_headers": False,  # The app ignores them unless told to trust them.
 }
 
@@ -47,6 +58,7 @@ def serve_command(host: str, port: int) -> None:
 def serve(app: Flask, host: str, port: int) -> None:
     """Say where the app can be reached, and run it until interrupted."""
     settings = app.config["SETTINGS"]
+    app.config["LISTENING_HOST"] = host
     no_restores = serving(settings.sqlite_file) if settings.sqlite_file else nullcontext()
     with _listen(host, port) as listener, no_restores:
         server = create_server(app, sockets=[listener], **WAITRESS)
@@ -60,7 +72,13 @@ def serve(app: Flask, host: str, port: int) -> None:
         before = Address.last_used(settings)
         address.remember(settings)
         click.echo(banner(settings, address, before, groups, terminal=sys.stdout.isatty()))
-        server.run()
+        stopped = Event()
+        awake = Thread(target=stay_awake_during_games, args=[partial(saved_lately, app), stopped])
+        awake.start()
+        try:
+            server.run()
+        finally:
+            stopped.set()
 
 
 def _listen(host: str, port: int) -> socket.socket:

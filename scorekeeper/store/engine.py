@@ -14,6 +14,7 @@ from ..config import Unusable
 from .models import db
 
 SECONDS_TO_WAIT_FOR_A_LOCK = 20
+OLDEST_SQLITE = (3, 35)  # The first that has RETURNING.
 
 _writers = Lock()
 
@@ -22,6 +23,11 @@ def connect(app: Flask, url: URL) -> None:
     sqlite = url.get_backend_name() == "sqlite"
     arguments: dict[str, Any]
     if sqlite:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise Unusable(
+                "The scorekeeper needs SQLite 3.35 or newer, and this Python has"
+                f" {sqlite3.sqlite_version}. Install a newer Python, or use PostgreSQL."
+            )
         # The driver then begins at a transaction's first write and takes the write lock at once.
         # Reads run outside any transaction, so they hold up a writer for one statement at most.
         arguments = {"isolation_level": "IMMEDIATE", "timeout": SECONDS_TO_WAIT_FOR_A_LOCK}
@@ -42,9 +48,9 @@ def connect(app: Flask, url: URL) -> None:
 
 @contextmanager
 def turn_to_write() -> Iterator[None]:
-    """Queues this process's writers, whom SQLite would send to sleep for longer and longer.
+    """Lets this process's writers take turns. SQLite would have them sleep and try again.
 
-    It only saves time. One who tires of queueing goes on to wait for the database's own lock.
+    This only saves time. After a second here, a writer waits for the database's own lock instead.
     """
     queued = db.engine.name == "sqlite" and _writers.acquire(timeout=1)
     try:
@@ -56,11 +62,14 @@ def turn_to_write() -> Iterator[None]:
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
-    # With the default rollback journal, a commit survives a power cut and the data is one file.
-    connection.execute("PRAGMA synchronous = FULL")
+    # The default rollback journal keeps the data in one file. A commit is the deletion of that
+    # journal, and only EXTRA waits for the deletion to reach the disk.
+    connection.execute("PRAGMA synchronous = EXTRA")
+    connection.execute("PRAGMA fullfsync = ON")  # A plain sync on macOS stops at the disk's cache.
 
 
 def _set_up_postgresql(connection: Any, _record: Any) -> None:
-    # Or one frozen process, holding one group's lock, would use up the threads of all the others.
+    # Without a limit, one frozen process that holds a group's lock would tie up every thread of the
+    # other processes.
     connection.execute(f"SET lock_timeout = '{SECONDS_TO_WAIT_FOR_A_LOCK}s'")
     connection.commit()

@@ -1,4 +1,4 @@
-"""Tells a database's troubles, which its owner can mend, from the app's own mistakes."""
+"""Recognises the database errors that its owner can mend, such as a full disk."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -2,59 +2,38 @@
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime
 from pathlib import Path
 
 from ..config import Unusable
+from .copies import copying, drafted, open_existing, write_checked_copy
 from .faults import Fault, fault_of
+from .locks import file_lock
 from .schema import refuse_if_newer
-from .snapshots import copy_database, open_existing
-
-# More writes than any group makes between two backups.
-UNKNOWN_REVISION = 1_000_000
+from .versions import clock_reading
 
 
-@contextmanager
-def serving(file: Path) -> Iterator[None]:
-    """Held by every server, whose caches would outlive a restore."""
-    with _lock(file, "BEGIN; SELECT * FROM sqlite_master", f"{file} is being restored."):
-        yield
+def serving(file: Path) -> AbstractContextManager[None]:
+    """Held by every server, which would otherwise go on using the file that was replaced."""
+    return file_lock(f"{file}-lock", f"{file} is being restored.", shared=True)
 
 
 def restore(backup: Path, file: Path, snapshots: Path) -> Path | None:
     """Gives where the replaced database was kept, if there was one."""
-    checked = file.with_name(f"{file.name}-restoring")
-    with _lock(file, "BEGIN EXCLUSIVE", "The scorekeeper is running. Stop it, then restore."):
-        try:
-            _copy_if_usable(backup, checked)
-            _raise_revisions(checked, _last_revision(file))
-            kept = _keep(file, snapshots) if file.exists() else None
-            _journal_of(file).unlink(missing_ok=True)  # It would be played back into the backup.
-            checked.replace(file)
-        finally:
-            checked.unlink(missing_ok=True)
+    no_server = file_lock(f"{file}-lock", "The scorekeeper is running. Stop it, then restore.")
+    with no_server, copying(file), drafted(file, file) as draft:
+        _copy_if_usable(backup, draft)
+        _raise_revisions(draft)
+        kept = _keep(file, snapshots) if file.exists() else None
+        _journal_of(file).unlink(missing_ok=True)  # It would be played back into the backup.
     return kept
 
 
-@contextmanager
-def _lock(file: Path, statements: str, refusal: str) -> Iterator[None]:
-    """SQLite's own locks, on an empty file: they work on every system and die with the process."""
-    with closing(sqlite3.connect(f"{file}-lock", timeout=0, isolation_level=None)) as lock:
-        try:
-            lock.executescript(statements)
-        except sqlite3.OperationalError as error:
-            if fault_of(error) is Fault.BUSY:
-                raise Unusable(refusal) from None
-            raise
-        yield
-
-
-def _copy_if_usable(backup: Path, target: Path) -> None:
+def _copy_if_usable(backup: Path, draft: Path) -> None:
     try:
-        copy_database(backup, target)
-        with open_existing(target) as copy:
+        write_checked_copy(backup, draft)
+        with open_existing(draft) as copy:
             query = "SELECT version_num FROM alembic_version, server"
             found = copy.execute(query).fetchone()
     except sqlite3.DatabaseError as error:
@@ -69,32 +48,23 @@ def _copy_if_usable(backup: Path, target: Path) -> None:
     refuse_if_newer(found[0], backup)
 
 
-def _last_revision(file: Path) -> int:
-    try:
-        with open_existing(file) as database:
-            return int(database.execute("SELECT max(revision) FROM groups").fetchone()[0] or 0)
-    except sqlite3.DatabaseError:
-        return UNKNOWN_REVISION
-
-
-def _raise_revisions(file: Path, past: int) -> None:
-    """Open phones have seen later revisions than the backup's, and must take it for news."""
+def _raise_revisions(file: Path) -> None:
+    """Open phones have seen later revisions than the backup's, and must take it for a change."""
     with open_existing(file) as database, database:
-        for table in ("groups", "games"):
-            database.execute(f"UPDATE {table} SET revision = revision + ?", [past + 1])
+        for rows in ("groups", "games"):
+            database.execute(
+                f"UPDATE {rows} SET revision = max(revision + 1, ?)", [clock_reading()]
+            )
 
 
 def _keep(file: Path, snapshots: Path) -> Path:
     """Byte for byte, since it may be too damaged for SQLite to copy."""
     snapshots.mkdir(mode=0o700, exist_ok=True)
     kept = snapshots / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-replaced.sqlite3"
-    try:
-        shutil.copy2(file, kept)
-    except OSError:
-        kept.unlink(missing_ok=True)
-        raise
     if _journal_of(file).exists():
         shutil.copy2(_journal_of(file), _journal_of(kept))
+    with drafted(file, kept) as draft:
+        shutil.copy2(file, draft)
     return kept
 
 

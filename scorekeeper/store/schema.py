@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection, inspect, select, text
 
 from ..config import Settings, Unusable
+from .copies import remove_drafts
 from .faults import Damaged, fault_of
 from .models import ServerRow, db
-from .snapshots import snapshot_before_upgrade
+from .snapshots import snapshot_before_upgrade, snapshots_in
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -32,9 +33,8 @@ def refuse_if_newer(version: str | None, database: object) -> None:
 
 
 def migrate(settings: Settings) -> None:
-    if settings.sqlite_file and not settings.sqlite_file.exists():
-        with suppress(OSError):  # Connecting then fails, and says why.
-            settings.sqlite_file.touch(mode=0o600)  # It will hold every group's keys.
+    if settings.sqlite_file:
+        _prepare_file(settings.sqlite_file, settings)
     with db.engine.connect() as connection:
         if settings.sqlite_file and connection.scalar(text("PRAGMA quick_check(1)")) != "ok":
             raise Damaged
@@ -56,6 +56,21 @@ def alembic_config(connection: Connection) -> "Config":
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     return config
+
+
+def _prepare_file(file: Path, settings: Settings) -> None:
+    # A new file in another folder is a database that was asked for, and not one that was lost.
+    lost = not file.stat().st_size if file.exists() else file.parent == settings.data_dir
+    if lost and (snapshots := snapshots_in(settings.snapshots)):
+        raise Unusable(
+            f"{file} is {'empty' if file.exists() else 'missing'}, but there are snapshots of it."
+            f" `scorekeeper restore {snapshots[-1]}` brings back the latest."
+            f" To start afresh instead, move {settings.snapshots} away."
+        )
+    with suppress(OSError):  # Connecting then fails, and says why.
+        remove_drafts(file, file.parent, settings.snapshots)
+        if not file.exists():
+            file.touch(mode=0o600)  # It will hold every group's keys.
 
 
 def _version(connection: Connection) -> str | None:

@@ -1,41 +1,17 @@
-"""Checked copies of a SQLite database, safe to make while it is in use."""
+"""The copies of a SQLite database that the server makes unasked, and how many it keeps."""
 
-import os
-import sqlite3
-from contextlib import closing
 from datetime import date
 from pathlib import Path
-from secrets import token_hex
 
-from .engine import SECONDS_TO_WAIT_FOR_A_LOCK
-from .faults import Damaged
+from .copies import copy_database
 
 DAILY_KEPT = 30
 UPGRADES_KEPT = 5
 
 
-def open_existing(file: Path) -> closing[sqlite3.Connection]:
-    """Unlike `sqlite3.connect`, this makes no empty database out of a mistyped name."""
-    uri = f"{file.resolve().as_uri()}?mode=rw"
-    return closing(sqlite3.connect(uri, uri=True, timeout=SECONDS_TO_WAIT_FOR_A_LOCK))
-
-
-def copy_database(source: Path, target: Path) -> None:
-    """`target` appears whole and sound, or not at all."""
-    draft = target.with_name(f".{token_hex(8)}.partial")
-    try:
-        draft.touch(mode=0o600)  # It will hold every group's keys.
-        with open_existing(source) as original, open_existing(draft) as copy:
-            # Saves wait while the original is read, so the slow flush to disk is left until after.
-            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
-            original.backup(copy)
-            if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise Damaged
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+def snapshots_in(folder: Path) -> list[Path]:
+    """Oldest first."""
+    return sorted(folder.glob("*.sqlite3"), key=lambda path: path.stat().st_mtime)
 
 
 def snapshot_of_the_day(file: Path, folder: Path, day: date) -> None:

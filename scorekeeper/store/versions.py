@@ -4,12 +4,15 @@ A restore winds every counter in the database back, while caches and phones stil
 later numbers. Only the clock is not wound back, so both kinds of number lean on it.
 """
 
+import sqlite3
 import time
+from secrets import randbelow
 
 from sqlalchemy import Connection, select, text, update
 
 from .models import ServerRow, db
 
+_SERVER = select(ServerRow.least_version, ServerRow.postgresql_copy)
 # pg_restore makes each table anew, which gives it a new object id.
 _POSTGRESQL_COPY = text(
     "SELECT system_identifier || '/' || 'server'::regclass::oid FROM pg_control_system()"
@@ -27,16 +30,20 @@ def next_version(version: int) -> int:
     Versions count up by one, except that after a restore they go on from the time of the restore.
     """
     connection = db.session.connection()
-    least, copy = connection.execute(
-        select(ServerRow.least_version, ServerRow.postgresql_copy)
-    ).one()
-    # `scorekeeper restore` marks a SQLite database itself. pg_restore has to be noticed.
-    if (this_copy := postgresql_copy(connection)) != copy:
+    least, known_copy = connection.execute(_SERVER).one()
+    if (copy := _copy_id(connection)) != known_copy:
         least = clock_reading()
-        connection.execute(update(ServerRow).values(least_version=least, postgresql_copy=this_copy))
+        connection.execute(update(ServerRow).values(least_version=least, postgresql_copy=copy))
     return max(version + 1, int(least))
 
 
-def postgresql_copy(connection: Connection) -> str | None:
-    """Differs between a PostgreSQL database and any restored copy of it. None on SQLite."""
-    return connection.scalar(_POSTGRESQL_COPY) if connection.dialect.name == "postgresql" else None
+def mark_as_copy(copy: sqlite3.Connection) -> None:
+    """So that the copy is noticed as one if it is ever put in the database's place."""
+    copy.execute(f"PRAGMA user_version = {1 + randbelow(2**31 - 1)}")
+
+
+def _copy_id(connection: Connection) -> str | None:
+    """Differs between a database and any copy of it. None for a SQLite file that is an original."""
+    sqlite = connection.dialect.name == "sqlite"
+    found = connection.scalar(text("PRAGMA user_version") if sqlite else _POSTGRESQL_COPY)
+    return str(found) if found else None

@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from click.testing import CliRunner
 
@@ -15,4 +17,6 @@ def run(tmp_path, monkeypatch):
         variables = environment(data_dir, **{"database_url": "", **settings})
         return CliRunner(env=variables, catch_exceptions=False).invoke(main, [*map(str, arguments)])
 
-    return invoke
+    handler = signal.getsignal(signal.SIGTERM)
+    yield invoke
+    signal.signal(signal.SIGTERM, handler)

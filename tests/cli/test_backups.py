@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.store.snapshots import open_existing
+from scorekeeper.store.copies import open_existing
 
 from ..databases import damage, rounds_in
 from ..rounds import FIRST, SECOND
@@ -66,7 +66,7 @@ def test_a_bad_backup_changes_nothing(run, file, tmp_path, spoil, reason):
     before = file.read_bytes()
     assert reason in run("restore", "copy").stderr
     assert file.read_bytes() == before
-    assert {path.name for path in file.parent.iterdir()} == {file.name, f"{file.name}-lock"}
+    assert [path for path in file.parent.iterdir() if not path.name.endswith("-lock")] == [file]
 
 
 def test_a_backup_overwrites_nothing_and_invents_nothing(run, file, tmp_path):

@@ -1,4 +1,5 @@
 import socket
+from contextlib import ExitStack
 
 import click
 import pytest
@@ -15,6 +16,7 @@ LAN = "http://192.168.1.5:7727"
 @pytest.fixture
 def settings(app, monkeypatch):
     monkeypatch.setattr(addresses, "lan_address", lambda: "192.168.1.5")
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.168.1.5", "10.0.0.7"])
     return app.config["SETTINGS"]
 
 
@@ -35,6 +37,11 @@ def test_only_a_terminal_with_one_group_gets_the_score_link(settings, group):
     for said in (announce(settings, [group], terminal=False), announce(settings, [group] * 2)):
         assert qr_code(LAN) in said
         assert group.score_key not in said
+
+
+def test_the_other_adapters_are_offered_when_the_address_is_a_guess(settings):
+    assert "or, failing that  http://10.0.0.7:7727" in announce(settings)
+    assert "10.0.0.7" not in announce(settings, host="192.168.1.5")
 
 
 def test_a_new_address_is_pointed_out_once(settings, monkeypatch):
@@ -95,3 +102,17 @@ def test_the_server_stops_cleanly_and_its_output_holds_no_key(tmp_path, group):
         server.stop()
         assert server.process.returncode == 0
         assert group.score_key not in server.output
+
+
+def test_idle_connections_and_a_huge_body_keep_nobody_else_out(tmp_path):
+    with Server(tmp_path / "data") as server, ExitStack() as connections:
+        address = ("127.0.0.1", server.port)
+        idle = [
+            connections.enter_context(socket.create_connection(address, 10)) for _ in range(400)
+        ]
+        # The refusal comes before any of the body has been sent.
+        idle[-1].sendall(
+            b"POST /api/import HTTP/1.1\r\nHost: x\r\nContent-Length: 95000000\r\n\r\n"
+        )
+        assert b" 413 " in idle[-1].recv(100)
+        assert server.call("GET", "/healthz")[0] == 200

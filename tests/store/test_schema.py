@@ -150,3 +150,30 @@ def test_a_database_of_the_first_schema_opens_whole(new_app, tmp_path):
     assert imported.post("/api/import", data=backup).json["games_added"] > 0
     opened = Script(new_app(tmp_path), key)
     assert opened.get("/api/export.json").json == imported.get("/api/export.json").json
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("lose", "state"), [(lambda file: file.write_text(""), "empty"), (Path.unlink, "missing")]
+)
+def test_a_lost_database_is_not_replaced_by_an_empty_one(app, api, new_app, lose, state):
+    api.start(rounds=[FIRST])
+    settings = app.config["SETTINGS"]
+    lose(settings.sqlite_file)
+    with pytest.raises(Unusable, match=rf"is {state}, but.*restore .*-daily\.sqlite3"):
+        new_app()
+    shutil.rmtree(settings.snapshots)
+    assert contents(new_app())["games"][1] == []
+
+
+@sqlite_only
+def test_a_sqlite_that_is_too_old_is_named_at_the_start(new_app, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(Unusable, match=r"needs SQLite 3\.35"):
+        new_app()
+
+
+@sqlite_only
+def test_a_commit_waits_for_the_disk(store):
+    ask = db.session.connection().exec_driver_sql
+    assert (ask("PRAGMA synchronous").scalar(), ask("PRAGMA fullfsync").scalar()) == (3, 1)

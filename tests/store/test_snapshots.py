@@ -1,8 +1,10 @@
 import sqlite3
 from datetime import date, timedelta
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
+from scorekeeper.store.copies import sqlite_uri
 from scorekeeper.store.snapshots import DAILY_KEPT, snapshot_of_the_day
 
 from ..databases import damage, rounds_in
@@ -40,3 +42,15 @@ def test_damage_never_becomes_a_snapshot(file, tmp_path):
     with pytest.raises(sqlite3.DatabaseError):
         snapshot_of_the_day(file, tmp_path / "snapshots", DAY)
     assert list((tmp_path / "snapshots").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PurePosixPath("/home/zoë/100%?.db"), "file:///home/zo%C3%AB/100%25%3F.db"),
+        (PureWindowsPath(r"C:\My games\copy"), "file:///C:/My%20games/copy"),
+        (PureWindowsPath(r"\\nas\share\copy"), "file:////nas/share/copy"),
+    ],
+)
+def test_a_file_s_uri_never_has_a_host(path, uri):
+    assert sqlite_uri(path) == uri

@@ -7,7 +7,7 @@ from threading import Lock
 from flask import Flask, Response, request
 from sqlalchemy.exc import DBAPIError
 
-from ...config import Settings
+from ...config import Settings, Unusable
 from ...sparts.problems import Problem
 from ...store.faults import Fault, fault_of
 from ...store.snapshots import snapshot_of_the_day
@@ -52,7 +52,7 @@ class DatabaseMonitor:
             self._snapshot_day = today
             try:
                 snapshot_of_the_day(file, self._settings.snapshots, today)
-            except (OSError, sqlite3.Error) as error:
+            except (OSError, sqlite3.Error, Unusable) as error:
                 # There may be room for a round where there is none for a snapshot.
                 self._damaged |= fault_of(error) is Fault.DAMAGED
                 self._log.error("Today’s snapshot of %s failed: %r", file, error)
