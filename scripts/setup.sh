@@ -20,6 +20,8 @@ CDLL("libpangoft2-1.0.so.0"), CDLL("libharfbuzz-subset.so.0")' 2>/dev/null ;;
         [ -n "$(fc-list "$font" 2>/dev/null)" ] || return
       done ;;
     chromium) has chromium || has chromium-browser || has google-chrome ;;
+    webkit) has WebKitWebDriver && has Xvfb ;;
+    firefox) has firefox-esr || has firefox ;;
     poppler) has pdftotext ;;
     postgresql) has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null ;;
     *) has "$1" ;;
@@ -34,6 +36,8 @@ packages_for() {
     dnf:fonts) echo dejavu-sans-fonts google-noto-{sans-devanagari,sans-cjk,color-emoji}-fonts ;;
     pacman:fonts) echo ttf-dejavu noto-fonts noto-fonts-cjk noto-fonts-emoji ;;
     apt-get:poppler | dnf:poppler) echo poppler-utils ;;
+    apt-get:webkit) echo webkit2gtk-driver xvfb ;;
+    apt-get:firefox) echo firefox-esr ;;
     dnf:postgresql) echo postgresql-server ;;
     brew:npm) echo node ;;
     apt-get:ps) echo procps ;;
@@ -87,6 +91,14 @@ node_packages() {
   if ! cmp -s "$CHECKOUT/package.json" "$CHECKOUT/node_modules/.installed"; then
     (cd "$CHECKOUT" && npm install --no-audit --no-fund && cp package.json node_modules/.installed)
   fi
+}
+
+# Debian has no geckodriver. Without it, the tests in Firefox are skipped.
+geckodriver_if_available() {
+  export PATH=$PATH:$VENV/geckodriver/bin
+  has geckodriver || ! has micromamba ||
+    micromamba create --yes --quiet --prefix "$VENV/geckodriver" --channel conda-forge geckodriver ||
+    echo "Going on without geckodriver." >&2
 }
 
 for PYTHON in python3 python3.{14,13,12,11} none; do
