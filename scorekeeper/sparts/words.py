@@ -1,17 +1,44 @@
 """Numbers and names as they are said at the table."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
-from unicodedata import east_asian_width
+from unicodedata import bidirectional, category, east_asian_width
+
+# Characters that Unicode counts as letters, symbols or accents, but that draw nothing.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0]")
+_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def visible(text: str) -> str:
+    """Without the characters that draw nothing. Ordinary spaces stay."""
+    return "".join(letter for letter in _BLANKS.sub("", text) if category(letter) != "Cf")
+
+
+def isolated(name: str) -> str:
+    """A name made safe to put in a sentence, on a page or in plain text.
+
+    A Hebrew or Arabic name would pull the numbers after it to its left, so it is wrapped in
+    Unicode's isolation marks. Characters that force a direction are dropped. Most names come back
+    unchanged.
+    """
+    if name.isascii():
+        return name
+    if not visible(name).strip():
+        return "(no name)"
+    name = _DIRECTION_CONTROLS.sub("", name)
+    right_to_left = any(bidirectional(letter) in ("R", "AL", "AN") for letter in name)
+    return f"\u2068{name}\u2069" if right_to_left else name
+
+
 def listed(words: Iterable[str]) -> str:
-    """Ada, Ben and Cleo."""
-    *others, last = list(words) or [""]
+    """Ada, Ben and Cleo. Each is isolated."""
+    *others, last = [isolated(word) for word in words] or [""]
     return f"{', '.join(others)} and {last}" if others else last
 
 
@@ -21,6 +48,24 @@ def shortened(name: str, letters: int) -> str:
     if not name or widths[-1] <= letters:
         return name
     return name[: sum(width < letters for width in widths)].rstrip() + "…"
+
+
+def distinct_short(names: Sequence[str], letters: int) -> list[str]:
+    """Each name shortened, and no two alike: Daniel and Danielle become Dan…l and Dan…e.
+
+    Names that clash end in the first letter of their last word. If that does not tell them apart
+    they end in their last letter, and failing that in their position in the list.
+    """
+    short = [shortened(name, letters) for name in names]
+    for attempt in range(3):
+        clashing = [index for index, text in enumerate(short) if short.count(text) > 1]
+        for index in clashing:
+            name = names[index]
+            if shortened(name, letters) != name:
+                last_word = name.rpartition(" ")[2]
+                endings = (last_word[:1] if " " in name else name[-1], name[-1], str(index + 1))
+                short[index] = shortened(name, letters - 1) + endings[attempt]
+    return short
 
 
 def total(points: int) -> str:
@@ -41,14 +86,21 @@ def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
+def decimals(number: float, places: int) -> str:
+    """Halves round away from zero, as people round by hand: 2.625 is 2.63. Never −0.0."""
+    # Nine places hide the error of binary fractions, in which 1.005 is 1.00499….
+    rounded = Decimal(f"{number:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    return f"{rounded:zf}".replace("-", "−")
+
+
 def tenths(number: float) -> str:
-    """To one decimal place, and never −0.0."""
-    return f"{number:z.1f}".replace("-", "−")
+    return decimals(number, 1)
 
 
 def signed_tenths(number: float) -> str:
-    return f"+{number:.1f}" if round(number, 1) > 0 else tenths(number)
+    text = tenths(number)
+    return f"+{text}" if number > 0 and text != "0.0" else text
 
 
 def percent(part: float, whole: float) -> str:
-    return f"{part / whole:.0%}" if whole else "–"
+    return f"{decimals(100 * part / whole, 0)}%" if whole else "–"

@@ -1,9 +1,23 @@
-"""When two spellings are one name."""
+"""When two spellings are one name, and how names are sorted."""
 
 import unicodedata
 
 # Phones type the curly apostrophe, and keyboards the straight one.
 _APOSTROPHES = str.maketrans("’‘", "''")
+# Letters that Unicode does not split into a plain letter and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {
+        "æ": "ae",
+        "ð": "d",
+        "đ": "d",
+        "ħ": "h",
+        "\u0131": "i",
+        "ł": "l",
+        "ø": "o",
+        "œ": "oe",
+        "þ": "th",
+    }
+)
 
 
 def name_key(name: str) -> str:
@@ -11,3 +25,14 @@ def name_key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     visible = "".join(letter for letter in folded if unicodedata.category(letter) != "Cf")
     return " ".join(visible.translate(_APOSTROPHES).split())
+
+
+def unaccented(text: str) -> str:
+    """In lower case and without accents, for sorting and searching: Café Zoë is cafe zoe."""
+    letters = unicodedata.normalize("NFKD", name_key(text)).translate(_PLAIN_LETTERS)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def sort_key(name: str) -> tuple[str, str]:
+    """Puts Étienne between Esme and Eve."""
+    return unaccented(name), name

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from sqlalchemy import select
 
 from .groups import Group
+from .looks import COLOURS
 from .models import AliasRow, PlayerRow, PlayerStatus, db
+from .names import sort_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +23,17 @@ class Player:
     name: str
     status: PlayerStatus = "regular"
     aliases: tuple[Alias, ...] = ()
+    colour: str = COLOURS[0]
+    # None means the first letter of the name.
+    initial: str | None = None
 
 
 def players_of(group: Group) -> list[Player]:
     aliases = defaultdict(list)
     for alias in db.session.scalars(select(AliasRow).filter_by(group_pk=group.pk).order_by("pk")):
         aliases[alias.player_pk].append(Alias(alias.id, alias.name))
-    rows = db.session.scalars(select(PlayerRow).filter_by(group_pk=group.pk).order_by("name_key"))
-    return [Player(row.id, row.name, row.status, tuple(aliases[row.pk])) for row in rows]
+    rows = db.session.scalars(select(PlayerRow).filter_by(group_pk=group.pk))
+    return [
+        Player(row.id, row.name, row.status, tuple(aliases[row.pk]), row.colour, row.initial)
+        for row in sorted(rows, key=lambda row: sort_key(row.name))
+    ]

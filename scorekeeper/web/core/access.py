@@ -167,7 +167,8 @@ def _identify() -> tuple[Group | None, Link | None]:
             return group, link_of(group, key.strip()) if group else None
         group = group_with_id(request.headers.get(GROUP_HEADER, ""))
     else:
-        group = group_with_id((request.view_args or {}).pop("group_id"))
+        g.group_id = (request.view_args or {}).pop("group_id")
+        group = group_with_id(g.group_id)
     return group, _cookie_link(group) if group else None
 
 

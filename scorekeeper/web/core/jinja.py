@@ -7,6 +7,7 @@ from flask_wtf.csrf import generate_csrf
 
 from ...sparts import deal, rulebook, scoring, words
 from ...sparts.round import CARDS
+from ...store.looks import first_letter, looks
 from .access import can_score
 from .assets import asset, modules_in
 from .links import join_url, qr_code
@@ -16,6 +17,9 @@ def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
         counted=words.counted,
+        decimals=words.decimals,
+        distinct_short=words.distinct_short,
+        isolated=words.isolated,
         listed=words.listed,
         ordinal=words.ordinal,
         percent=words.percent,
@@ -34,8 +38,10 @@ def install(app: Flask) -> None:
         modules_in=modules_in,
         can_score=can_score,
         deal=deal,
+        first_letter=first_letter,
         form_token=form_token,
         join_url=join_url,
+        looks=looks,
         qr_code=qr_code,
         rulebook=rulebook,
         zip=zip,
