@@ -1,7 +1,6 @@
 """Fixing a game's house rules and seating after play has begun."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import delete, exists, update
@@ -71,7 +70,7 @@ def write_seating(
     before, after = _logged(game.seats, _dealers(game)), _logged(seats, dealers)
     if before == after:
         return
-    if seats != game.seats:
+    if before["seats"] != after["seats"]:
         for position, (key, player) in enumerate(zip(keys, players, strict=True)):
             seat = update(SeatRow).filter_by(game_pk=game.pk, key=key)
             db.session.execute(seat.values(position=position, player_pk=player.pk))
@@ -88,7 +87,10 @@ def _dealers(game: Game) -> list[int]:
 
 
 def _logged(seats: Sequence[Seat], dealers: Sequence[int]) -> dict[str, Any]:
-    return {"seats": [asdict(seat) for seat in seats], "dealers": list(dealers)}
+    return {
+        "seats": [{"key": s.key, "player_id": s.player_id, "name": s.name} for s in seats],
+        "dealers": list(dealers),
+    }
 
 
 def _forget_if_unused(player_pks: list[int]) -> None:

@@ -1,8 +1,8 @@
-"""Rounds that cannot have happened. static/js/game/sparts.js mirrors this for the keypad."""
+"""Rounds that cannot have happened. static/js/game/ has the same checks for the keypad."""
 
 from collections.abc import Iterator, Sequence
 
-from .deal import HEARTS, kitty_size, tricks_in_round
+from .deal import HEARTS, TABLE_SIZES, kitty_size, tricks_in_round
 from .problems import Problem, Refused
 from .round import CARDS, Round
 from .rules import Rules
@@ -13,7 +13,13 @@ MISCOUNTS = frozenset({"trick_total", "too_many_hearts", "cards_missing", "too_m
 
 
 def problems_with(round: Round, rules: Rules, names: Sequence[str]) -> list[Problem]:
-    problems = list(_out_of_range(round, names))
+    problems = list(_sitters(round, names))
+    players = len(round.dealt_in)
+    if players not in TABLE_SIZES:
+        # The other checks all depend on the number of cards that each player is dealt.
+        message = f"A round needs 4, 5 or 6 players dealt in, not {players}."
+        return [Problem("table_size", message), *problems]
+    problems += _out_of_range(round, names)
     if round.scored:
         problems += _totals(round, rules)
         problems += _piles(round, rules, names)
@@ -30,8 +36,19 @@ def check(round: Round, rules: Rules, names: Sequence[str], *, as_called: bool =
         raise Refused(problems)
 
 
+def _sitters(round: Round, names: Sequence[str]) -> Iterator[Problem]:
+    for seat in round.sitting_out:
+        if not 0 <= seat < len(names):
+            yield Problem("out_of_range", f"Seat {seat} cannot sit out, as nobody sits there.")
+        elif round.cards_of(seat) or any(
+            counts and counts[seat] for counts in (round.bids, round.tricks, round.hearts)
+        ):
+            message = f"{names[seat]} sits out this round, so cannot have a bid, a trick or a card."
+            yield Problem("sitting_out", message)
+
+
 def _out_of_range(round: Round, names: Sequence[str]) -> Iterator[Problem]:
-    tricks = tricks_in_round(len(names))
+    tricks = tricks_in_round(len(round.dealt_in))
     for noun, counts, most in (
         ("bid", round.bids, tricks),
         ("tricks", round.tricks, tricks),
@@ -49,7 +66,7 @@ def _out_of_range(round: Round, names: Sequence[str]) -> Iterator[Problem]:
 
 
 def _totals(round: Round, rules: Rules) -> Iterator[Problem]:
-    players = len(round.tricks)
+    players = len(round.dealt_in)
     taken, tricks = sum(round.tricks), tricks_in_round(players)
     if taken != tricks:
         yield Problem("trick_total", f"The tricks add up to {taken}, but the round has {tricks}.")
@@ -78,10 +95,10 @@ def _totals(round: Round, rules: Rules) -> Iterator[Problem]:
 
 
 def _piles(round: Round, rules: Rules, names: Sequence[str]) -> Iterator[Problem]:
-    players = len(names)
+    players = len(round.dealt_in)
     spare = kitty_size(players) if rules.kitty == "taken" else 0
-    for seat, name in enumerate(names):
-        tricks, hearts = round.tricks[seat], round.hearts[seat]
+    for seat in round.dealt_in:
+        name, tricks, hearts = names[seat], round.tricks[seat], round.hearts[seat]
         if round.ten_of_hearts == seat and hearts == 0:
             yield Problem(
                 "ten_without_heart",

@@ -1,8 +1,17 @@
-"""What follows from the size of the table: hands, kitty, dealer, pass and bidding order."""
+"""What follows from who is at the table: hands, kitty, dealer, sitters, pass and bidding order.
+
+`players` is the number of seats in the circle, except in `tricks_in_round`, `kitty_size` and
+`pass_offset`, where it is the number of players who are dealt in.
+"""
+
+from collections.abc import Collection
 
 DECK = 52
 HEARTS = 13
 TABLE_SIZES = (4, 5, 6)
+"""How many can be dealt in to a round."""
+GAME_SIZES = (4, 5, 6, 7, 8)
+"""How many players a game can have, sitters included."""
 
 
 def tricks_in_round(players: int) -> int:
@@ -19,9 +28,39 @@ def left_of(seat: int, players: int, steps: int = 1) -> int:
 
 
 def pass_offset(number: int, players: int) -> int:
-    """How many seats to the left the three cards go in that round. At 0 they are kept."""
+    """How many players to the left the three cards go in that round. At 0 they are kept."""
     return number % players
 
 
-def bidding_order(dealer: int, players: int) -> list[int]:
-    return [left_of(dealer, players, steps) for steps in range(1, players + 1)]
+def passes_to(number: int, players: int, sitting_out: Collection[int] = ()) -> dict[int, int]:
+    """For each seat that is dealt in, the seat that gets its three cards: itself, if they are kept.
+
+    >>> passes_to(1, 5, sitting_out=[2])
+    {0: 1, 1: 3, 3: 4, 4: 0}
+    """
+    seats = [seat for seat in range(players) if seat not in sitting_out]
+    return {seat: seats[left_of(index, len(seats), number)] for index, seat in enumerate(seats)}
+
+
+def bidding_order(dealer: int, players: int, sitting_out: Collection[int] = ()) -> list[int]:
+    """The seats that are dealt in, clockwise from the dealer's left."""
+    seats = (left_of(dealer, players, steps) for steps in range(1, players + 1))
+    return [seat for seat in seats if seat not in sitting_out]
+
+
+def next_dealer(dealer: int, players: int, away: Collection[int] = ()) -> int:
+    """The deal moves left to the next player who is not away. If everyone is, it stays."""
+    return next(iter(bidding_order(dealer, players, away)), dealer)
+
+
+def usual_sitters(dealer: int, players: int, away: Collection[int] = ()) -> tuple[int, ...]:
+    """Who sits out unless the table chooses others.
+
+    That is whoever is away. With seven present the dealer sits out too, and with eight so does
+    the player on the dealer's right.
+
+    >>> usual_sitters(0, 8)
+    (0, 7)
+    """
+    left_over = bidding_order(dealer, players, away)[max(TABLE_SIZES) :]
+    return tuple(sorted([*away, *left_over]))

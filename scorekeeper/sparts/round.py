@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from .problems import Problem, is_whole, refuse_any
+from .problems import Problem, Refused, is_whole, refuse_any
 
 # U+FE0E stops a phone from drawing the suit as an emoji.
 CARDS = {
@@ -19,7 +19,8 @@ COUNTS = ("bids", "tricks", "hearts")
 class Round:
     """Counts are in seat order, and a card's holder is a seat or None.
 
-    An open round has bids alone, with None for whoever has yet to bid.
+    An open round has bids alone, with None for whoever has yet to bid or sits out. In a scored
+    round, whoever sits out has 0 in every list.
     """
 
     bids: tuple[int | None, ...]
@@ -28,10 +29,16 @@ class Round:
     queen_of_spades: int | None = None
     ten_of_hearts: int | None = None
     jack_of_diamonds: int | None = None
+    sitting_out: tuple[int, ...] = ()
+    """The seats that are not dealt in, in order."""
 
     @property
     def scored(self) -> bool:
         return bool(self.tricks)
+
+    @property
+    def dealt_in(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.bids)) if seat not in self.sitting_out)
 
     def holder(self, card: str) -> int | None:
         seat: int | None = getattr(self, card)
@@ -40,19 +47,37 @@ class Round:
     def cards_of(self, seat: int) -> list[str]:
         return [card for card in CARDS if self.holder(card) == seat]
 
-    def reseated(self, order: Sequence[int]) -> "Round":
-        """The same round with seat `order[n]` moved to seat n."""
-        holders = (self.holder(card) for card in CARDS)
+    def reseated(self, order: Sequence[int | None]) -> "Round":
+        """The same round with seat `order[n]` moved to seat n.
+
+        None, or a seat that the round does not have, stands for someone who sat it out. Seats
+        left out of `order` are dropped, so `round.reseated(round.dealt_in)` has no sitters.
+        """
+        dealt_in = self.dealt_in
+        seats = [seat if seat in dealt_in else None for seat in order]
+
+        def moved(counts: Sequence[Any], for_sitter: int | None) -> tuple[Any, ...]:
+            return tuple(for_sitter if s is None else counts[s] for s in seats) if counts else ()
+
+        queen, ten, jack = (
+            order.index(seat) if seat is not None and seat in order else None
+            for seat in map(self.holder, CARDS)
+        )
         return Round(
-            tuple(self.bids[seat] for seat in order),
-            tuple(self.tricks[seat] for seat in order) if self.scored else (),
-            tuple(self.hearts[seat] for seat in order) if self.scored else (),
-            *(None if seat is None else order.index(seat) for seat in holders),
+            moved(self.bids, 0 if self.scored else None),
+            moved(self.tricks, 0),
+            moved(self.hearts, 0),
+            queen,
+            ten,
+            jack,
+            tuple(new for new, seat in enumerate(seats) if seat is None),
         )
 
     def to_dict(self) -> dict[str, Any]:
+        """`sitting_out` is there only if somebody sits out."""
         counts = {name: list(getattr(self, name)) or None for name in COUNTS}
-        return counts | {card: self.holder(card) for card in CARDS}
+        sitters = {"sitting_out": list(self.sitting_out)} if self.sitting_out else {}
+        return counts | {card: self.holder(card) for card in CARDS} | sitters
 
     @classmethod
     def from_dict(cls, calls: Mapping[str, Any]) -> Self:
@@ -61,25 +86,41 @@ class Round:
             tuple(calls["bids"]),
             tuple(calls.get("tricks") or ()),
             tuple(calls.get("hearts") or ()),
-            *(calls.get(card) for card in CARDS),
+            calls.get("queen_of_spades"),
+            calls.get("ten_of_hearts"),
+            calls.get("jack_of_diamonds"),
+            tuple(calls.get("sitting_out") or ()),
         )
 
     @classmethod
     def parse(cls, calls: Mapping[str, Any], players: int) -> Self:
-        """Refuse what has not the shape of a round. Whether it can have happened is for checks."""
-        refuse_any(_shape_problems(calls, players))
-        return cls.from_dict(calls)
+        """Read unchecked input, and refuse it unless it has the shape of a round.
+
+        A sitter's counts may be 0 or None. `checks` says whether the round can have happened.
+        """
+        sitters = [] if calls.get("sitting_out") is None else calls["sitting_out"]
+        if not isinstance(sitters, list | tuple) or not all(map(is_whole, sitters)):
+            raise Refused.because("not_a_number", "sitting_out must be a list of seats.")
+        scored = any(calls.get(name) is not None for name in ("tricks", "hearts", *CARDS))
+        refuse_any(_shape_problems(calls, players, sitters, scored=scored))
+        blank = 0 if scored else None
+        counts = {
+            name: [(n or blank) if seat in sitters else n for seat, n in enumerate(calls[name])]
+            for name in (COUNTS if scored else ("bids",))
+        }
+        return cls.from_dict({**calls, **counts, "sitting_out": sorted(set(sitters))})
 
 
-def _shape_problems(calls: Mapping[str, Any], players: int) -> Iterator[Problem]:
-    scored = any(calls.get(name) is not None for name in ("tricks", "hearts", *CARDS))
+def _shape_problems(
+    calls: Mapping[str, Any], players: int, sitters: Sequence[int], *, scored: bool
+) -> Iterator[Problem]:
     for name in COUNTS if scored else ("bids",):
         counts = calls.get(name)
         if not isinstance(counts, list | tuple) or len(counts) != players:
             yield Problem("incomplete", f"The {name} must be a list of {players}, one per seat.")
         elif not all(count is None or is_whole(count) for count in counts):
             yield Problem("not_a_number", f"The {name} must be whole numbers.")
-        elif scored and None in counts:
+        elif scored and any(n is None and seat not in sitters for seat, n in enumerate(counts)):
             yield Problem("incomplete", f"A scored round needs everyone’s {name}.")
     for card, face in CARDS.items():
         if calls.get(card) is not None and not is_whole(calls[card]):

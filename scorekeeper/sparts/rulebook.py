@@ -9,6 +9,7 @@ LABELS = {
     "bid_scoring": "How bids score",
     "missed_zero": "A bid of 0 that takes tricks",
     "kitty": "The kitty",
+    "sit_out": "A round sat out",
     "made": "Bid made",
     "overtrick": "Each extra trick",
     "missed": "Bid missed",
@@ -24,6 +25,9 @@ CHOICE_LABELS = {
     "ordinary": "Is like any other bid",
     "aside": "Is set aside",
     "taken": "Goes to the first to capture a heart or the Q♠\ufe0e",
+    "nothing": "Scores nothing",
+    "average": "Scores the round’s average",
+    "lowest": "Scores the round’s lowest",
 }
 
 
@@ -60,6 +64,14 @@ def kitty_rule(rules: Rules) -> str:
     if rules.kitty == "aside":
         return "The kitty is set aside, and nobody scores it."
     return "The kitty’s cards go to the first player to capture a heart or the Q♠\ufe0e."
+
+
+def sit_out_rule(rules: Rules) -> str:
+    return {
+        "nothing": "A round sat out scores nothing.",
+        "average": "A round sat out scores the average of those who played it, rounded down.",
+        "lowest": "A round sat out scores the same as the lowest of those who played it.",
+    }[rules.sit_out]
 
 
 def differences(before: Rules, after: Rules) -> list[tuple[str, str, str]]:

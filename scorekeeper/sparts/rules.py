@@ -12,6 +12,7 @@ CHOICES = {
     "bid_scoring": ("flat", "exact", "per_trick"),
     "missed_zero": ("overtricks", "fails", "ordinary"),
     "kitty": ("aside", "taken"),
+    "sit_out": ("nothing", "average", "lowest"),
 }
 
 
@@ -27,6 +28,7 @@ class Rules:
     ten_of_hearts: int = -10
     queen_of_spades: int = -13
     jack_of_diamonds: int = 10
+    sit_out: Literal["nothing", "average", "lowest"] = "nothing"
 
     def changed(self, changes: object) -> Self:
         """These rules with some replaced, from input that nobody has checked yet."""

@@ -1,13 +1,23 @@
-"""Both phases of scoring. No other place, in Python or the browser, defines a point."""
+"""Both phases of scoring, and what a round sat out scores.
+
+The table screen adds up rounds that the server has not seen yet. It takes the points for bids from
+`bid_table`, and has its own copy of the sums for cards and sitters, which a test holds equal.
+"""
 
 from functools import lru_cache
 
 from .deal import tricks_in_round
 from .round import CARDS, Round
 from .rules import Rules
-from .words import counted
+from .words import counted, signed
 
 BidTable = tuple[tuple[tuple[int, int], ...], ...]
+
+SAT_OUT = {
+    "nothing": "Sat out",
+    "average": "Sat out (the round’s average)",
+    "lowest": "Sat out (the round’s lowest)",
+}
 
 
 def bid_parts(bid: int, tricks: int, rules: Rules) -> tuple[int, int]:
@@ -30,8 +40,8 @@ def bid_table(rules: Rules, players: int) -> BidTable:
 
 def bid_points(round: Round, rules: Rules) -> tuple[int, ...]:
     return tuple(
-        sum(bid_parts(bid or 0, tricks, rules))
-        for bid, tricks in zip(round.bids, round.tricks, strict=True)
+        0 if seat in round.sitting_out else sum(bid_parts(bid or 0, tricks, rules))
+        for seat, (bid, tricks) in enumerate(zip(round.bids, round.tricks, strict=True))
     )
 
 
@@ -47,11 +57,27 @@ def card_points(round: Round, rules: Rules) -> tuple[int, ...]:
     return tuple(points)
 
 
+def sit_out_points(round: Round, rules: Rules) -> tuple[int, ...]:
+    """What the house rule gives each sitter, and 0 for whoever was dealt in."""
+    if not round.sitting_out or rules.sit_out == "nothing":
+        return (0,) * len(round.bids)
+    bids, cards = bid_points(round, rules), card_points(round, rules)
+    played = [bids[seat] + cards[seat] for seat in round.dealt_in]
+    points = min(played) if rules.sit_out == "lowest" else sum(played) // len(played)
+    return tuple(points if seat in round.sitting_out else 0 for seat in range(len(round.bids)))
+
+
 def arithmetic(round: Round, seat: int, rules: Rules) -> list[tuple[str, int]]:
     """One player's score in a round, as reasons with their points."""
+    if seat in round.sitting_out:
+        return [(SAT_OUT[rules.sit_out], sit_out_points(round, rules)[seat])]
     bid, tricks = round.bids[seat] or 0, round.tricks[seat]
     for_bid, for_extra = bid_parts(bid, tricks, rules)
-    steps = [(f"Bid {bid}, took {tricks}", for_bid)]
+    reason = f"Bid {bid}, took {tricks}"
+    if tricks > bid and not for_bid and (lost := bid_parts(bid, bid, rules)[0]):
+        why = "only an exact bid gets" if bid else "a missed zero gets no"
+        reason += f" ({why} {signed(lost)})"
+    steps = [(reason, for_bid)]
     if for_extra:
         steps.append((counted(tricks - bid, "extra trick"), for_extra))
     steps += [(CARDS[card], getattr(rules, card)) for card in round.cards_of(seat)]

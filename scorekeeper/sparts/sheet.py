@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from .round import Round
 from .rules import Rules
-from .scoring import bid_points, card_points
+from .scoring import bid_points, card_points, sit_out_points
 from .standings import places
 
 Points = tuple[int, ...]
@@ -29,10 +30,13 @@ class RoundLine:
     bid_points: Points
     card_points: Points
     totals: Points
+    sit_out_points: Points = ()
 
     @property
     def points(self) -> Points:
-        return tuple(map(sum, zip(self.bid_points, self.card_points, strict=True)))
+        """What the round added to each total, a sitter's included."""
+        parts = zip_longest(self.bid_points, self.card_points, self.sit_out_points, fillvalue=0)
+        return tuple(map(sum, parts))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +61,7 @@ class Sheet:
 
     @property
     def places(self) -> tuple[int, ...]:
+        """By total alone. A game's own places also put its part-timers last."""
         return places(self.totals)
 
 
@@ -72,10 +77,11 @@ def tally(
         if number:
             round = scored[number - 1]
             bids, cards = bid_points(round, rules), card_points(round, rules)
-            totals = tuple(map(sum, zip(totals, bids, cards, strict=True)))
-            lines.append(RoundLine(number, round, bids, cards, totals))
+            sitting = sit_out_points(round, rules)
+            totals = tuple(map(sum, zip(totals, bids, cards, sitting, strict=True)))
+            lines.append(RoundLine(number, round, bids, cards, totals, sitting))
         for adjustment in adjustments:
-            # An adjustment outlives the rounds that were taken back before it.
+            # If the round that it followed was taken back, it comes after the last one left.
             if min(adjustment.after_round, len(scored)) == number:
                 totals = tuple(
                     total + (adjustment.points if seat == adjustment.seat else 0)

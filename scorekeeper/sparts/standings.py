@@ -1,24 +1,33 @@
 """Places, and how far one round can move them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from .deal import HEARTS, kitty_size, tricks_in_round
+from .round import Round
 from .rules import Rules
 from .scoring import bid_table
 
 
-def places(totals: Sequence[int]) -> tuple[int, ...]:
-    """Equal totals share a place: 1, 1, 3."""
-    return tuple(1 + sum(other > total for other in totals) for total in totals)
+def places(totals: Sequence[int], part_timers: Collection[int] = ()) -> tuple[int, ...]:
+    """Equal totals share a place: 1, 1, 3. The seats in `part_timers` come after all the others."""
+    ranks = [(seat not in part_timers, total) for seat, total in enumerate(totals)]
+    return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+
+
+def part_timers(rounds: Sequence[Round], length: int) -> tuple[int, ...]:
+    """The seats that have sat out more than half of a game of that length, in scored rounds."""
+    sat_out = [seat for round in rounds if round.scored for seat in round.sitting_out]
+    return tuple(sorted(seat for seat in set(sat_out) if 2 * sat_out.count(seat) > length))
 
 
 @lru_cache(maxsize=128)
-def widest_swing(rules: Rules, players: int) -> int:
-    """A gap that one round cannot exceed: whoever is further behind is out of reach.
+def widest_swing(rules: Rules, players: int, sitters: bool = False) -> int:
+    """The most that one round can close a gap by: whoever is further behind is out of reach.
 
-    It errs on the side of hope. The chaser gets the best bid and cards that their tricks allow,
-    and the leader the worst, whether or not a deal could bring that about.
+    `players` are dealt in, and `sitters` says whether anyone else sits out. The figure may be too
+    large but is never too small: the chaser gets the best bid and cards that their tricks allow,
+    and the leader the worst, even if no deal could bring that about.
     """
     tricks = tricks_in_round(players)
     by_tricks = [
@@ -33,11 +42,12 @@ def widest_swing(rules: Rules, players: int) -> int:
     def pile(taken: int) -> int:
         return taken * players + kitty if taken else 0
 
-    return max(
-        max(by_tricks[chaser])
-        + sum(gains[: pile(chaser)])
-        - min(by_tricks[leader])
-        - sum(losses[: pile(leader)])
+    best = [max(by_tricks[taken]) + sum(gains[: pile(taken)]) for taken in range(tricks + 1)]
+    worst = [min(by_tricks[taken]) + sum(losses[: pile(taken)]) for taken in range(tricks + 1)]
+    swing = max(
+        best[chaser] - worst[leader]
         for chaser in range(tricks + 1)
         for leader in range(tricks + 1 - chaser)
     )
+    # Under the other rules, a sitter's points lie between those of two players who were dealt in.
+    return max(swing, max(best), -min(worst)) if sitters and rules.sit_out == "nothing" else swing

@@ -6,19 +6,25 @@ from datetime import date, datetime
 from functools import cached_property
 
 from ..sparts.checks import problems_with
-from ..sparts.deal import left_of
+from ..sparts.deal import TABLE_SIZES, next_dealer, usual_sitters
 from ..sparts.problems import Problem
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment, Sheet, tally
+from ..sparts.standings import part_timers, places, widest_swing
 from .models import EarlyEnd
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     key: int
+    """Stays with the seat wherever it moves, and is never given to a later arrival."""
     player_id: str
     name: str
+    away: bool = False
+    colour: str = "red"
+    initial: str | None = None
+    """The player's own colour and initial. Two seats may have the same until `looks` parts them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +42,7 @@ class Game:
     played_on: date
     started_at: datetime
     planned_rounds: int
+    """0 for a result without rounds."""
     rules: Rules
     seats: tuple[Seat, ...]
     dealer: int
@@ -43,6 +50,13 @@ class Game:
     rounds: tuple[StoredRound, ...] = ()
     """In order. Only the last can be open."""
     adjustments: tuple[Adjustment, ...] = ()
+    final_totals: tuple[int, ...] | None = None
+    """Set only for a result, which is a game known by its totals alone."""
+    follows: str | None = None
+    """The id of the game that the same table played just before."""
+    table_number: int | None = None
+    sit_out_chosen: bool = False
+    """Whether the players have been asked what a round sat out scores."""
     ended_early: EarlyEnd | None = None
     binned_at: datetime | None = None
     taken_back: Mapping[int, int] = field(default_factory=dict)
@@ -55,10 +69,36 @@ class Game:
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]
 
+    @property
+    def away(self) -> tuple[int, ...]:
+        return tuple(position for position, seat in enumerate(self.seats) if seat.away)
+
     @cached_property
     def sheet(self) -> Sheet:
+        """The scored lines. A result has none, so take totals and places from the game itself."""
         calls = [round.calls for round in self.rounds]
         return tally(len(self.seats), self.rules, calls, self.adjustments)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.final_totals or self.sheet.totals
+
+    @cached_property
+    def part_timers(self) -> tuple[int, ...]:
+        """The seats that sat out more than half: of the planned rounds, or at the end of all."""
+        length = self.rounds_scored if self.finished else self.planned_rounds
+        return part_timers([round.calls for round in self.rounds], length)
+
+    @cached_property
+    def places(self) -> tuple[int, ...]:
+        return places(self.totals, self.part_timers)
+
+    @property
+    def widest_swing(self) -> int:
+        """The most that the next round can close a gap by, with the players who are here now."""
+        sitters = self.sitters_of(self.rounds_scored + 1)
+        players = max(len(self.seats) - len(sitters), min(TABLE_SIZES))
+        return widest_swing(self.rules, players, bool(sitters))
 
     @cached_property
     def rounds_scored(self) -> int:
@@ -71,12 +111,12 @@ class Game:
     @property
     def in_statistics(self) -> bool:
         wanted = self.ended_early != "uncounted" and not self.binned_at
-        return self.finished and wanted and self.rounds_scored > 0
+        return self.finished and wanted and bool(self.rounds_scored or self.final_totals)
 
     @property
     def leaders(self) -> list[Seat]:
         """Whoever is in first place: the winners, once the game is finished."""
-        return [s for s, place in zip(self.seats, self.sheet.places, strict=True) if place == 1]
+        return [s for s, place in zip(self.seats, self.places, strict=True) if place == 1]
 
     def round(self, number: int) -> StoredRound | None:
         return self.rounds[number - 1] if 1 <= number <= len(self.rounds) else None
@@ -90,7 +130,16 @@ class Game:
         """Who dealt that round, or will."""
         if round := self.round(number):
             return round.dealer
-        return left_of(self.dealer, len(self.seats), number - self.rounds_scored - 1)
+        dealer = self.dealer
+        for _ in range(self.rounds_scored + 1, number):
+            dealer = next_dealer(dealer, len(self.seats), self.away)
+        return dealer
+
+    def sitters_of(self, number: int) -> tuple[int, ...]:
+        """Who sat out that round, or will unless the table chooses others."""
+        if round := self.round(number):
+            return round.calls.sitting_out
+        return usual_sitters(self.dealer_of(number), len(self.seats), self.away)
 
     def problems(self, round: Round) -> list[Problem]:
         """Why a round does not add up under this game's rules. Such a round stands as called."""
@@ -98,9 +147,11 @@ class Game:
 
     def by_key(self, round: Round) -> Round:
         """A round in the order that the database keeps: by seat key, not position."""
-        return round.reseated([self.position_of(key) for key in range(len(self.seats))])
+        positions = {seat.key: position for position, seat in enumerate(self.seats)}
+        return round.reseated([positions.get(key) for key in range(max(positions) + 1)])
 
     def by_position(self, round: Round) -> Round:
+        """The reverse of `by_key`. Whoever arrived after the round was stored sat it out."""
         return round.reseated([seat.key for seat in self.seats])
 
     def position_of(self, key: int) -> int:

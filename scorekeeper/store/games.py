@@ -26,8 +26,8 @@ _GAME = select(GameRow.__table__).where(*_THIS_GAME)
 _REVISION = select(GameRow.revision).where(*_THIS_GAME, NOT_BINNED)
 _PKS: BindParameter[list[int]] = bindparam("pks", expanding=True)
 _SEATS = (
-    select(SeatRow.game_pk, SeatRow.key, PlayerRow.id, PlayerRow.name)
-    .join(PlayerRow)
+    select(SeatRow.__table__, PlayerRow.id, PlayerRow.name, PlayerRow.colour, PlayerRow.initial)
+    .join_from(SeatRow, PlayerRow)
     .where(SeatRow.game_pk.in_(_PKS))
     .order_by(SeatRow.game_pk, SeatRow.position)
 )
@@ -102,11 +102,13 @@ def _game(
     row: Row[Any], seats: list[Row[Any]], rounds: list[Row[Any]], adjustments: list[Row[Any]]
 ) -> Game:
     keys = [seat.key for seat in seats]
-    moved = keys != sorted(keys)
+    moved = keys != list(range(len(keys)))
+    totals = tuple(seat.final_total for seat in seats)
 
     def stored(round: Row[Any]) -> StoredRound:
         calls = Round.from_dict(round.calls)
-        calls = calls.reseated(keys) if moved else calls
+        if moved or len(calls.bids) != len(keys):
+            calls = calls.reseated(keys)  # Whoever arrived after it was stored sat it out.
         dealer = keys.index(round.dealer)
         return StoredRound(round.number, dealer, calls, round.version, round.corrected)
 
@@ -122,7 +124,11 @@ def _game(
         dealer=keys.index(row.dealer),
         ended_early=row.ended_early,
         binned_at=row.binned_at,
-        seats=tuple(Seat(seat.key, seat.id, seat.name) for seat in seats),
+        follows=row.follows,
+        table_number=row.table_number,
+        sit_out_chosen=row.sit_out_chosen,
+        final_totals=None if None in totals else totals,
+        seats=tuple(Seat(s.key, s.id, s.name, s.away, s.colour, s.initial) for s in seats),
         rounds=tuple(stored(round) for round in rounds if round.calls),
         taken_back={r.number: r.taken_back_version for r in rounds if r.taken_back_version},
         adjustments=tuple(
@@ -151,6 +157,9 @@ def insert_games(
             "ended_early": game.ended_early,
             "finished": game.finished,
             "binned_at": game.binned_at,
+            "follows": game.follows,
+            "table_number": game.table_number,
+            "sit_out_chosen": game.sit_out_chosen,
         }
         for game in games
     ]
@@ -162,6 +171,8 @@ def insert_games(
             "key": seat.key,
             "position": position,
             "player_pk": player_pks[seat.player_id],
+            "away": seat.away,
+            "final_total": game.final_totals and game.final_totals[position],
         }
         for game in games
         for position, seat in enumerate(game.seats)

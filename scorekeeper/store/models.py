@@ -23,7 +23,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 PlayerStatus = Literal["regular", "guest", "retired"]
 EarlyEnd = Literal["counted", "uncounted"]
-Change = Literal["round", "adjustment", "rules", "seating"]
+Change = Literal["round", "adjustment", "rules", "seating", "arrival", "away", "result"]
 UploadState = Literal["checking", "refused", "checked", "importing", "imported"]
 
 Pk = Annotated[int, mapped_column(primary_key=True)]
@@ -64,12 +64,12 @@ class ServerRow(Base):
     secret_key: Mapped[str] = mapped_column(primary_key=True)
     # store/versions.py uses these two to keep versions unique across a restore.
     least_version: Mapped[Version] = mapped_column(server_default="0")
-    postgresql_copy: Mapped[str | None]
+    copy_id: Mapped[str | None]
 
 
 class GroupRow(Base):
     __tablename__ = "groups"
-    # Or SQLite would give a deleted group's pk to the next, with any write still on its way.
+    # Otherwise SQLite would reuse a deleted group's pk, and a late write could land in a new group.
     __table_args__ = ({"sqlite_autoincrement": True},)
 
     pk: Mapped[Pk]
@@ -264,7 +264,7 @@ class UploadRow(Base):
 
 
 class UploadFileRow(Base):
-    """Apart from its upload, or SQLite would write the file again with every step of progress."""
+    """In a row of its own, or SQLite would write the file again with every step of progress."""
 
     __tablename__ = "upload_files"
 

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select, text, update
 
 from .models import ServerRow, db
 
-_SERVER = select(ServerRow.least_version, ServerRow.postgresql_copy)
+_SERVER = select(ServerRow.least_version, ServerRow.copy_id)
 # pg_restore makes each table anew, which gives it a new object id.
 _POSTGRESQL_COPY = text(
     "SELECT system_identifier || '/' || 'server'::regclass::oid FROM pg_control_system()"
@@ -33,7 +33,7 @@ def next_version(version: int) -> int:
     least, known_copy = connection.execute(_SERVER).one()
     if (copy := _copy_id(connection)) != known_copy:
         least = clock_reading()
-        connection.execute(update(ServerRow).values(least_version=least, postgresql_copy=copy))
+        connection.execute(update(ServerRow).values(least_version=least, copy_id=copy))
     return max(version + 1, int(least))
 
 

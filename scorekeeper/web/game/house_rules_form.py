@@ -8,7 +8,8 @@ from ..core.forms import PageForm, choices, whole_number
 
 
 def _choice(name: str) -> RadioField:
-    return RadioField(LABELS[name], choices=choices({v: CHOICE_LABELS[v] for v in CHOICES[name]}))
+    labels = {value: CHOICE_LABELS[value] for value in CHOICES[name]}
+    return RadioField(LABELS[name], choices=choices(labels), default=CHOICES[name][0])
 
 
 def _points(name: str) -> IntegerField:
@@ -19,6 +20,7 @@ class RulesForm(PageForm):
     bid_scoring = _choice("bid_scoring")
     missed_zero = _choice("missed_zero")
     kitty = _choice("kitty")
+    sit_out = _choice("sit_out")
     made = _points("made")
     overtrick = _points("overtrick")
     missed = _points("missed")

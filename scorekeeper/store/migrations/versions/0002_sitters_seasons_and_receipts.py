@@ -44,7 +44,7 @@ def _add_columns() -> None:
 
     least = sa.Column("least_version", sa.BigInteger(), server_default="0", nullable=False)
     op.add_column("server", least)
-    op.add_column("server", sa.Column("postgresql_copy", sa.Text()))
+    op.add_column("server", sa.Column("copy_id", sa.Text()))
     op.add_column("players", sa.Column("colour", sa.Text(), server_default="red", nullable=False))
     op.add_column("players", sa.Column("initial", sa.Text()))
     op.add_column("games", sa.Column("follows", sa.String(36)))
@@ -103,6 +103,6 @@ def _mark_postgresql_copy() -> None:
     """Without the mark, store/versions.py would take this database for a restored one."""
     if op.get_bind().dialect.name == "postgresql":
         op.execute(
-            "UPDATE server SET postgresql_copy = ("
+            "UPDATE server SET copy_id = ("
             "SELECT system_identifier || '/' || 'server'::regclass::oid FROM pg_control_system())"
         )
