@@ -50,6 +50,10 @@ class Visitor:
         values = {name: value for name, value in (values | changes).items() if value is not None}
         return self.client.post(url or page.request.full_path, data=values, follow_redirects=True)
 
+    def agree(self, page, action="", **changes):
+        """Tick every question that a form is asking, and post it again."""
+        return self.submit(page, action, agreed=Page(page.text).questions, **changes)
+
 
 def text_of(answer):
     """What a page says, with its white space folded."""
@@ -61,7 +65,7 @@ class Page(HTMLParser):
 
     def __init__(self, html):
         super().__init__()
-        self.words, self.forms = [], []
+        self.words, self.forms, self.questions = [], [], []
         self._values, self._select, self._textarea, self._hidden = {}, None, None, False
         self.feed(html)
 
@@ -74,6 +78,10 @@ class Page(HTMLParser):
             self._values = {}
             if given.get("method") == "post":
                 self.forms.append((given.get("action", ""), self._values))
+        elif tag == "input" and given.get("name") == "agreed":
+            self.questions.append(given["value"])
+            if "checked" in given:
+                self._values.setdefault("agreed", []).append(given["value"])
         elif tag == "input" and "name" in given:
             if given.get("type") not in ("radio", "checkbox") or "checked" in given:
                 self._values[given["name"]] = given.get("value") or ""

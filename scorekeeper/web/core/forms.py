@@ -1,19 +1,27 @@
 """What all forms share. The guard has checked the CSRF token before any of them is built."""
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, timedelta
 from hashlib import sha256
 from typing import Any
 from uuid import uuid4
 
-from flask import render_template, request
+from flask import abort, render_template, request
 from werkzeug.datastructures import MultiDict
-from wtforms import Form, HiddenField, IntegerField, SelectChoice
+from wtforms import DateField, Form, HiddenField, IntegerField, SelectChoice
 from wtforms.validators import Optional, StopValidation
 
+from ...play.edits import Clash, Edit, comparable
+from ...play.limits import clean_date
 from ...play.transaction import Stale
 from ...sparts.problems import Refused
-from ...sparts.words import total
+from ...sparts.words import isolated, total, visible
+from .jinja import long_date
+
+LONG_AGO = timedelta(days=40 * 365)
 
 
 def choices(labels: Mapping[Any, str]) -> list[Any]:
@@ -31,10 +39,54 @@ def whole_number(label: str, least: int, most: int, *, required: bool = True) ->
     return IntegerField(label, [in_range] if required else [Optional(), in_range], render_kw=limits)
 
 
+def date_field(
+    label: str = "Date", *, days_ahead: int = 1, required: bool = True, **options: Any
+) -> DateField:
+    """Asks before it takes a date in the future or long ago, which is usually a slip like 2062."""
+
+    def check(form: Any, field: Any) -> None:
+        field.errors.clear()
+        try:
+            day = clean_date(field.data if field.raw_data else None)
+        except Refused as refusal:
+            raise StopValidation(str(refusal)) from None
+        ahead = day - date.today()
+        if day != field.object_data and not -LONG_AGO <= ahead <= timedelta(days=days_ahead):
+            when = "is in the future" if ahead.days > 0 else "was a long time ago"
+            form.sure(
+                f"{long_date(day)} {when}. Is that the date you mean?", "Yes, that is the date"
+            )
+
+    validators = [check] if required else [Optional(), check]
+    return DateField(label, validators, render_kw={"required": required}, **options)
+
+
+def can_be_seen(_form: object, field: Any) -> None:
+    """A validator for names. The API still takes invisible ones, as it always has."""
+    if field.data and field.data != field.object_data and not visible(field.data).strip():
+        raise StopValidation(f"{field.label.text} cannot be blank or invisible.")
+
+
 def _posted() -> "MultiDict[str, str]":
     """Without names that no field has, such as `bids-²`, on which WTForms' FieldList fails."""
     items = request.form.items(multi=True)
     return MultiDict([(name, text) for name, text in items if name.isascii() and len(name) < 100])
+
+
+@dataclass(frozen=True)
+class Question:
+    """Shown above a form with a box to tick. The box sends `id`, which is made from the words."""
+
+    words: str
+    yes: str
+
+    @property
+    def id(self) -> str:
+        return sha256(self.words.encode()).hexdigest()[:16]
+
+    @property
+    def agreed(self) -> bool:
+        return self.id in request.form.getlist("agreed")
 
 
 class PageForm(Form):
@@ -42,9 +94,21 @@ class PageForm(Form):
 
     def __init__(self, **defaults: Any) -> None:
         super().__init__(_posted() if request.method == "POST" else None, data=defaults)
+        self.questions: list[Question] = []
 
     def accepted(self) -> bool:
-        return request.method == "POST" and self.validate()
+        return request.method == "POST" and self.validate() and not self.is_asking
+
+    def sure(self, question: str, yes: str = "Yes, go ahead") -> bool:
+        """Whether the person has agreed to this question. If not, the form's page now asks it."""
+        asked = Question(question, yes)
+        if asked not in self.questions:
+            self.questions.append(asked)
+        return asked.agreed
+
+    @property
+    def is_asking(self) -> bool:
+        return not all(question.agreed for question in self.questions)
 
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
@@ -58,6 +122,50 @@ class PageForm(Form):
 
     def page(self, template: str, **context: Any) -> tuple[str, int]:
         return render_template(template, form=self, **context), 422 if self.errors else 200
+
+
+class EditForm(PageForm):
+    """Remembers the values that it first showed, so that only what the person changed is saved.
+
+    Its keyword arguments are the stored values, named as its fields are.
+    """
+
+    def __init__(self, **stored: Any) -> None:
+        super().__init__(**stored)
+        self._shown = {name: comparable(value) for name, value in stored.items()}
+        try:
+            self._shown |= json.loads(request.form.get("shown", "{}")).items()
+        except (ValueError, AttributeError, RecursionError):
+            abort(400)
+
+    @property
+    def shown_json(self) -> str:
+        return json.dumps(self._shown)
+
+    @property
+    def edit(self) -> Edit:
+        return Edit(self.data, dict(self._shown))
+
+    @contextmanager
+    def showing_refusals(self) -> Iterator[None]:
+        with super().showing_refusals():
+            try:
+                yield
+            except Clash as clash:
+                self.form_errors += [self._explain(*theirs) for theirs in clash.theirs.items()]
+                # Their values have now been shown, so saving again replaces them.
+                self._shown |= {name: comparable(value) for name, value in clash.theirs.items()}
+
+    def _explain(self, name: str, theirs: object) -> str:
+        field = self[name]
+        labels = {choice.value: choice.label for choice in getattr(field, "choices", None) or ()}
+        values = theirs if isinstance(theirs, list | tuple) else [theirs]
+        said = ", ".join(str(labels.get(value, comparable(value))) for value in values)
+        now = f"changed it to “{isolated(said)}”" if said else "cleared it"
+        return (
+            f"{field.label.text}: someone else {now} while this page was open."
+            " Yours is still below. Save again to replace theirs."
+        )
 
 
 class OnceForm(PageForm):

@@ -1,0 +1,54 @@
+"""Applying only what a person changed, so that two people editing at once keep both changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from ..sparts.problems import Problem, Refused
+
+
+class Clash(Refused):
+    """Someone else changed the same thing first. `theirs` has their values, by name."""
+
+    def __init__(self, theirs: Mapping[str, Any]) -> None:
+        super().__init__([Problem("clash", f"Someone else changed the {name}.") for name in theirs])
+        self.theirs = theirs
+
+
+@dataclass(frozen=True)
+class Edit:
+    """The values that a person sent, and those that they were shown beforehand, by name."""
+
+    sent: Mapping[str, Any]
+    shown: Mapping[str, Any] | None = None
+    """None means that every value sent is meant, whatever is stored."""
+
+    def applied_to(self, current: Mapping[str, Any]) -> dict[str, Any]:
+        """`current` with this person's changes on top. Call it while `writing`."""
+        shown = {**current, **(self.shown or {})}
+        changed = [
+            name for name in current if name in self.sent and _differ(self.sent[name], shown[name])
+        ]
+        if theirs := {
+            name: current[name]
+            for name in changed
+            if _differ(current[name], shown[name]) and _differ(current[name], self.sent[name])
+        }:
+            raise Clash(theirs)
+        return {**current, **{name: self.sent[name] for name in changed}}
+
+
+def comparable(value: object) -> object:
+    """The value as JSON can hold it, without the differences that a browser's form introduces."""
+    if isinstance(value, list | tuple):
+        return [comparable(item) for item in value]
+    if isinstance(value, date):
+        return value.isoformat()
+    if isinstance(value, str):
+        return "\n".join(value.splitlines()).strip()
+    return "" if value is None else value
+
+
+def _differ(one: object, other: object) -> bool:
+    return comparable(one) != comparable(other)
