@@ -1,5 +1,6 @@
 """Two ways to use the app without a browser: as a script, and as a person with JavaScript off."""
 
+from copy import copy
 from html.parser import HTMLParser
 
 from .rounds import FOUR
@@ -38,17 +39,25 @@ class Visitor:
         self.client = app.test_client()
         self.home = self.client.get(f"/join/{key}").location
 
+    def twin(self, app=None):
+        """A copy with the same cookies. What the copy is told never reaches this visitor."""
+        twin = copy(self)
+        twin.client = (app or self.client.application).test_client()
+        for name, value in self.client.get("/healthz").request.cookies.items():
+            twin.client.set_cookie(name, value)
+        return twin
+
     def get(self, path=""):
         """A path without a leading slash is below the group's home page."""
         url = path if path.startswith("/") else self.home + path
         return self.client.get(url, follow_redirects=True)
 
-    def submit(self, page, action="", **changes):
+    def submit(self, page, action="", *, follow=True, **changes):
         """Post a page's first form whose action ends so. `page` is a path or an answer."""
         page = self.get(page) if isinstance(page, str) else page
         url, values = next(form for form in Page(page.text).forms if form[0].endswith(action))
         values = {name: value for name, value in (values | changes).items() if value is not None}
-        return self.client.post(url or page.request.full_path, data=values, follow_redirects=True)
+        return self.client.post(url or page.request.full_path, data=values, follow_redirects=follow)
 
     def agree(self, page, action="", **changes):
         """Tick every question that a form is asking, and post it again."""

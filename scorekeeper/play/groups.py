@@ -11,6 +11,7 @@ from ..sparts.rules import Rules
 from ..store.groups import Group
 from ..store.models import GroupRow, db
 from ..store.names import name_key
+from . import receipts
 from .limits import clean_name
 from .transaction import update_group, writing
 
@@ -24,6 +25,7 @@ def create_group(name: object) -> Group:
         score_key=_new_key(),
         watch_key=_new_key(),
     )
+    receipts.record()
     db.session.add(row)
     db.session.commit()
     return Group(row.pk, row.id, row.name, row.score_key, row.watch_key, row.revision, None)
@@ -52,6 +54,8 @@ def delete_group(group: Group, typed_name: str) -> None:
         raise Refused.because("not_confirmed", message)
     with writing(group):
         db.session.execute(delete(GroupRow).where(GroupRow.pk == group.pk))
+        receipts.forget_group(group.id)
+        receipts.record()  # This request's own receipt went with the rest.
 
 
 def _set(group: Group, **columns: Any) -> None:

@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
-from datetime import date
+from datetime import date, timedelta
 from uuid import UUID
 
 from ..sparts.problems import Refused, is_whole
 from ..store.names import name_key
 
 NAME_LENGTH = 40
+INITIAL_LENGTH = 2
 LINE_LENGTH = 100
 NOTES_LENGTH = 2_000
 MOST_ROUNDS = 120
 MOST_PLAYERS = 500
+MOST_ALIASES = 2_000
+MOST_RECEIPTS = 1_000
+RECEIPTS_KEPT_FOR = timedelta(days=7)
 MOST_ADJUSTMENT = 999
 EARLIEST, LATEST = date(1900, 1, 1), date(2999, 12, 31)
 

@@ -13,6 +13,7 @@ from ..store.games import NotFound, load_game
 from ..store.groups import Group
 from ..store.models import GameRow, GroupRow, db
 from ..store.versions import clock_reading
+from . import receipts
 
 _NOW = bindparam("now", type_=BigInteger)
 _RAISE_REVISION = (
@@ -34,11 +35,13 @@ class Stale(Exception):
 
 
 @contextmanager
-def writing(group: Group) -> Iterator[int]:
+def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
     """Commit the block, or nothing if it raises. Gives the group's new revision.
 
     Raising the revision comes first because it is the lock: SQLite's write lock, or PostgreSQL's
     on the group's row. Whatever the block reads then stays true until it commits.
+
+    The request's receipt commits with the block, unless the block is only `preparing` a later one.
     """
     with turn_to_write():
         try:
@@ -46,6 +49,8 @@ def writing(group: Group) -> Iterator[int]:
             revision = db.session.connection().scalar(_RAISE_REVISION, arguments)
             if revision is None:
                 raise NotFound("This group has been deleted.")
+            if not preparing:
+                receipts.record()
             db.session.expire_all()
             yield revision
             db.session.commit()

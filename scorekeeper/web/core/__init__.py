@@ -2,10 +2,11 @@
 
 from flask import Flask
 
-from . import access, cookies, database, errors, headers, jinja, logs, proxy
+from . import access, cookies, database, errors, headers, jinja, logs, proxy, repeats
 
 
 def install(app: Flask) -> None:
-    # The guard comes first, so that nothing else runs for a stranger.
-    for part in (access, cookies, errors, headers, jinja, logs, proxy, database):
+    # The guard comes first, so that nothing else runs for a stranger. Answers pass through the
+    # parts in reverse, so `repeats` comes last and keeps them before they are compressed.
+    for part in (access, cookies, errors, headers, jinja, logs, proxy, database, repeats):
         part.install(app)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import Any
 
-from flask import Flask, Request, request
+from flask import Flask, Request, current_app, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from werkzeug import Response
 
@@ -34,8 +34,13 @@ def install(app: Flask) -> None:
     )
 
 
-def remember(response: Response, name: str, value: str) -> None:
-    response.set_cookie(name, value, max_age=COOKIE_LIFE, **_scope())
+def browser_secret() -> str:
+    """The random value behind this browser's CSRF tokens. Blank until it has been shown a form."""
+    return str(session.get(current_app.config["WTF_CSRF_FIELD_NAME"], ""))
+
+
+def remember(response: Response, name: str, value: str, *, for_scripts: bool = False) -> None:
+    response.set_cookie(name, value, max_age=COOKIE_LIFE, httponly=not for_scripts, **_scope())
 
 
 def forget(response: Response, name: str) -> None:
@@ -44,4 +49,4 @@ def forget(response: Response, name: str) -> None:
 
 def _scope() -> dict[str, Any]:
     path = request.script_root or "/"
-    return {"path": path, "secure": request.is_secure, "httponly": True, "samesite": "Lax"}
+    return {"path": path, "secure": request.is_secure, "samesite": "Lax"}

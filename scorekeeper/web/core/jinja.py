@@ -1,5 +1,6 @@
 """The filters and functions that templates share."""
 
+import secrets
 from datetime import date
 
 from flask import Flask, session
@@ -42,6 +43,7 @@ def install(app: Flask) -> None:
         form_token=form_token,
         join_url=join_url,
         looks=looks,
+        random_key=lambda: secrets.token_hex(16),
         qr_code=qr_code,
         rulebook=rulebook,
         zip=zip,
