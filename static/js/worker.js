@@ -1,77 +1,90 @@
-// The service worker. The server puts SETTINGS in front of it: {release, files, fallback}.
+// The service worker. It keeps one release whole: its files, and each group's table page.
 //
-// It keeps this release's files and the last few table screens. Pages always try the network
-// first, so nothing stale shows while the server is there.
+// Every other page goes to the server, so nothing stale shows while the server is there. With no
+// server, a game's address gets the table page, which finds the game in the phone's storage.
 
-const PREFIX = `sparts ${self.registration.scope} `;
+/** @typedef {{release: string, files: string[], fallback: string}} Settings */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** @type {Settings} The server fills this in. */
+const SETTINGS = JSON.parse("SETTINGS_AS_JSON");
+const { scope } = worker.registration;
+const PREFIX = `sparts ${scope} `;
 const CACHE = PREFIX + SETTINGS.release;
-const GAMES_KEPT = 8;
 const PATIENCE_MS = 4000;
 
-const isTable = (url) => /\/games\/[\da-f-]{36}$/.test(new URL(url).pathname);
-const isHome = (url) => url === self.registration.scope || /\/g\/[\da-f-]{36}\/$/.test(url);
+/** @param {string} url The address of the table page of that address's group, if it has a group. */
+const tableOf = (url) => url.match(/^.*\/g\/[\da-f-]{36}\//)?.[0].concat("table");
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+/** @param {string} url */
+const kept = (url) => caches.match(url, { cacheName: CACHE, ignoreVary: true });
 
-/** Oldest first. */
-async function keptTables(name = CACHE) {
+/** @param {string} name The table pages of the groups that have a page in that cache, oldest first. */
+async function tablesIn(name) {
   const requests = await (await caches.open(name)).keys();
-  return requests.map((request) => request.url).filter(isTable);
+  return [...new Set(requests.flatMap((request) => tableOf(request.url) ?? []))];
 }
 
-async function keep(url, response) {
-  const cache = await caches.open(CACHE);
-  if (response.ok) await cache.put(url, response);
-  else if (response.status < 500) await cache.delete(url); // Locked out, or in the bin.
-  for (const old of (await keptTables()).slice(0, -GAMES_KEPT)) await cache.delete(old);
+/** @param {string} table */
+async function renew(table) {
+  const response = await fetch(table, { cache: "reload" });
+  // Another release's page names files that this cache lacks. That release's worker will keep it.
+  if (response.headers.get("Sparts-Release") === SETTINGS.release) {
+    await (await caches.open(CACHE)).put(table, response.clone());
+  }
+  return response;
 }
 
+/** If anything fails, the old worker stays in charge, with the old release whole. */
 async function install() {
   await (await caches.open(CACHE)).addAll([...SETTINGS.files, SETTINGS.fallback]);
-  // A page kept by the last release names that release's files, so it is fetched anew.
   for (const name of await ourCaches()) {
-    for (const url of await keptTables(name)) await keep(url, await fetch(url));
+    for (const table of await tablesIn(name)) {
+      if ((await renew(table)).status >= 500) throw new Error("The server is failing.");
+    }
   }
-  await self.skipWaiting();
+  await worker.skipWaiting();
 }
 
 async function activate() {
   for (const name of await ourCaches()) if (name !== CACHE) await caches.delete(name);
-  await self.clients.claim();
+  await worker.clients.claim();
 }
 
-async function navigate(event) {
-  const [url] = event.request.url.split("#");
-  const cache = await caches.open(CACHE);
-  const tables = await keptTables();
-  const latest = isHome(url) && tables.findLast((table) => table.startsWith(url));
-  const standIn = latest ? Response.redirect(latest) : await cache.match(url, { ignoreVary: true });
+/** @param {string} url What to show for that address if the server does not answer. */
+async function standInFor(url) {
+  const table = url === scope ? (await tablesIn(CACHE)).at(-1) : tableOf(url);
+  const page = table && (await kept(table));
+  if (!page) return undefined;
+  if (/\/games\/[\da-f-]{36}$/.test(url)) return page;
+  return url === scope || `${url}table` === table ? Response.redirect(table) : undefined;
+}
 
-  const fetching = fetch(event.request).then((response) => {
-    if (isTable(url)) event.waitUntil(keep(url, response.clone()));
-    return response.status >= 500 && standIn ? standIn : response;
-  });
-  // A frozen server never fails, so it gets only so long when there is something else to show.
+/** @param {Request} request */
+async function navigate(request) {
+  const [url] = request.url.split(/[#?]/);
+  const table = url === tableOf(url) && (await kept(url));
+  if (table) return table;
+  const standIn = await standInFor(url);
+  const fetching = fetch(request).then(
+    (response) => (response.status >= 500 && standIn) || response,
+    async () => standIn ?? (await kept(SETTINGS.fallback)) ?? Response.error(),
+  );
+  /** @type {Promise<Response>} A frozen server never fails, so it gets only so long. */
   const patience = new Promise((resolve) => standIn && setTimeout(resolve, PATIENCE_MS, standIn));
-  const fallback = () => standIn ?? cache.match(SETTINGS.fallback, { ignoreVary: true });
-  return Promise.race([fetching.catch(fallback), patience]);
+  return Promise.race([fetching, patience]);
 }
 
-async function file(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
-}
-
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.mode === "navigate" && request.method === "GET") event.respondWith(navigate(event));
-  else if (SETTINGS.files.includes(new URL(request.url).pathname)) event.respondWith(file(request));
-});
-// The page that registers the worker was loaded before there was one to keep it.
-self.addEventListener("message", (event) => {
-  const url = new URL(event.data.keep, location).href;
-  const keepIfNew = async () => {
-    if (isTable(url) && !(await keptTables()).includes(url)) await keep(url, await fetch(url));
-  };
-  event.waitUntil(keepIfNew().catch(() => {}));
+  const { url } = request;
+  const isTable = url === tableOf(url);
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(navigate(request));
+  else if (isTable && request.cache === "reload") event.respondWith(renew(url));
+  else if (isTable || SETTINGS.files.includes(new URL(url).pathname)) {
+    event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  }
 });

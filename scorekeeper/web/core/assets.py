@@ -37,15 +37,21 @@ def asset(name: str) -> str:
     return url_for("assets.file", name=name)
 
 
-def modules_in(*folders: str) -> list[str]:
-    """The addresses of all scripts in those folders of static/js, for a page to preload.
+def assets_in(*folders: str) -> list[str]:
+    """The addresses of the files directly in those folders of static/.
 
-    A browser would otherwise need a round trip for each level of imports. A file named types.js
-    holds only JSDoc types, and is never loaded.
+    A file named types.js holds only JSDoc types, and is left out because browsers never load it.
     """
-    starts = tuple(f"js/{folder}/" for folder in folders)
-    names = (name for name in static_files() if name.startswith(starts))
-    return [asset(name) for name in names if not name.endswith("/types.js")]
+    paths = map(PurePosixPath, static_files())
+    return [asset(str(p)) for p in paths if str(p.parent) in folders and p.name != "types.js"]
+
+
+def modules_in(*folders: str) -> list[str]:
+    """The scripts directly in those folders of static/js, for a page to preload.
+
+    A browser would otherwise need a round trip for each level of imports.
+    """
+    return assets_in(*(f"js/{folder}" for folder in folders))
 
 
 @blueprint.url_defaults
@@ -56,7 +62,8 @@ def name_the_release(_endpoint: str, values: dict[str, Any]) -> None:
 @blueprint.get("/static/<asked_release>/<path:name>")
 @public
 def file(asked_release: str, name: str) -> Response:
-    if name not in static_files():
+    # A page kept from another release must not get this one's scripts, which may not fit its own.
+    if name not in static_files() or (asked_release != release() and name.endswith(".js")):
         abort(404)
     response = Response(static_files()[name], mimetype=TYPES[PurePosixPath(name).suffix])
     if asked_release == release():

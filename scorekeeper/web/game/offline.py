@@ -1,28 +1,43 @@
-"""What makes the app installable, and lets it reopen a game with no network."""
+"""What makes the app installable, and lets a phone keep the table's page for use with no server."""
 
 import json
+from typing import Any
 
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
-from ..core.access import public
-from ..core.assets import asset, modules_in, release, static_files
-
-# By the table screen, and by the page that says that there is no connection.
-NEEDED_OFFLINE = (
-    *("css/core/base.css", "css/game/table.css", "css/core/pages.css", "icons/icon.svg"),
-    *("js/pages/page.js", "js/pages/forms.js"),
-)
+from ..core.access import GROUP_PREFIX, can_score, public
+from ..core.assets import asset, assets_in, modules_in, release, static_files
 
 blueprint = Blueprint("offline", __name__)
 
 
+def kept_files() -> list[str]:
+    """All that the table's page can load, and what the page that says "No connection" does."""
+    return [
+        *modules_in("game", "phone", "trouble", "share", "shell", "shell/lobby"),
+        *modules_in("table", "table/views", "table/more", "pages"),
+        *assets_in("css/core", "css/game"),
+        asset("icons/icon.svg"),
+    ]
+
+
+@blueprint.get(f"{GROUP_PREFIX}/table/files")
+def files() -> dict[str, Any]:
+    """Needs the group's key, so that a locked-out phone leaves the page that it has kept alone."""
+    return {"release": release(), "canScore": can_score(), "files": kept_files()}
+
+
 @blueprint.get("/manifest.webmanifest")
+@blueprint.get("/manifests/<id:group>.webmanifest")
 @public
-def manifest() -> Response:
+def manifest(group: str | None = None) -> Response:
+    """Added to the Home Screen from the table's page, the app starts there, with no server."""
+    front = url_for("welcome.front")
     response = jsonify(
         name="Sparts scorekeeper",
         short_name="Sparts",
-        start_url=url_for("welcome.front"),
+        start_url=url_for("table.page", group_id=group) if group else front,
+        scope=front,
         display="standalone",
         theme_color="#14432f",
         background_color="#14432f",
@@ -43,9 +58,9 @@ def manifest() -> Response:
 @public
 def worker() -> Response:
     """Served from the root, which is its scope. Each release changes it, so browsers update."""
-    files = [asset(name) for name in NEEDED_OFFLINE] + modules_in("game", "phone", "table")
-    settings = {"release": release(), "files": files, "fallback": url_for(".page")}
-    script = f"const SETTINGS = {json.dumps(settings)};\n".encode() + static_files()["js/worker.js"]
+    settings = {"release": release(), "files": kept_files(), "fallback": url_for(".page")}
+    quoted = json.dumps(json.dumps(settings)).encode()
+    script = static_files()["js/worker.js"].replace(b'"SETTINGS_AS_JSON"', quoted)
     return Response(script, mimetype="text/javascript")
 
 

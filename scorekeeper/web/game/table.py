@@ -1,47 +1,60 @@
-"""The table screen and the board. Both are drawn in the browser, from what this hands them."""
+"""The page that holds the table screen, the lobby and New game, which are drawn in the browser.
+
+It has two addresses. A group's is kept by phones for use with no server, so it holds no scores and
+no key. A game's also carries the game, and a plain form for browsers that cannot run the scripts.
+"""
 
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, url_for
+from flask import Blueprint, make_response, redirect, render_template, url_for
 from werkzeug import Response
 
 from ...store.game import Game
 from ...store.games import load_game
-from ..api.game_json import game_json
-from ..core.access import GAME_PREFIX, can_score, current_group
+from ..core.access import GROUP_PREFIX, can_score, current_group
+from ..core.assets import release
 from .rounds_forms import RoundForm
 
-blueprint = Blueprint("table", __name__, url_prefix=GAME_PREFIX)
+blueprint = Blueprint("table", __name__, url_prefix=GROUP_PREFIX)
 
 
-@blueprint.get("")
+@blueprint.get("/table")
+def page() -> Response:
+    response = make_response(render_template("game/table/page.html", page=page_json()))
+    # Plain HTTP has no service worker, so there only the browser's ordinary cache can keep it.
+    response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
+    response.headers["Sparts-Release"] = release()
+    return response
+
+
+@blueprint.get("/games/<id:game_id>")
 def show(game_id: str) -> str:
     game = load_game(current_group(), game_id)
-    form = RoundForm(game, game.rounds_scored + 1)
-    return render_template("game/table/show.html", game=game, page=_for_the_script(game), form=form)
+    return render_template("game/table/show.html", page=page_json(), **_plain_form(game))
 
 
-@blueprint.get("/board")
-def board(game_id: str) -> str:
+@blueprint.get("/games/<id:game_id>/plain")
+def plain(game_id: str) -> str:
     game = load_game(current_group(), game_id)
-    return render_template("game/table/board.html", game=game, page=_for_the_script(game))
+    return render_template("game/table/plain.html", **_plain_form(game))
 
 
-def _for_the_script(game: Game) -> dict[str, Any]:
+def _plain_form(game: Game) -> dict[str, Any]:
+    return {"game": game, "form": RoundForm(game, game.rounds_scored + 1)}
+
+
+@blueprint.app_template_global()
+def page_json() -> dict[str, Any]:
+    """What static/js/shell/types.js calls a Page."""
     return {
-        "game": game_json(game),
         "group": current_group().id,
         "canScore": can_score(),
+        "release": release(),
         "urls": {
-            "page": url_for(".show", game_id=game.id),
-            "game": url_for("games_api.show", game_id=game.id),
-            "round": url_for("games_api.put_round", game_id=game.id, number=0),
-            "chart": url_for("games_api.chart", game_id=game.id),
-            "next": url_for("games_api.following", game_id=game.id),
-            "pdf": url_for("paper.scoresheet", game_id=game.id),
-            "length": url_for("setup.length", game_id=game.id),
-            "bin": url_for("bin.show"),
+            "api": f"{url_for('welcome.front')}api/",
             "home": url_for("home.show"),
+            "table": url_for("table.page"),
+            "files": url_for("offline.files"),
             "worker": url_for("offline.worker"),
         },
     }

@@ -1,22 +1,16 @@
-// What only a secure origin (HTTPS or localhost) allows. On plain HTTP, none of it happens.
+// Keeps the screen from dimming. Browsers allow it only on a secure origin (HTTPS or localhost).
 
-export function stayAvailable(workerUrl, wantsScreen) {
-  navigator.serviceWorker
-    ?.register(workerUrl)
-    // Left to itself, a browser looks for a new release only once the network has gone quiet.
-    .then((registration) => registration.active && registration.update())
-    .then(() => navigator.serviceWorker.ready)
-    .then((worker) => worker.active.postMessage({ keep: location.pathname }))
-    .catch(() => {});
-
+/** @param {() => boolean} wanted Asked again after every tap. */
+export function holdScreenWhile(wanted) {
+  /** @type {WakeLockSentinel | undefined} */
   let lock;
-  async function holdScreen() {
-    if (!wantsScreen()) lock?.release();
+  async function update() {
+    if (!wanted()) lock?.release();
     else if (!document.hidden && lock?.released !== false) {
-      // Refused when the battery is low, which is the phone's call.
-      lock = await navigator.wakeLock?.request("screen").catch(() => {});
+      // The phone may refuse, for example when its battery is low.
+      lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
     }
   }
-  holdScreen();
-  for (const event of ["visibilitychange", "click"]) document.addEventListener(event, holdScreen);
+  update();
+  for (const event of ["visibilitychange", "click"]) document.addEventListener(event, update);
 }

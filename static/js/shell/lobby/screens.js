@@ -1,0 +1,3 @@
+export function showScreen() {
+  return { refresh() {} };
+}

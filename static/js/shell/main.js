@@ -1,0 +1,123 @@
+// Opens the phone, and shows the screen that the address names: a game, the lobby, New game and so on.
+
+/** @import {Shell} from "../table/types.js" */
+/** @import {Page, Preset, Route, Screen} from "./types.js" */
+
+import { holdScreenWhile } from "../phone/device.js";
+import { openPhone } from "../phone/phone.js";
+import { byId, redraw } from "../table/dom.js";
+import { showTable } from "../table/screen.js";
+import { hashOf, routeOf } from "./routes.js";
+
+/** @type {Page} */
+const page = JSON.parse(byId("page").textContent ?? "");
+const phone = openPhone(page, phoneChanged);
+/** @type {Route | undefined} */
+let route;
+/** @type {Screen | undefined} */
+let screen;
+/** @type {ReturnType<typeof loadTheRest> | undefined} */
+let rest;
+let wasOnline = true;
+
+/** @type {Shell} */
+const shell = {
+  open: (gameId) => go({ screen: "game", gameId }),
+  newGame: (preset) => go({ screen: "new" }, preset),
+  lobby: () => go({ screen: "lobby" }),
+  rules: (gameId) => go({ screen: "rules", gameId }),
+};
+
+/** @type {(to: Route, preset?: Preset) => void} */
+function go(to, preset) {
+  // Back from a game must not return to the form that started it, ready to start it again.
+  const leavingTheForm = to.screen === "game" && ["new", "again"].includes(route?.screen ?? "");
+  history[leavingTheForm ? "replaceState" : "pushState"]({ preset }, "", addressOf(to));
+  show();
+}
+
+/** @param {Route} to */
+const addressOf = (to) => page.urls.table + hashOf(to);
+
+async function show() {
+  const next = routeOf(location);
+  // The table screen adds history entries of its own, all under its one address.
+  if (route && hashOf(route) === hashOf(next)) return;
+  const first = !route;
+  route = next;
+  screen?.close?.();
+  screen = undefined;
+  for (const id of ["top", "main"]) redraw(byId(id), null);
+  phone.watch(next.gameId ?? null);
+  if (next.screen === "game") screen = showTable(phone, next.gameId, shell);
+  else {
+    rest ??= loadTheRest();
+    const { showScreen } = await rest;
+    if (route !== next) return;
+    screen = showScreen(next, { page, phone, shell });
+  }
+  if (!first) byId("main").focus();
+}
+
+/** Whatever scoring a round does not need comes after the first paint. */
+async function loadTheRest() {
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("later"));
+  const styles = [...content.querySelectorAll("link")].map(
+    (link) =>
+      new Promise((settled) => {
+        link.onload = link.onerror = settled;
+        document.head.append(link);
+      }),
+  );
+  try {
+    return (await Promise.all([import("./lobby/screens.js"), ...styles]))[0];
+  } catch (error) {
+    byId("incomplete").hidden = false;
+    throw error;
+  }
+}
+
+function phoneChanged() {
+  screen?.refresh();
+  if (phone.online() === wasOnline) return;
+  wasOnline = phone.online();
+  if (wasOnline) renew();
+  else moveToTheKeptAddress();
+}
+
+/** A game's own address needs the server, so a browser could not reopen the tab there. */
+function moveToTheKeptAddress() {
+  if (route) history.replaceState(history.state, "", addressOf(route));
+}
+
+async function renew() {
+  const { keep } = await import("./keep.js");
+  const kept = await keep(page);
+  const outdated = kept && (kept.release !== page.release || kept.canScore !== page.canScore);
+  // A game in play is never interrupted. Its page is new the next time that it is opened.
+  const idle = route?.screen === "lobby" || !page.canScore;
+  if (outdated && idle && phone.storageWorks()) location.reload();
+}
+
+function inPlay() {
+  return route?.screen === "game" && phone.sheet(route.gameId)?.finished === false;
+}
+
+addEventListener("popstate", show);
+addEventListener("beforeunload", (event) => {
+  const mayNotReopen = !phone.online() && !navigator.serviceWorker?.controller && inPlay();
+  if (phone.canScore() && (mayNotReopen || !phone.storageWorks())) event.preventDefault();
+});
+document.addEventListener("visibilitychange", () => {
+  // A phone may discard a hidden tab, and load its address again later, somewhere else.
+  if (document.hidden) moveToTheKeptAddress();
+});
+
+await show();
+holdScreenWhile(inPlay);
+requestAnimationFrame(() =>
+  setTimeout(() => {
+    rest ??= loadTheRest();
+    renew();
+  }),
+);
