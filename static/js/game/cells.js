@@ -1,56 +1,49 @@
-// Rounds as cells: to and from the API's lists, and merged when two phones have entered one.
+// A round as named cells, and how two phones' entries for one round are merged.
 
-import { CARDS, COUNTS, NOBODY } from "./sparts.js";
+/** @import {Cells, Count, Key} from "./types.js" */
 
-/** A cell's field and, unless it is a card, its seat. */
+import { CARD_NAMES, COUNTS, MOST_PLAYERS, NOBODY, range } from "./sparts.js";
+
+/** Cell names, as `CELL.bids[key]`. Made once, since dimming the keypad reads thousands a tap. */
+export const CELL = /** @type {Record<Count, string[]>} */ (
+  Object.fromEntries(
+    COUNTS.map((field) => [field, range(MOST_PLAYERS).map((key) => `${field}.${key}`)]),
+  )
+);
+
+/** @type {(id: string) => [string, Key]} A cell's field and key. A card's key is NaN. */
 export function parts(id) {
-  const [field, seat] = id.split(".");
-  return [field, seat && Number(seat)];
+  const [field, key] = id.split(".");
+  return [field, Number(key)];
 }
 
-export const isScored = (cells) => Object.keys(CARDS).every((card) => card in cells);
-export const only = (cells, wanted) =>
-  Object.fromEntries(Object.entries(cells).filter(([id, v]) => v !== undefined && wanted(id)));
-export const withCell = (cells, id, value) => only({ ...cells, [id]: value }, Boolean);
-const rank = (id) => [...COUNTS, ...Object.keys(CARDS)].indexOf(parts(id)[0]);
-export const differing = (one, other) =>
-  Object.keys({ ...one, ...other })
-    .filter((id) => one[id] !== other[id])
-    .sort((a, b) => rank(a) - rank(b) || parts(a)[1] - parts(b)[1]);
-export const seatOrder = (game) => game.players.map((player) => player.seat_key);
-export const roundsScored = (game) => game.rounds.filter((round) => round.tricks).length;
+/** @param {Cells} cells */
+export const isScored = (cells) => CARD_NAMES.every((card) => card in cells);
+/** @param {Cells} cells */
+export const isBlank = (cells) => Object.keys(cells).length === 0;
 
-/** A card that nobody has claimed by the time of saving is in the kitty. */
+/** @type {(cells: Cells, wanted: (id: string) => unknown) => Cells} */
+export const only = (cells, wanted) =>
+  Object.fromEntries(Object.entries(cells).filter(([id]) => wanted(id)));
+/** @type {(cells: Cells, id: string, value: number | undefined) => Cells} */
+export const withCell = (cells, id, value) =>
+  value === undefined ? only(cells, (other) => other !== id) : { ...cells, [id]: value };
+
+/** @type {(cells: Cells) => Cells} A card that nobody has claimed by now is in the kitty. */
 export const withKitty = (cells) => ({
-  ...Object.fromEntries(Object.keys(CARDS).map((card) => [card, NOBODY])),
+  ...Object.fromEntries(CARD_NAMES.map((card) => [card, NOBODY])),
   ...cells,
 });
 
-export function fromApi(round, order) {
-  const cells = {};
-  for (const field of COUNTS) {
-    round?.[field]?.forEach((count, position) => {
-      if (count !== null) cells[`${field}.${order[position]}`] = count;
-    });
-  }
-  if (round?.tricks) for (const card in CARDS) cells[card] = order[round[card]] ?? NOBODY;
-  return cells;
-}
-
-export function toApi(cells, order) {
-  const round = {};
-  for (const field of isScored(cells) ? COUNTS : ["bids"]) {
-    round[field] = order.map((seat) => cells[`${field}.${seat}`] ?? null);
-  }
-  for (const card in CARDS) {
-    if (cells[card] >= 0) round[card] = order.indexOf(cells[card]);
-  }
-  return round;
-}
+const READING_ORDER = [...Object.values(CELL).flat(), ...CARD_NAMES];
+/** @type {(one: Cells, other: Cells) => string[]} */
+export const differing = (one, other) => READING_ORDER.filter((id) => one[id] !== other[id]);
 
 /**
- * Lay my changes since `base` over theirs. Where both changed a cell it holds mine, and is listed.
- * With `wary`, a cell that they left as it was counts as changed too.
+ * Lays my changes since `base` over theirs. Where both changed a cell, it holds my value and is
+ * listed as a conflict. With `wary`, a cell that they left as it was counts as changed too.
+ * @type {(base: Cells, mine: Cells, theirs: Cells, wary?: boolean)
+ *   => {cells: Cells, conflicts: string[]}}
  */
 export function merge(base, mine, theirs, wary = false) {
   const cells = { ...theirs };

@@ -1,73 +1,151 @@
-// The game as this phone knows it: the server's copy with the unsent entries on top, all scored.
+// A game, scored: its lines, totals and places. A test holds it equal to the Python.
 
-import { differing, fromApi, isScored, merge, roundsScored, seatOrder } from "./cells.js";
-import { clashes, leftOf, places, range, score } from "./sparts.js";
+/** @import {Deal, Game, Key, Line, Player, Round, Rules, ScoredRound, Sheet} from "./types.js" */
 
-// The server's rounds are read and scored once for each of its answers, not at every tap.
-let read = {};
+import { isFinished } from "./apply.js";
+import { isScored } from "./cells.js";
+import { clashes } from "./checks.js";
+import { looks } from "./looks.js";
+import { peopleOf } from "./people.js";
+import { scoresOf } from "./scoring.js";
+import { FEWEST_DEALT_IN, nextDealer, present, range, usualSitters } from "./sparts.js";
 
-export function sheetOf(game, entries = []) {
-  const order = seatOrder(game);
-  const players = order.length;
-  const names = range(players).map((seat) => game.players[order.indexOf(seat)].name);
-  const all = withEntries(game, order, entries);
-  const rounds = all.filter((round) => isScored(round.cells));
+// Games and their parts are never changed in place, so what is worked out from one holds for as
+// long as it is in use. A tap therefore scores at most the round that it changed.
+/** @type {WeakMap<Game, Sheet>} */
+const sheets = new WeakMap();
+/** @type {WeakMap<Round, {rules: Rules, scored: ScoredRound}>} */
+const scoredRounds = new WeakMap();
+/** @type {WeakMap<Player[], Pick<Sheet, "names" | "looks" | "people">>} */
+const lineups = new WeakMap();
 
-  let totals = names.map(() => 0);
-  const lines = [];
-  for (const number of range(rounds.length + 1)) {
-    const round = rounds[number - 1];
-    if (round) {
-      round.scores ??= range(players).map((seat) => score(round.cells, seat, game));
-      totals = totals.map((total, seat) => total + round.scores[seat].points);
-      lines.push({ round, totals });
-    }
-    for (const { seat, points, reason, after_round } of game.adjustments) {
-      if (Math.min(after_round, rounds.length) !== number) continue;
-      totals = totals.map((total, other) => total + (other === order[seat] ? points : 0));
-      lines.push({ adjustment: { seat: order[seat], points, reason }, totals });
-    }
-  }
+/** @type {(game: Game) => Sheet} */
+export function sheetOf(game) {
+  const sheet = sheets.get(game) ?? newSheet(game);
+  sheets.set(game, sheet);
+  return sheet;
+}
 
+/** @type {(game: Game) => Sheet} */
+function newSheet(game) {
+  const { order, players } = game;
+  const rounds = game.rounds.filter(({ cells }) => isScored(cells)).map((r) => scored(game, r));
+  const lines = tally(game, rounds);
+  const totals = game.finalTotals ?? lines.at(-1)?.totals ?? players.map(() => 0);
+  const finished = isFinished(game);
+  const partTimers = partTimersOf(order, rounds, finished ? rounds.length : game.plannedRounds);
+  const ranks = places(totals, partTimers);
   const number = rounds.length + 1;
-  const finished = Boolean(game.ended_early) || number > game.planned_rounds;
-  const scoredOnServer = roundsScored(game);
-  const dealerOf = (n) =>
-    n <= scoredOnServer
-      ? order[game.rounds[n - 1].dealer]
-      : leftOf(order[game.dealer], order, n - scoredOnServer - 1);
-  const ranks = places(totals);
+  const lineup = lineups.get(players) ?? {
+    names: players.map(({ name }) => name),
+    looks: looks(players),
+    people: peopleOf(game),
+  };
+  lineups.set(players, lineup);
+  /** @type {Deal[]} */
+  const deals = [...rounds];
   return {
+    ...lineup,
     game,
     order,
-    players,
-    names,
+    present: present(game),
     rounds,
     lines,
     totals,
     places: ranks,
-    leaders: order.filter((seat) => ranks[seat] === 1),
+    partTimers,
+    leaders: order.filter((key) => ranks[key] === 1),
     finished,
     number,
-    lastRound: !finished && number === game.planned_rounds && number > 1,
-    dealerOf,
-    asCalled: (round) => clashes(round.cells, players, game.rules).length > 0,
-    cellsOf: (n) => all[n - 1]?.cells ?? {},
+    lastRound: !finished && number === game.plannedRounds && number > 1,
+    deal(n) {
+      deals[n - 1] ??= dealOf(game, game.rounds[n - 1] ?? comingRound(game, n, n - number));
+      return deals[n - 1];
+    },
+    wipes: (n) => game.wipes[n] ?? 0,
   };
 }
 
-function withEntries(game, order, entries) {
-  if (read.game !== game) {
-    const cellsOf = (round) => fromApi(round, order);
-    read = { game, rounds: game.rounds.map((round) => ({ ...round, cells: cellsOf(round) })) };
+/** @type {(game: Game, round: Round) => Deal} */
+const dealOf = ({ order }, round) => ({
+  ...round,
+  dealtIn: order.filter((key) => !round.sitters.includes(key)),
+});
+
+/** @type {(game: Game, number: number, dealsAhead: number) => Round} */
+function comingRound(game, number, dealsAhead) {
+  let { dealer } = game;
+  for (let deal = 0; deal < dealsAhead; deal++) dealer = nextDealer(game, dealer);
+  const sitters = usualSitters(game, dealer);
+  return { number, dealer, sitters, cells: {}, version: 0, corrected: false };
+}
+
+/** @type {(game: Game, round: Round) => ScoredRound} */
+function scored(game, round) {
+  const { rules } = game;
+  let known = scoredRounds.get(round);
+  if (known?.rules !== rules) {
+    const deal = dealOf(game, round);
+    const asCalled = clashes(deal.cells, deal.dealtIn, rules).length > 0;
+    known = { rules, scored: { ...deal, asCalled, scores: scoresOf(game, deal) } };
+    scoredRounds.set(round, known);
   }
-  const rounds = [...read.rounds];
-  for (const { number, base, cells } of [...entries].sort((a, b) => a.number - b.number)) {
-    if (number > 1 && !isScored(rounds[number - 2]?.cells ?? {})) continue;
-    const old = rounds[number - 1] ?? { number, cells: {} };
-    const merged = merge(base, cells, old.cells).cells;
-    const changed = isScored(old.cells) && differing(merged, old.cells).length > 0;
-    rounds[number - 1] = { number, cells: merged, corrected: old.corrected || changed };
+  return known.scored;
+}
+
+/** @type {(game: Game, rounds: ScoredRound[]) => Line[]} */
+function tally({ players, adjustments }, rounds) {
+  let totals = players.map(() => 0);
+  /** @type {Line[]} */
+  const lines = [];
+  for (const number of range(rounds.length + 1)) {
+    const round = rounds[number - 1];
+    if (round) {
+      totals = totals.map((total, key) => total + round.scores[key].points);
+      lines.push({ round, totals });
+    }
+    for (const adjustment of adjustments) {
+      // If the round that it followed was taken back, it comes after the last one left.
+      if (Math.min(adjustment.afterRound, rounds.length) !== number) continue;
+      totals = totals.map((total, key) => total + (key === adjustment.key ? adjustment.points : 0));
+      lines.push({ adjustment, totals });
+    }
   }
-  return rounds;
+  return lines;
+}
+
+/** @type {(order: Key[], rounds: Round[], length: number) => Key[]} */
+const partTimersOf = (order, rounds, length) =>
+  order.filter((key) => 2 * rounds.filter(({ sitters }) => sitters.includes(key)).length > length);
+
+/** @type {(totals: number[], partTimers: Key[]) => number[]} Equal totals share a place. */
+function places(totals, partTimers) {
+  const last = totals.map((_, key) => partTimers.includes(key));
+  return totals.map((mine, key) => {
+    const ahead = totals.filter((total, other) =>
+      last[other] === last[key] ? total > mine : last[key],
+    );
+    return 1 + ahead.length;
+  });
+}
+
+/** @type {(sheet: Sheet) => number} The most that the next round can close a gap by. */
+export function widestSwing({ game, deal, number }) {
+  const { dealtIn, sitters } = deal(number);
+  const { swing, sitter_swing } = game.lookups[Math.max(dealtIn.length, FEWEST_DEALT_IN)];
+  return sitters.length && game.rules.sit_out === "nothing" ? sitter_swing : swing;
+}
+
+/**
+ * Before the last round: whether that player can no longer come first. Whoever will have sat out
+ * more than half cannot, and is nobody's rival either.
+ * @type {(sheet: Sheet, key: Key) => boolean}
+ */
+export function outOfReach(sheet, key) {
+  const { order, rounds, number, totals } = sheet;
+  const partTimers = partTimersOf(order, [...rounds, sheet.deal(number)], number);
+  const rivals = order.filter((other) => !partTimers.includes(other));
+  if (rivals.length && !rivals.includes(key)) return true;
+  const lead = Math.max(...(rivals.length ? rivals : order).map((other) => totals[other]));
+  return lead - totals[key] > widestSwing(sheet);
 }

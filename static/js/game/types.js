@@ -2,6 +2,7 @@
 //
 // A seat is a position in the circle, from 0, clockwise. A key is a seat's identity, which stays
 // the same when players change places. Lists here are indexed by key unless they say otherwise.
+// The server's keys have a gap where an arrival was undone. The phone numbers them from 0 again.
 
 /** @typedef {number} Key */
 /** @typedef {"bids" | "tricks" | "hearts"} Count */
@@ -34,13 +35,15 @@
  * What Python has worked out for a set of rules, by the number of players dealt in.
  * `bids[bid][tricks]` is the points for the bid and those for extra tricks.
  * @typedef {Record<number, Lookup>} Lookups
- * @typedef {{bids: [number, number][][], swing: number}} Lookup
+ * `swing` is the most that one round can close a gap by, and `sitter_swing` the same when someone
+ * sits out for no points.
+ * @typedef {{bids: [number, number][][], swing: number, sitter_swing: number}} Lookup
  */
 
 /**
  * Enough to find a player again. `id` is null for a name that the group may not have yet.
- * `provisional` says that the server has not seated them yet, so their key may still change.
- * @typedef {{id: string | null, name: string, provisional?: boolean}} Person
+ * `seatKey` is the server's key for their seat, and is missing until the server has seated them.
+ * @typedef {{id: string | null, name: string, seatKey?: number}} Person
  */
 
 /**
@@ -154,6 +157,89 @@
  *   | {kind: "sitOut", rule: SitOut}
  *   | {kind: "dealer", key: Key}
  * )} Act
+ */
+
+/**
+ * An act as it waits in the outbox, with what the phone then knew. Entries are stored, so a field
+ * may be added here, but none may change its meaning.
+ * @typedef {Stamp & Change} Entry
+ */
+
+/**
+ * @typedef {object} Stamp
+ * @property {string} id
+ * @property {string} game
+ * @property {number} turn Entries go out in this order.
+ * @property {number} number The round that it is for, or else the round that was in play.
+ * @property {Person[]} people Whose keys it uses.
+ * @property {string | null} history
+ * @property {number} [sentAt] The round's version when this was sent, with no answer so far.
+ * @property {boolean} [parked] It waits, with all after it, while an earlier round is entered again.
+ * @property {boolean} [filed] It has been saved in a file, which may reach the server first.
+ */
+
+/**
+ * `wiped` has the game's `wipes` for each round that the entry may wipe. An arrival takes the seat
+ * on the left of `after`, or with null the first seat.
+ * @typedef {{kind: "start", start: Start}
+ *   | RoundChange
+ *   | {kind: "takeBack", cells: Cells, wiped: Record<number, number>}
+ *   | {kind: "arrive", player: Player, after: Key | null, wiped: Record<number, number>}
+ *   | {kind: "away", key: Key, away: boolean, wiped: Record<number, number>}
+ *   | {kind: "adjust", key: Key, points: number, reason: string}
+ *   | {kind: "end", counted: boolean, wiped: Record<number, number>}
+ *   | {kind: "length", rounds: number}
+ *   | {kind: "sitOut", rule: SitOut}
+ *   | {kind: "dealer", key: Key}
+ * } Change
+ */
+
+/**
+ * A round as it was on screen before (`base`) and after.
+ * @typedef {object} RoundChange
+ * @property {"round"} kind
+ * @property {Cells} base
+ * @property {Cells} cells
+ * @property {Key[]} baseSitters
+ * @property {Key[]} sitters
+ * @property {boolean} asCalled
+ * @property {number} wipes
+ */
+
+/**
+ * @typedef {Pick<Game, "playedOn" | "startedAt" | "follows" | "plannedRounds" | "rules" | "lookups"
+ *   | "sitOutChosen" | "players" | "dealer">} Start
+ */
+
+/**
+ * A round's numbers as the API has them: by seat.
+ * @typedef {Partial<Record<Count, (number | null)[] | null> & Record<Card, number | null>>
+ *   & {sitting_out: number[]}} CallsJson
+ */
+
+/**
+ * The parts of web/api/table.py's answer that the phone reads.
+ * @typedef {object} GameJson
+ * @property {string} id
+ * @property {string} played_on
+ * @property {string} started_at
+ * @property {string | null} follows
+ * @property {number | null} table_number
+ * @property {number} planned_rounds
+ * @property {Game["endedEarly"]} ended_early
+ * @property {Rules} rules
+ * @property {Lookups} lookups
+ * @property {boolean} sit_out_chosen
+ * @property {(Omit<Details, "aliases"> & {id: string, name: string, seat_key: number})[]} players
+ * @property {Record<string, Details["aliases"]>} aliases By player id.
+ * @property {number} dealer
+ * @property {(CallsJson & Pick<Round, "number" | "dealer" | "version" | "corrected">)[]} rounds
+ * @property {{id: string, seat: number, points: number, reason: string, after_round: number}[]} adjustments
+ * @property {number[] | null} final_totals
+ * @property {Record<number, number>} taken_back
+ * @property {number} revision
+ * @property {number} setup_version
+ * @property {string | null} history
  */
 
 export {};

@@ -1,17 +1,21 @@
-// The home page points to any game for which this phone still holds entries.
+// On every page of a group. If this phone holds entries, the code that sends them is loaded.
 
-import { gamesWith, stored } from "../phone/storage.js";
+import { storageKeys } from "../phone/keys.js";
 
-const template = document.getElementById("unsent");
-for (const url of gamesWith("outbox").filter((url) => url.startsWith(location.pathname))) {
-  const outbox = stored("outbox", url);
-  const notice = template.content.firstElementChild.cloneNode(true);
-  notice.querySelector("span").textContent = outbox.get()[0].names.join(", ");
-  notice.querySelector("a").href = url;
-  notice.querySelector("button").addEventListener("click", () => {
-    if (!confirm("Discard these entries for good?")) return;
-    outbox.set(null);
-    notice.remove();
-  });
-  template.before(notice);
+const box = document.getElementById("unsent");
+const { group = "", home = "", api = "" } = box?.dataset ?? {};
+const page = { group, canScore: true, urls: { home, api } };
+
+function holdsEntries() {
+  const { entry, releasedOutbox } = storageKeys(page);
+  try {
+    return Object.keys(localStorage).some(
+      (k) => k.startsWith(entry) || k.startsWith(releasedOutbox),
+    );
+  } catch {
+    return false; // The browser's storage is switched off.
+  }
 }
+
+if (box && holdsEntries())
+  import("../trouble/page.js").then(({ sendAndShow }) => sendAndShow(box, page));

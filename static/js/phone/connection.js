@@ -1,89 +1,180 @@
 // Talks to the server, one request at a time: waiting entries first, and otherwise a poll.
 
-import { nextStep } from "./outbox.js";
+/** @import {Copies} from "./copies.js" */
+/** @import {Answer, Obstacle, Outbox, PhonePage, StateJson, Step, Store} from "./types.js" */
+
+import { isFinished } from "../game/apply.js";
+import { nightOf } from "./entries.js";
+import { ask } from "./server.js";
+import { nextStep } from "./steps.js";
 
 const POLL_MS = 1000;
-// A dead or frozen server leaves `navigator.onLine` true, so only a time-out can tell.
-const TIMEOUT_MS = 4000;
-const REFUSALS = { 401: "lockedOut", 403: "watching", 404: "binned" };
 
-/** Keeps `game` up to date, and calls `changed` after every exchange. */
-export function connect({ urls, group }, game, outbox, changed) {
-  const link = { game, online: true, refusal: null, chart: "", nextGame: null, wake };
-  let timer;
-  let busy = false;
-  let woken = false;
-  let charted;
+/**
+ * Calls `changed` after any exchange that has changed something.
+ * @param {PhonePage} page
+ * @param {{store: Store, outbox: Outbox, copies: Copies}} kept
+ * @param {() => void} changed
+ */
+export function connect(page, { store, outbox, copies }, changed) {
+  const link = {
+    online: true,
+    /** @type {string | null | undefined} A game, null for the group, or undefined for no polls. */
+    watched: undefined,
+    /** @type {Obstacle | null} */
+    lockedOut: null,
+    /** @type {Map<string, Obstacle>} The server's refusals, by game. */
+    refusals: new Map(),
+    /** @type {Set<string>} The games for which the server has accepted an entry. */
+    delivered: new Set(),
+    wake,
+    keepState,
+  };
+  /** @type {Set<string>} Games that the server has told of since it was last out of reach. */
+  const current = new Set();
+  /** @type {Map<string, number>} How often the server has failed on each game's entries. */
+  const failures = new Map();
+  /** @type {{since: string, history: string, night: string} | null} Of the last group poll. */
+  let groupSeen = null;
+  let [timer, busy, woken, news] = [0, false, false, false];
 
-  async function ask(url, options) {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const headers = { "Sparts-Group": group, "Content-Type": "application/json" };
-    const response = await fetch(url, { headers, signal, ...options });
-    // Something that is not the app, such as a proxy or a Wi-Fi portal, fails here.
-    const answer = await response.json();
-    if (response.status >= 500 || !(response.ok || answer.problems)) throw new Error("No answer");
-    return { status: response.status, answer };
+  /** @type {(path: string, options?: {body: object, once?: string}) => Promise<Answer>} */
+  async function request(path, options) {
+    const answer = await ask(page, `table${path}`, options);
+    const { status, json } = answer;
+    if (status >= 500 || status === 429) throw new RangeError("The server cannot answer now.");
+    store.recheck();
+    if ((status === 401) !== Boolean(link.lockedOut)) {
+      news = true;
+      link.lockedOut = status === 401 ? { kind: "lockedOut", problems: json.problems } : null;
+      if (link.lockedOut) copies.forget();
+      groupSeen = null;
+    }
+    return answer;
   }
 
+  /** @type {(id: string, answer: Answer) => void} */
+  function noteRefusal(id, { status, json: { problems = [] } }) {
+    if (status === 401) return;
+    const gone = problems[0]?.code === "binned" ? "binned" : "missing";
+    const kind = status === 404 ? gone : status === 403 ? "watching" : "refused";
+    news ||= link.refusals.get(id)?.kind !== kind;
+    link.refusals.set(id, { kind, problems });
+  }
+
+  /** @param {Step} step */
   async function send({ entry, body }) {
-    outbox.change(entry.id, { sentAt: entry.sentAt ?? body.version });
-    const options = { method: "PUT", body: JSON.stringify(body) };
-    const { status, answer } = await ask(urls.round.replace(/0$/, entry.number), options);
-    if (status === 200) {
-      link.game = answer;
-      outbox.remove(entry.id);
-      return;
-    }
-    outbox.change(entry.id, { sentAt: entry.sentAt });
-    if (status === 409) link.game = answer.game;
-    else link.refusal = { trouble: REFUSALS[status] ?? "invalid", problems: answer.problems };
+    const id = entry.game;
+    news = true;
+    if (!body) return copies.settle(entry, copies.onServer(id)?.takenBack ?? {});
+    // A round is safe to send twice because it names a version, and is merged anew each time.
+    const once = entry.kind === "round" ? undefined : entry.id;
+    if (!once) outbox.change(entry, { sentAt: entry.sentAt ?? Number(body.version) });
+    const askedAt = copies.onServer(id)?.revision;
+    const answer = await request(`/games/${id}/entries`, { body, once }).catch((error) => {
+      if (error instanceof RangeError) failures.set(id, (failures.get(id) ?? 0) + 1);
+      throw error;
+    });
+    const { game } = answer.json;
+    if (game) {
+      copies.keep(game, answer.status === 409 ? askedAt : undefined);
+      if (game.id !== id) copies.move(id, game.id);
+      current.add(game.id);
+    } else noteRefusal(id, answer);
+    if (!game || answer.status !== 200) return outbox.change(entry, { sentAt: entry.sentAt });
+    copies.settle(entry, game.taken_back);
+    link.delivered.add(game.id);
   }
 
-  async function poll() {
-    const { status, answer } = await ask(`${urls.game}?since=${link.game.revision}`);
-    if (status !== 200) {
-      link.refusal = { trouble: REFUSALS[status] };
-      return;
+  /** @param {string} id */
+  async function pollGame(id) {
+    const since = copies.onServer(id)?.revision;
+    const answer = await request(
+      `/games/${id}${current.has(id) && since ? `?since=${since}` : ""}`,
+    );
+    const { game } = answer.json;
+    if (answer.status !== 200) {
+      current.delete(id);
+      return noteRefusal(id, answer);
     }
-    if (answer.id) link.game = answer;
+    current.add(id);
+    if (!game) return;
+    news = true;
+    copies.keep(game, since);
     // A refused entry is worth another try once the game has changed or is back within reach.
-    if (answer.id || ["lockedOut", "binned"].includes(link.refusal?.trouble)) link.refusal = null;
-    changed();
-    const race = JSON.stringify([
-      link.game.players,
-      link.game.rounds.map((r) => r.running_totals),
-      link.game.totals,
-    ]);
-    if (race !== charted) {
-      link.chart = (await ask(urls.chart)).answer.svg ?? "";
-      charted = race;
-    }
-    link.nextGame = link.game.status === "finished" ? (await ask(urls.next)).answer.game : null;
+    link.refusals.delete(id);
   }
 
-  function sendable() {
-    const step = outbox && !link.refusal && nextStep(outbox.all(), link.game);
-    return step?.body && step;
+  async function pollGroup() {
+    const night = nightOf(new Date());
+    const watched = link.watched ? copies.currentId(link.watched) : null;
+    const query = {
+      ...(groupSeen?.night === night && groupSeen),
+      night,
+      ...(watched && { game: watched }),
+    };
+    const askedAt = new Map(copies.ids().map((id) => [id, copies.onServer(id)?.revision]));
+    const { json } = await request(`?${new URLSearchParams(query)}`);
+    if (!json.group) return;
+    const state = /** @type {StateJson} */ (json);
+    news = true;
+    keepState(state, askedAt);
+    for (const { id } of state.games) link.refusals.delete(id);
+    for (const id of current) if (!state.game_ids.includes(id)) current.delete(id);
+    for (const id of state.game_ids) current.add(id);
+    const complete = state.game_ids.every((id) => copies.onServer(id));
+    groupSeen = complete ? { since: String(state.revision), history: state.history, night } : null;
+    copies.dropUnless((id) => state.game_ids.includes(id));
+  }
+
+  /** @type {(state: StateJson, askedAt?: Map<string, number | undefined>) => void} */
+  function keepState(state, askedAt) {
+    copies.group.set({ ...state.group, canScore: state.can_score });
+    for (const game of state.games) copies.keep(game, askedAt?.get(game.id));
+  }
+
+  /** The next thing to do for the waiting entries. A game in trouble holds up no other. */
+  function nextSending() {
+    if (link.lockedOut) return null;
+    const ids = outbox.games().filter((id) => !link.refusals.has(id));
+    ids.sort((one, other) => (failures.get(one) ?? 0) - (failures.get(other) ?? 0));
+    for (const id of ids) {
+      const entries = outbox.of(id);
+      // What became of the game meanwhile decides what its entries should do.
+      if (entries[0].kind !== "start" && !current.has(id)) return () => pollGame(id);
+      const step = nextStep(entries, copies.onServer(id));
+      if (step && !step.obstacle) return () => send(step);
+    }
+    return null;
+  }
+
+  /** A game in play is polled alone, so that other tables' saves cost its phones nothing. */
+  function nextPoll() {
+    if (document.hidden || link.watched === undefined) return null;
+    const id = link.watched && copies.currentId(link.watched);
+    if (!id || !groupSeen || outbox.of(id)[0]?.kind === "start") return pollGroup;
+    const game = copies.onServer(id);
+    return game && isFinished(game) && current.has(id) ? pollGroup : () => pollGame(id);
   }
 
   async function exchange() {
-    busy = true;
-    woken = false;
-    const started = performance.now();
-    const next = sendable();
+    store.recheck();
+    const sending = nextSending();
+    const job = sending ?? nextPoll();
+    if (!job) return;
+    const [started, wasOnline] = [performance.now(), link.online];
+    [busy, woken, news] = [true, false, false];
     try {
-      if (next) await send(next);
-      else if (!document.hidden) await poll();
-      else return;
+      await job();
       link.online = true;
     } catch {
       link.online = false;
-    } finally {
-      busy = false;
+      current.clear();
     }
-    const more = link.online && (next || woken || sendable());
+    busy = false;
+    const more = link.online && (sending || woken || nextSending());
     timer = setTimeout(exchange, more ? 0 : started + POLL_MS - performance.now());
-    changed();
+    if (news || link.online !== wasOnline) changed();
   }
 
   function wake() {
@@ -93,8 +184,5 @@ export function connect({ urls, group }, game, outbox, changed) {
     timer = setTimeout(exchange);
   }
 
-  document.addEventListener("visibilitychange", wake);
-  addEventListener("online", wake);
-  wake();
   return link;
 }

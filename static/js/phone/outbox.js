@@ -1,79 +1,71 @@
-// Entries that the server has yet to acknowledge, oldest first.
+// The group's entries that the server has yet to acknowledge, oldest first.
 //
-// An entry is {id, number, base, cells, asCalled, names, setup, takenBack, sentAt, parked}: a round
-// as it was on screen before and after, and what the phone then knew of its seating and take-backs.
+// Each has a storage key of its own. One list would lose an entry whenever two tabs wrote at once.
 
-import {
-  differing,
-  fromApi,
-  isScored,
-  merge,
-  roundsScored,
-  seatOrder,
-  toApi,
-} from "../game/cells.js";
-import { clashes } from "../game/sparts.js";
-import { stored } from "./storage.js";
+/** @import {Entry} from "../game/types.js" */
+/** @import {Outbox, Shelf, Store} from "./types.js" */
 
-export const lastTakenBack = (game, number) => game.taken_back[number] ?? 0;
+import { isScored } from "../game/cells.js";
 
-export function openOutbox(gameUrl) {
-  const shelf = stored("outbox", gameUrl);
-  const all = () => shelf.get() ?? [];
-  const keep = (entries) => shelf.set(entries.length ? entries : null);
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newId() {
+  const digits = [...crypto.getRandomValues(new Uint8Array(32))];
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () =>
+    ((digits.pop() ?? 0) % 16).toString(16),
+  );
+}
+
+/** @type {(store: Store, prefix: string) => Outbox} */
+export function openOutbox(store, prefix) {
+  /** @type {(key: string) => Shelf<Entry>} */
+  const shelf = (key) => store.shelf(key);
+  const all = () =>
+    store
+      .keys(prefix)
+      .flatMap((key) => shelf(key).get() ?? [])
+      .sort((one, other) => one.turn - other.turn || (one.id < other.id ? -1 : 1));
+  /** @param {string} gameId */
+  const of = (gameId) => all().filter((entry) => entry.game === gameId);
+  /** @param {Entry} entry */
+  const put = (entry) => shelf(prefix + entry.id).set(entry);
+  /** @param {Entry} entry */
+  const remove = (entry) => shelf(prefix + entry.id).set(null);
+  // Counting on from the last keeps the order even if the phone's clock is put back.
+  const nextTurn = () => Math.max(Date.now(), (all().at(-1)?.turn ?? 0) + 1);
+
   return {
+    of,
     all,
+    put,
+    remove,
+    games: () => [...new Set(all().map((entry) => entry.game))],
+    toTheBack: (entry) => put({ ...entry, turn: nextTurn() }),
     add(entry) {
-      const entries = all();
-      const last = entries.at(-1);
-      const alike = ["number", "setup", "takenBack"].every((key) => last?.[key] === entry[key]);
-      // One that has gone out may have arrived, so only an unsent one can be folded into this.
-      const base =
-        alike && last.sentAt === undefined && !last.parked ? entries.pop().base : entry.base;
-      keep([...entries, { ...entry, base, id: crypto.getRandomValues(new Uint32Array(2)).join() }]);
+      const last = of(entry.game).at(-1);
+      const both = last && folded(last, entry);
+      put({ ...(both ?? entry), turn: nextTurn() });
+      if (last && both) remove(last);
     },
-    change: (id, changes) => keep(all().map((e) => (e.id === id ? { ...e, ...changes } : e))),
-    remove: (id) => keep(all().filter((entry) => entry.id !== id)),
+    change(entry, changes) {
+      // Another tab may have sent it meanwhile, and it must not come back.
+      const stored = shelf(prefix + entry.id).get();
+      if (stored) put(/** @type {Entry} */ ({ ...stored, ...changes }));
+    },
   };
 }
 
-/** The {entry} to deal with next, and either a {body} to send or a {trouble} to ask a person about. */
-export function nextStep(entries, game) {
-  const scored = roundsScored(game);
-  const early = (entry) => entry.number > scored + 1;
-  const playing = game.status === "playing";
-  // A parked entry lets the rounds ahead of it be entered first.
-  const entry = entries.find((each) => !(each.parked && early(each) && playing));
-  if (!entry) return null;
-  return { entry, ...(early(entry) && playing ? { trouble: "early" } : plan(entry, game)) };
-}
-
-function plan(entry, game) {
-  const { number } = entry;
-  const order = seatOrder(game);
-  const round = game.rounds[number - 1];
-  const theirs = fromApi(round, order);
-  const version = round?.version ?? lastTakenBack(game, number);
-  // If an answer was lost, the entry may have arrived and been changed back since.
-  const wary = version > entry.sentAt + 1;
-  let { cells, conflicts } = merge(entry.base, entry.cells, theirs, wary);
-
-  if (!round || differing(cells, theirs).length) {
-    if (!round && game.status === "finished") return { trouble: "ended" };
-    if (entry.takenBack !== lastTakenBack(game, number)) return { trouble: "wiped" };
-    if (entry.setup !== game.setup_version) return { trouble: "reseated" };
-    const mixed = differing(cells, entry.cells).length;
-    if (
-      mixed &&
-      isScored(theirs) &&
-      !entry.asCalled &&
-      clashes(cells, order.length, game.rules).length
-    ) {
-      // Two corrections that each add up need not add up together.
-      conflicts = differing(entry.cells, theirs).filter((id) => id in entry.cells);
-    }
-    if (conflicts.length) return { trouble: "conflict", cells, conflicts, theirs };
-  }
-  const versions = { version, setup_version: game.setup_version };
-  return { body: { ...toApi(cells, order), ...versions, as_called: entry.asCalled } };
+/**
+ * One entry that does the work of both, so that a round's bids do not go out one by one. Null if
+ * the first has to go out as it is: it may have arrived already, or it is a scored round, whose
+ * correction belongs in the log.
+ * @type {(first: Entry, second: Entry) => Entry | null}
+ */
+export function folded(first, second) {
+  if (first.kind !== "round" || second.kind !== "round") return null;
+  if (first.sentAt !== undefined || first.parked || first.filed || isScored(first.cells))
+    return null;
+  const [one, other] = [first, second].map(({ number, wipes, history, people, sitters }) =>
+    JSON.stringify([number, wipes, history, people, sitters]),
+  );
+  return one === other ? { ...second, base: first.base, baseSitters: first.baseSitters } : null;
 }

@@ -1,38 +1,87 @@
-// The phone's own storage, which is read afresh each time because another tab may have written.
+// The browser's localStorage, which every tab shares and which may be full or switched off.
+//
+// Values are parsed once and remembered, so reading costs a tap nothing. `recheck` makes the next
+// read look at the storage again, for when another tab may have written.
 
-// Holds what the browser refused to keep, as when its storage is full or switched off.
-const fallback = new Map();
+/** @import {Store} from "./types.js" */
 
-export const storageWorks = () => fallback.size === 0;
+// A long game with its entries, several times over.
+const ROOM_FOR_A_GAME = 50_000;
+const TRIAL_KEY = "sparts trial";
 
-export function stored(kind, gameUrl) {
-  const key = `sparts ${kind} ${gameUrl}`;
+/** @type {(makeRoom: () => void) => Store} `makeRoom` deletes whatever can be fetched again. */
+export function openStorage(makeRoom) {
+  /** @type {Map<string, {text: string | null, value: unknown}>} */
+  const parsed = new Map();
+  /** @type {Set<string>} */
+  const checked = new Set();
+  /** @type {Map<string, unknown>} What the browser refused to keep. */
+  const unkept = new Map();
+  /** @type {string[] | null} */
+  let allKeys = null;
+
+  /** @type {(key: string, text: string) => boolean} */
+  function write(key, text) {
+    const put = () => attempt(() => localStorage.setItem(key, text) ?? true) ?? false;
+    if (put()) return true;
+    makeRoom();
+    return put();
+  }
+
+  /** @param {string} key */
+  function read(key) {
+    if (unkept.has(key)) return unkept.get(key);
+    if (!checked.has(key)) {
+      const text = attempt(() => localStorage.getItem(key));
+      if (text !== parsed.get(key)?.text) {
+        parsed.set(key, { text, value: text && attempt(() => JSON.parse(text)) });
+      }
+      checked.add(key);
+    }
+    return parsed.get(key)?.value;
+  }
+
+  /** @type {(key: string, value: unknown) => void} */
+  function keep(key, value) {
+    const text = value === null ? null : JSON.stringify(value);
+    unkept.delete(key);
+    if (text === null) attempt(() => localStorage.removeItem(key));
+    else if (!write(key, text)) unkept.set(key, value);
+    parsed.set(key, { text, value });
+    checked.add(key);
+    allKeys = null;
+  }
+
   return {
-    get() {
-      try {
-        return fallback.get(key) ?? JSON.parse(localStorage.getItem(key));
-      } catch {
-        return null;
-      }
+    shelf: (key) => ({
+      get: () => /** @type {never} */ (read(key) ?? null),
+      set: (value) => keep(key, value),
+    }),
+    keys(prefix) {
+      allKeys ??= [
+        ...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unkept.keys()]),
+      ];
+      return allKeys.filter((key) => key.startsWith(prefix));
     },
-    set(value) {
-      fallback.delete(key);
-      try {
-        if (value) localStorage.setItem(key, JSON.stringify(value));
-        else localStorage.removeItem(key);
-      } catch {
-        if (value) fallback.set(key, value);
-      }
+    recheck() {
+      checked.clear();
+      allKeys = null;
+    },
+    works: () => unkept.size === 0,
+    hasRoom() {
+      for (const [key, value] of [...unkept]) keep(key, value);
+      const fits = write(TRIAL_KEY, "x".repeat(ROOM_FOR_A_GAME));
+      keep(TRIAL_KEY, null);
+      return fits && unkept.size === 0;
     },
   };
 }
 
-/** The address of each game for which something of that kind is kept. */
-export function gamesWith(kind) {
+/** @type {<T>(action: () => T) => T | null} Where storage is blocked, even reading throws. */
+function attempt(action) {
   try {
-    const keys = Object.keys(localStorage).map((key) => key.split(" "));
-    return keys.filter((key) => key[0] === "sparts" && key[1] === kind).map((key) => key[2]);
+    return action();
   } catch {
-    return [];
+    return null;
   }
 }

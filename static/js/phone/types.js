@@ -1,6 +1,6 @@
 // What the screens know of the phone. Browsers never load this file.
 
-/** @import {Act, Cells, Key, Lookups, Rules, Sheet} from "../game/types.js" */
+/** @import {Act, Entry, Game, GameJson, Lookups, Round, Rules, Sheet} from "../game/types.js" */
 
 /**
  * What a page hands to `openPhone`.
@@ -8,7 +8,7 @@
  * @property {string} group The group's id.
  * @property {boolean} canScore
  * @property {{api: string, home: string}} urls "/api/" and "/g/GROUP/", under any proxy's prefix.
- * @property {unknown} [state] From `table_state` in web/api/table.py. It saves the first request.
+ * @property {StateJson} [state] From `table_state` in web/api/table.py. It saves the first request.
  */
 
 /**
@@ -44,13 +44,31 @@
 /** @typedef {{code: string, message: string}} Problem */
 
 /**
- * Why a game cannot go on until a person has dealt with it. `troubleView` explains it.
- * @typedef {object} Trouble
+ * What stops an entry or a game until a person has dealt with it.
+ * @typedef {object} Obstacle
  * @property {TroubleKind} kind
- * @property {string} title Such as "This game is in the bin".
- * @property {boolean} unsent Whether entries are held up by it.
+ * @property {Problem[]} [problems] The server's reasons.
+ * @property {Entry} [entry] With the keys of the server's game, where those could be found.
+ * @property {Round} [theirs] The server's round.
+ * @property {Round["cells"]} [merged] Both phones' numbers, with this phone's where they differ.
+ * @property {string[]} [conflicts] The cells in which they differ.
+ */
+
+/**
  * @typedef {"lockedOut" | "watching" | "binned" | "missing" | "refused" | "ended" | "wiped"
  *   | "early" | "reseated" | "lineup" | "conflict" | "overtaken"} TroubleKind
+ */
+
+/**
+ * `troubleView` explains it. `title` is such as "This game is in the bin", and `unsent` says whether
+ * entries are held up.
+ * @typedef {Obstacle & {title: string, unsent: boolean}} Trouble
+ */
+
+/**
+ * What to do with a game's first entry: send `body`, ask about `obstacle` or, with neither, drop it
+ * because it has been done.
+ * @typedef {{entry: Entry, body?: Record<string, unknown>, obstacle?: Obstacle}} Step
  */
 
 /**
@@ -92,6 +110,46 @@
  * @property {() => boolean} hasRoom Tries whether a whole game would fit. Ask before one starts.
  * @property {<T>(gameId: string) => Shelf<T>} drafts For a game's half-entered rounds.
  * @property {<T>(path: string) => Promise<T | null>} api A GET under /api/. Null if it fails.
+ * @property {Outbox} outbox For the trouble views, as are the rest.
+ * @property {(gameId: string) => Game | null} onServer The game as the server last gave it.
+ * @property {(gameId: string) => boolean} delivered Whether this page has sent any of its entries.
+ * @property {() => void} redraw
+ * @property {(gameId: string) => void} retry Redraws, and sends again whatever was refused.
  */
+
+/**
+ * @typedef {object} Store
+ * @property {<T>(key: string) => Shelf<T>} shelf
+ * @property {(prefix: string) => string[]} keys
+ * @property {() => void} recheck
+ * @property {() => boolean} works
+ * @property {() => boolean} hasRoom
+ */
+
+/**
+ * @typedef {object} Outbox
+ * @property {() => Entry[]} all
+ * @property {(gameId: string) => Entry[]} of
+ * @property {() => string[]} games In the order of their first entries.
+ * @property {(entry: Entry) => void} add At the end, whatever its `turn`.
+ * @property {(entry: Entry) => void} put
+ * @property {(entry: Entry) => void} toTheBack
+ * @property {(entry: Entry, changes: Partial<Entry>) => void} change
+ * @property {(entry: Entry) => void} remove
+ */
+
+/**
+ * The server's answer about a group. `games` has those of `game_ids` that have changed.
+ * @typedef {object} StateJson
+ * @property {number} revision
+ * @property {string} history
+ * @property {boolean} can_score
+ * @property {GroupJson} group
+ * @property {string[]} game_ids
+ * @property {GameJson[]} games
+ * @typedef {Omit<Group, "lastTable" | "rulesChosen"> & {rules_chosen: boolean}} GroupJson
+ */
+
+/** @typedef {{status: number, json: Partial<StateJson> & {game?: GameJson, problems?: Problem[]}}} Answer */
 
 export {};

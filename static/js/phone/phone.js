@@ -1,0 +1,246 @@
+// The group as this phone knows it: the server's last word, with the waiting entries on top.
+// This is all that the screens use, and none of it waits for the server.
+
+/** @import {Act, Entry, Game, Sheet} from "../game/types.js" */
+/** @import {Member, Obstacle, Phone, PhonePage, Setup, TroubleKind} from "./types.js" */
+
+import { isEarly, isFinished, withEntries } from "../game/apply.js";
+import { indexOfPerson } from "../game/people.js";
+import { sheetOf } from "../game/sheet.js";
+import { present } from "../game/sparts.js";
+import { connect } from "./connection.js";
+import { openCopies } from "./copies.js";
+import { entriesFor, nightOf, problemsWith, startEntry } from "./entries.js";
+import { storageKeys } from "./keys.js";
+import { openOutbox } from "./outbox.js";
+import { ask } from "./server.js";
+import { nextStep } from "./steps.js";
+import { openStorage } from "./storage.js";
+
+// For what is nice to have, such as a chart, and may have to read the group's whole history.
+const EXTRAS_TIMEOUT_MS = 15_000;
+const NO_GROUP = { code: "no_group", message: "Open the group once in reach of its server first." };
+const NO_GAME = { code: "not_found", message: "This phone does not have that game." };
+
+/** @type {Record<TroubleKind, string>} */
+const TITLES = {
+  lockedOut: "You need this group’s link",
+  watching: "This phone can only watch now",
+  binned: "This game is in the bin",
+  missing: "The server does not have this game",
+  refused: "The server refused this entry",
+  ended: "This game was ended meanwhile",
+  wiped: "This round was wiped meanwhile",
+  early: "An earlier round is missing",
+  reseated: "The seating was changed meanwhile",
+  lineup: "Two phones differ on who played",
+  conflict: "Two phones differ on a round",
+  overtaken: "The game has moved on meanwhile",
+};
+
+/** @type {(page: PhonePage, onChange: () => void) => Phone} */
+export function openPhone(page, onChange) {
+  const keys = storageKeys(page);
+  const store = openStorage(() => copies.dropUnless((id) => !gameOf(id) || isInPlay(id)));
+  const outbox = openOutbox(store, keys.entry);
+  const copies = openCopies(store, keys, outbox);
+  const link = connect(page, { store, outbox, copies }, onChange);
+  const { currentId } = copies;
+  const tonight = () => nightOf(new Date());
+
+  /** @param {string} id */
+  function gameOf(id) {
+    const base = copies.base(currentId(id));
+    return base && withEntries(base, outbox.of(base.id));
+  }
+
+  /** @param {string} id */
+  function isInPlay(id) {
+    const game = gameOf(id);
+    return Boolean(game && !isFinished(game));
+  }
+
+  /** Oldest first. */
+  function knownGames() {
+    /** @param {Game} game */
+    const when = (game) => game.playedOn + game.startedAt;
+    const ids = [...new Set([...copies.ids(), ...outbox.games()])];
+    return ids
+      .filter((id) => link.refusals.get(id)?.kind !== "binned" || outbox.of(id).length)
+      .flatMap((id) => gameOf(id) ?? [])
+      .sort((one, other) => (when(one) < when(other) ? -1 : 1));
+  }
+
+  function group() {
+    const copy = copies.group.get();
+    if (!copy) return null;
+    const games = knownGames();
+    /** @type {Member[]} */
+    const players = [...copy.players];
+    for (const player of games.flatMap((game) => game.players)) {
+      if (indexOfPerson(player, players) < 0) players.push({ ...player, regular: true });
+    }
+    const last = games.at(-1);
+    const lastTable = last ? present(last).map((key) => last.players[key].name) : [];
+    return { ...copy, rulesChosen: copy.rules_chosen, players, lastTable };
+  }
+
+  /** @param {Setup} setup */
+  function firstEntry(setup) {
+    const known = group();
+    const model = (setup.rulesOf && gameOf(setup.rulesOf)) || undefined;
+    const follows = setup.follows && currentId(setup.follows);
+    return known && startEntry({ ...setup, follows }, known, model, new Date());
+  }
+
+  /** @type {(sheet: Sheet, act: Act) => Entry[]} */
+  const entriesOf = (sheet, act) =>
+    entriesFor(sheet, act, act.kind === "arrive" ? (group()?.players ?? []) : []);
+
+  /** @param {Entry[]} entries */
+  function queue(entries) {
+    for (const entry of entries) outbox.add(entry);
+    // After the next paint, so that a tap is shown before any work is done for the server.
+    if (document.hidden) link.wake();
+    else requestAnimationFrame(link.wake);
+  }
+
+  /** @type {(id: string | null) => Obstacle | null | undefined} */
+  function obstacle(id) {
+    if (link.lockedOut || !id) return link.lockedOut;
+    const step = nextStep(outbox.of(id), copies.onServer(id));
+    const refusal = link.refusals.get(id);
+    return refusal ? { entry: outbox.of(id)[0], ...refusal } : step?.obstacle;
+  }
+
+  /** @param {string} id */
+  const isOnlyHere = (id) => outbox.of(id)[0]?.kind === "start" && !copies.onServer(id);
+
+  /** @type {Phone} */
+  const phone = {
+    page,
+    outbox,
+    group,
+    tonight,
+    canScore: () => copies.group.get()?.canScore ?? page.canScore,
+    online: () => link.online,
+    storageWorks: store.works,
+    hasRoom: store.hasRoom,
+    unsent: outbox.games,
+    onlyHere: () => outbox.games().filter(isOnlyHere),
+    onServer: (id) => copies.onServer(currentId(id)),
+    drafts: (id) => ({
+      get: () => /** @type {never} */ (store.shelf(keys.drafts + currentId(id)).get()),
+      set: (value) => store.shelf(keys.drafts + currentId(id)).set(value),
+    }),
+    games: () =>
+      knownGames()
+        .filter(
+          (game) => game.playedOn === tonight() || !isFinished(game) || outbox.of(game.id).length,
+        )
+        .map(sheetOf),
+    sheet(id) {
+      const game = gameOf(id);
+      return game && sheetOf(game);
+    },
+    nextGame(id) {
+      const next = knownGames().find(({ follows }) => follows === currentId(id));
+      return next ? sheetOf(next) : null;
+    },
+    preview(id, act) {
+      const sheet = phone.sheet(id);
+      if (!sheet) throw new Error(NO_GAME.message);
+      return sheetOf(withEntries(sheet.game, entriesOf(sheet, act)));
+    },
+    checkSetup(setup) {
+      const entry = firstEntry(setup);
+      return entry ? problemsWith(entry, null) : [NO_GROUP];
+    },
+    start(setup) {
+      const [entry, [problem]] = [firstEntry(setup), phone.checkSetup(setup)];
+      if (entry?.kind !== "start" || problem) throw new Error(problem.message);
+      const { follows, playedOn, players } = entry.start;
+      const same = knownGames().find(
+        (game) =>
+          follows &&
+          game.follows === follows &&
+          game.playedOn === playedOn &&
+          !isFinished(game) &&
+          game.players.length === players.length &&
+          players.every((player) => indexOfPerson(player, game.players) >= 0),
+      );
+      if (!same) queue([entry]);
+      return same?.id ?? entry.game;
+    },
+    record(id, act) {
+      const sheet = phone.sheet(id);
+      if (!sheet) return [NO_GAME];
+      const entries = entriesOf(sheet, act);
+      const problems = entries.flatMap((entry) => problemsWith(entry, sheet));
+      if (problems.length) return problems;
+      const waiting = outbox.of(sheet.game.id);
+      const parked = waiting.findIndex((entry) => entry.parked && isEarly(entry, sheet.game));
+      queue(entries);
+      // Parked entries go behind those for the round that they are waiting for.
+      for (const entry of parked < 0 ? [] : waiting.slice(parked)) outbox.toTheBack(entry);
+      return [];
+    },
+    watch(id) {
+      link.watched = id;
+      link.wake();
+    },
+    waiting(gameId) {
+      const id = currentId(gameId);
+      const entries = outbox.of(id);
+      const rounds = new Set(
+        entries.flatMap(({ kind, number }) => (kind === "round" ? number : [])),
+      );
+      const [first, game] = [entries[0], copies.base(id)];
+      const parked = first?.parked && game && isEarly(first, game);
+      const sending = Boolean(first) && !parked && !obstacle(id);
+      return { entries: entries.length, rounds: rounds.size, onlyHere: isOnlyHere(id), sending };
+    },
+    trouble(gameId) {
+      const id = gameId && currentId(gameId);
+      const found = obstacle(id);
+      if (!found) return null;
+      const replaced = found.problems?.[0]?.code === "link_replaced";
+      const title = replaced ? "This link was replaced" : TITLES[found.kind];
+      return { ...found, title, unsent: (id ? outbox.of(id) : outbox.all()).length > 0 };
+    },
+    delivered: (id) => link.delivered.has(id),
+    redraw: onChange,
+    retry(id) {
+      link.refusals.delete(currentId(id));
+      link.lockedOut = null;
+      link.wake();
+      onChange();
+    },
+    saveFile: async () => (await import("./file.js")).saveFile(phone),
+    async api(path) {
+      const answer = await ask(page, path, { timeout: EXTRAS_TIMEOUT_MS }).catch(() => null);
+      return answer?.status === 200 ? /** @type {never} */ (answer.json) : null;
+    },
+  };
+
+  async function catchUp() {
+    store.recheck();
+    if (store.keys(keys.releasedOutbox).length || store.keys(keys.releasedGame).length) {
+      (await import("./released.js")).takeOver(store, keys, outbox, copies);
+      onChange();
+    }
+    if (!document.hidden) link.wake();
+  }
+
+  addEventListener("storage", () => {
+    store.recheck();
+    onChange();
+  });
+  // A page that was hidden or frozen may have missed what other tabs did.
+  document.addEventListener("visibilitychange", () => catchUp().then(onChange));
+  addEventListener("online", link.wake);
+  if (page.state) link.keepState(page.state);
+  catchUp();
+  link.wake();
+  return phone;
+}

@@ -1,0 +1,101 @@
+// A round that two phones entered differently, side by side for a person to choose.
+
+/** @import {Cells, Entry, Round, RoundChange, Sheet} from "../game/types.js" */
+/** @import {Phone, Trouble} from "../phone/types.js" */
+/** @typedef {{phone: Phone, sheet: Sheet, entry: Entry & RoundChange, theirs: Round}} Dispute */
+
+import { isScored } from "../game/cells.js";
+import { clashes, isMiscount } from "../game/checks.js";
+import { cellName, cellValue, clashMessage } from "../game/words.js";
+import { button, h } from "../table/dom.js";
+import { roundTable } from "./round.js";
+
+/** @type {{entry: string, cells: Cells}} What has been chosen so far, and for which entry. */
+let chosen = { entry: "", cells: {} };
+
+/** @type {(dispute: Dispute, changes: Partial<RoundChange>) => void} */
+function settle({ phone, sheet, entry, theirs }, changes) {
+  const seen = { base: theirs.cells, baseSitters: theirs.sitters, history: sheet.game.history };
+  const wipes = sheet.wipes(entry.number);
+  const { outbox } = phone;
+  outbox.change(entry, {
+    ...entry,
+    ...seen,
+    ...changes,
+    wipes,
+    people: sheet.people,
+    sentAt: undefined,
+  });
+  phone.retry(entry.game);
+}
+
+/** @type {(dispute: Dispute, trouble: Trouble) => import("../table/types.js").Child} */
+export function differentNumbers(dispute, { merged = {}, conflicts = [] }) {
+  const { phone, sheet, entry, theirs } = dispute;
+  const { dealtIn } = sheet.deal(entry.number);
+  const choices = chosen.entry === entry.id ? chosen.cells : {};
+  const sides = Object.entries({ "This phone": entry.cells, "Other phone": theirs.cells });
+  /** @type {(ids: string[], from: Cells) => () => void} */
+  const choose = (ids, from) => () => {
+    const cells = { ...choices, ...Object.fromEntries(ids.map((id) => [id, from[id]])) };
+    chosen = { entry: entry.id, cells };
+    phone.redraw();
+  };
+  /** @param {string} id */
+  function row(id) {
+    const options = sides.map(([side, from]) => {
+      const value = cellValue(sheet, id, from[id], dealtIn.length);
+      const attributes = {
+        "aria-pressed": String(choices[id] === from[id]),
+        "aria-label": `${cellName(sheet, id)}, ${side}: ${value}`,
+      };
+      return h("td", button(".button.choice", choose([id], from), attributes, h("span", value)));
+    });
+    return h("tr", h("th", { scope: "row" }, cellName(sheet, id)), options);
+  }
+  const headings = sides.map(([side, from]) =>
+    h("th", button(".button", choose(conflicts, from), side)),
+  );
+
+  const decided = conflicts.every((id) => sides.some(([, from]) => from[id] === choices[id]));
+  const cells = { ...merged, ...Object.fromEntries(conflicts.map((id) => [id, choices[id]])) };
+  const problems = decided && isScored(cells) ? clashes(cells, dealtIn, sheet.game.rules) : [];
+  const messages = problems.map((problem) => h("p", clashMessage(sheet, dealtIn, problem)));
+  return [
+    h("h2", `Two phones differ on round ${entry.number}`),
+    h("p", "Tap the right one in each row, or a heading for all."),
+    h("table.sides", h("thead", h("tr", h("td"), headings)), h("tbody", conflicts.map(row))),
+    messages.length > 0 && h("div.notice.bad", messages),
+    button(
+      ".button.primary",
+      () => settle(dispute, { cells, asCalled: problems.length > 0 }),
+      { disabled: !decided || !problems.every(isMiscount) },
+      problems.length ? "Save as called" : "Save these",
+    ),
+  ];
+}
+
+/**
+ * Numbers from different deals cannot be mixed, so one phone's round is kept whole.
+ * @type {(dispute: Dispute) => import("../table/types.js").Child}
+ */
+export function differentPlayers(dispute) {
+  const { phone, sheet, entry, theirs } = dispute;
+  const { number } = entry;
+  const { names, order } = sheet;
+  const waiting = phone.outbox.of(entry.game);
+  const mine = waiting.filter((each) => each.kind === "round" && each.number === number);
+  const keepTheirs = () => {
+    for (const each of mine) phone.outbox.remove(each);
+    phone.retry(entry.game);
+  };
+  // Bids alone cannot replace a scored round.
+  const canKeepMine = isScored(entry.cells) || !isScored(theirs.cells);
+  return [
+    h("h2", `Two phones differ on who played round ${number}`),
+    roundTable({ ...theirs, names, order, caption: "Other phone" }),
+    button(".button", keepTheirs, "Keep the other phone’s"),
+    roundTable({ ...entry, names, order, caption: "This phone" }),
+    canKeepMine && button(".button", () => settle(dispute, {}), "Keep this phone’s"),
+  ];
+}
