@@ -1,11 +1,16 @@
 """What the start of a night needs to know: who usually plays, and which games are on."""
 
+from collections.abc import Iterable
+from datetime import date
+
 from sqlalchemy import func, select
 
 from ..store.game import Game
 from ..store.games import NEWEST_FIRST, NOT_BINNED, load_games
 from ..store.groups import Group
 from ..store.models import GameRow, PlayerRow, SeatRow, db
+from ..store.names import name_key, sort_key
+from ..store.players import players_of
 
 RECENT_GAMES = 30
 
@@ -15,7 +20,7 @@ def games_in_progress(group: Group, most: int) -> list[Game]:
 
 
 def latest_finished(group: Group, most: int) -> list[Game]:
-    # `is_not` keeps SQLite on the date index. By the other one it would sort every game.
+    # With `is_not`, SQLite uses the index by date. With the one on `finished` it would sort all.
     finished = GameRow.finished.is_not(False)
     return load_games(group, finished, NOT_BINNED, order=NEWEST_FIRST, limit=most)
 
@@ -31,31 +36,38 @@ def regulars(group: Group) -> list[str]:
     played = select(SeatRow.player_pk, func.count().label("games"))
     games = played.where(SeatRow.game_pk.in_(recent)).group_by(SeatRow.player_pk).subquery()
     query = (
-        select(PlayerRow.name)
+        select(PlayerRow.name, func.coalesce(games.c.games, 0))
         .outerjoin(games, games.c.player_pk == PlayerRow.pk)
         .where(PlayerRow.group_pk == group.pk, PlayerRow.status == "regular")
-        .order_by(func.coalesce(games.c.games, 0).desc(), PlayerRow.name_key)
     )
-    return list(db.session.scalars(query))
+    games_of = dict(db.session.execute(query).tuples().all())
+    return sorted(games_of, key=lambda name: (-games_of[name], sort_key(name)))
 
 
 def next_game(group: Group, game: Game) -> Game | None:
-    """The game that this table went on to that night, leaving other tables' games alone."""
-    night = load_games(group, GameRow.played_on == game.played_on, NOT_BINNED)
-    later = [other for other in night if other.started_at > game.started_at]
-    for other in later:
-        if share_a_player(game, other):
-            return other
-    # Failing that, new people who sat down once this game was over.
-    for other in later:
-        continues = any(
-            earlier.started_at < other.started_at and share_a_player(earlier, other)
-            for earlier in night
-        )
-        if other.revision > game.revision and not other.rounds and not continues:
-            return other
-    return None
+    """The game that names this one as the game it follows.
+
+    If the table split up, that is the game that most of its players went on to.
+    """
+    following = load_games(group, GameRow.follows == game.id, NOT_BINNED)
+    return max(following, key=lambda other: len(players_in_common(game, other)), default=None)
 
 
-def share_a_player(one: Game, other: Game) -> bool:
-    return bool({s.player_id for s in one.seats} & {s.player_id for s in other.seats})
+def players_in_common(one: Game, other: Game) -> set[str]:
+    return {seat.player_id for seat in one.seats} & {seat.player_id for seat in other.seats}
+
+
+def at_live_tables(group: Group, played_on: date) -> dict[str, Game]:
+    """By player id, the unfinished game of that night that each is playing. The away are free."""
+    live = load_games(group, GameRow.played_on == played_on, ~GameRow.finished, NOT_BINNED)
+    return {seat.player_id: game for game in live for seat in game.seats if not seat.away}
+
+
+def playing_already(group: Group, names: Iterable[str], played_on: date) -> dict[str, Game]:
+    """Like `at_live_tables`, for typed names, former ones too. It goes by present name."""
+    live = at_live_tables(group, played_on)
+    players = players_of(group) if live else []
+    by_name = {name_key(alias.name): player for player in players for alias in player.aliases}
+    by_name |= {name_key(player.name): player for player in players}
+    found = (by_name.get(name_key(name)) for name in names)
+    return {player.name: live[player.id] for player in found if player and player.id in live}

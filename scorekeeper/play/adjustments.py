@@ -12,26 +12,11 @@ from ..store.games import adjustment_row
 from ..store.groups import Group
 from ..store.log import add_entry
 from ..store.models import AdjustmentRow, db
-from .limits import LINE_LENGTH, MOST_ADJUSTMENT, MOST_ROUNDS, clean_id, clean_number, clean_text
-from .rounds import refuse_if_reseated
+from .game_checks import checked_adjustment as checked_adjustment
+from .rounds import refuse_if_reseated, refuse_if_result
 from .transaction import edit_game
 
-
-def checked_adjustment(
-    players: int, *, id: object, seat: object, points: object, reason: object, after_round: object
-) -> Adjustment:
-    adjustment = Adjustment(
-        clean_id(id),
-        clean_number(seat, "The seat", 0, players - 1),
-        clean_number(points, "The points", -MOST_ADJUSTMENT, MOST_ADJUSTMENT),
-        clean_text(reason, "The reason", LINE_LENGTH),
-        clean_number(after_round, "An adjustment’s round", 0, MOST_ROUNDS),
-    )
-    if not adjustment.points:
-        raise Refused.because("out_of_range", "An adjustment of 0 points would change nothing.")
-    if not adjustment.reason:
-        raise Refused.because("blank", "An adjustment needs a reason, such as a renege.")
-    return adjustment
+MOST_ADJUSTMENTS = 100
 
 
 def adjust(
@@ -44,9 +29,10 @@ def adjust(
     reason: object,
     setup_version: int | None = None,
 ) -> Game:
-    """`id` is made by the client, so that a double tap makes one adjustment."""
+    """`id` is made by the client, so that a repeated request makes one adjustment."""
 
     def edit(game: Game) -> None:
+        refuse_if_result(game)
         adjustment = checked_adjustment(
             len(game.seats),
             id=id,
@@ -63,6 +49,9 @@ def adjust(
 
 
 def apply_adjustment(game: Game, adjustment: Adjustment) -> None:
+    if len(game.adjustments) >= MOST_ADJUSTMENTS:
+        message = f"A game can have {MOST_ADJUSTMENTS} adjustments. Revert one to make room."
+        raise Refused.because("too_many_adjustments", message)
     if _stored(game, adjustment.id):
         _mark(game, adjustment, reverted=False)
     else:

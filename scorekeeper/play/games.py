@@ -1,11 +1,13 @@
 """A game's length, its date and the bin."""
 
+from datetime import date
+
 from ..store.game import Game
 from ..store.games import NotFound, find_game, load_game
 from ..store.groups import Group
 from ..store.models import now
 from .limits import MOST_ROUNDS, clean_date, clean_number
-from .rounds import clear_from
+from .rounds import clear_from, refuse_if_result
 from .transaction import edit_game, update_game, writing
 
 
@@ -15,6 +17,7 @@ def end_early(group: Group, game_id: str, *, counted: bool) -> Game:
 
 def stop(game: Game, *, counted: bool) -> None:
     """End a game where it stands, dropping the bids of an open round."""
+    refuse_if_result(game)
     if game.rounds_scored < game.planned_rounds:
         clear_from(game, game.rounds_scored + 1)
         update_game(game, ended_early="counted" if counted else "uncounted")
@@ -24,16 +27,24 @@ def plan_rounds(group: Group, game_id: str, planned_rounds: object) -> Game:
     """Set the game's length. With rounds to go, a finished game is playing again."""
 
     def edit(game: Game) -> None:
+        refuse_if_result(game)
         least = max(len(game.rounds), 1)
         planned = clean_number(planned_rounds, "The number of rounds", least, MOST_ROUNDS)
-        update_game(game, planned_rounds=planned, ended_early=None)
+        # Rounds added to a game that had run its course are extra, and so are any added to those.
+        playing_on = game.extra_rounds or game.rounds_scored >= game.planned_rounds
+        extra = max(planned - game.agreed_rounds, 0) if playing_on else 0
+        update_game(game, planned_rounds=planned, extra_rounds=extra, ended_early=None)
 
     return edit_game(group, game_id, edit)
 
 
 def move_game(group: Group, game_id: str, played_on: object) -> Game:
     day = clean_date(played_on)
-    return edit_game(group, game_id, lambda game: update_game(game, played_on=day))
+    return edit_game(group, game_id, lambda game: write_date(group, game, day))
+
+
+def write_date(group: Group, game: Game, day: date) -> None:
+    update_game(game, played_on=day)
 
 
 def bin_game(group: Group, game_id: str) -> None:

@@ -1,22 +1,24 @@
 """Starting games, and entering whole ones that were played on paper."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from uuid import uuid4
 
-from ..sparts.checks import check
-from ..sparts.deal import left_of
+from ..sparts.deal import likely_dealers
 from ..sparts.problems import Problem, Refused, refuse_any
 from ..sparts.round import Round
 from ..sparts.rules import Rules
-from ..store.game import Game, Seat, StoredRound
+from ..store.game import Game, StoredRound
 from ..store.games import NOT_BINNED, find_game, insert_games, load_game, load_games
 from ..store.groups import Group
+from ..store.log import entries_of
 from ..store.models import GameRow, db, now
+from .game_checks import checked_game, checked_round
 from .games import stop
-from .limits import MOST_ROUNDS, clean_date, clean_id, clean_number
+from .limits import clean_date, clean_id, clean_number
 from .roster import Roster
+from .rounds import refuse_if_result
 from .transaction import update_game, update_group, writing
 
 NIGHT_ENDS_AT = timedelta(hours=5)
@@ -38,56 +40,78 @@ class NewGame:
     players: Sequence[object]
     rules: Rules
     id: object = field(default_factory=lambda: str(uuid4()))
-    """Made by the client, so that a double tap starts one game."""
+    """Made by the client, so that a repeated request starts one game."""
     played_on: object = field(default_factory=lambda: night_of(datetime.now()))
+    started_at: object = None
+    """None means now. A phone that had no server gives the time when the game really began."""
     planned_rounds: object = None
     """None means one round for each player."""
     first_dealer: object = 0
     rounds: Sequence[Round] = ()
     """Rounds already scored."""
+    dealers: Sequence[int] | None = None
+    """Who dealt each of those. None means that it is worked out from `first_dealer`."""
     as_called: Collection[int] = ()
     """The numbers of those that may stand although they do not add up."""
+    away: object = None
+    """A list of the seats that are away after those rounds."""
+    final_totals: object = None
+    """One for each player. It makes the game a finished result without rounds."""
+    follows: object = None
+    """The id of this table's previous game, which the server need not know."""
+    table_number: object = None
+    sit_out_chosen: object = False
 
 
 def start_game(group: Group, new: NewGame, *, remember_rules: bool = False) -> Game:
+    """Start the game, unless it exists. The game given back may have another id than `new`.
+
+    That is because a game that follows the same game, on the same date, with the same people, is
+    the same game: two phones that both ask for a rematch get one.
+    """
     with writing(group) as revision:
-        if find_game(group, clean_id(new.id)):
+        if game := _existing(group, new):
             db.session.rollback()
         else:
             _add(group, revision, [new])
             if remember_rules:
                 update_group(group, rules=new.rules.to_dict())
-    return load_game(group, clean_id(new.id))
+    return load_game(group, game.id if game else clean_id(new.id))
 
 
 def rematch(group: Group, game_id: str, *, id: object, played_on: object) -> Game:
-    """The same table again, with the deal moving on. Two phones that both ask get one game."""
-    with writing(group) as revision:
-        old = load_game(group, game_id)
-        that_night = GameRow.played_on == clean_date(played_on)
-        for game in load_games(group, that_night, ~GameRow.finished, NOT_BINNED):
-            if game.started_at > old.started_at and sorted(game.names) == sorted(old.names):
-                db.session.rollback()
-                return game
-        if not find_game(group, clean_id(id)):
-            new = NewGame(
-                id=id,
-                players=old.names,
-                rules=old.rules,
-                played_on=played_on,
-                planned_rounds=old.planned_rounds,
-                first_dealer=old.dealer,
-            )
-            _add(group, revision, [new])
-    return load_game(group, clean_id(id))
+    """Another game for those who are still there, with the deal moving on."""
+    old = load_game(group, game_id)
+    seen = set()
+    while True:
+        here = [seat for seat in old.seats if not seat.away]
+        new = NewGame(
+            id=id,
+            players=[seat.name for seat in here],
+            rules=old.rules,
+            played_on=played_on,
+            planned_rounds=old.agreed_rounds or None,
+            first_dealer=sum(seat in here for seat in old.seats[: old.dealer]) % max(len(here), 1),
+            follows=old.id,
+            table_number=old.table_number,
+            sit_out_chosen=old.sit_out_chosen,
+        )
+        # Asked from an earlier game's page, when its rematch is over too, this follows the latest.
+        seen.add(old.id)
+        later = _existing(group, new)
+        if not later or not later.finished or later.id in seen or later.id == clean_id(id):
+            return start_game(group, new)
+        old = later
 
 
 def enter_game(group: Group, new: NewGame) -> Game:
-    """Save a game from paper. Its id makes a double tap harmless, but must not swallow another."""
+    """Save a game from paper. Sending it again is harmless, but its id cannot save another game."""
     game = start_game(group, new)
     roster = Roster(group)
     players = [player and player.id for player in (roster.named(str(n)) for n in new.players)]
-    if (new.played_on, new.rules, players, list(new.rounds)) != (
+    totals = list(game.final_totals) if game.final_totals else None
+    same_totals = new.final_totals in (totals, game.final_totals)
+    if not same_totals or (clean_date(new.played_on), new.rules, players, list(new.rounds)) != (
         game.played_on,
         game.rules,
         [seat.player_id for seat in game.seats],
@@ -101,22 +125,54 @@ def enter_game(group: Group, new: NewGame) -> Game:
     return game
 
 
+def preview_game(group: Group, new: NewGame) -> Game:
+    """The game as it would be saved, with its players found and its dealers worked out."""
+    with writing(group):
+        game = _checked(new, Roster(group))
+        db.session.rollback()
+    return game
+
+
 def add_games(group: Group, games: Sequence[NewGame]) -> None:
+    """Start or enter several games, all or none."""
     with writing(group) as revision:
         _add(group, revision, games)
 
 
 def change_table(group: Group, game_id: str, new: NewGame, *, counted: bool) -> Game:
-    """Someone arrives or leaves: end one game and start the next, both or neither."""
+    """Start afresh with other people: end one game and start the next, both or neither."""
+    new = replace(new, follows=game_id)
     with writing(group) as revision:
-        if find_game(group, clean_id(new.id)):
+        old = load_game(group, game_id)
+        refuse_if_result(old)
+        if game := _existing(group, new):
             db.session.rollback()
         else:
-            old = load_game(group, game_id)
-            stop(old, counted=counted)
-            update_game(old, revision=revision, finished=True)
-            _add(group, revision, [new])
-    return load_game(group, clean_id(new.id))
+            if not old.finished:
+                stop(old, counted=counted)
+                update_game(old, revision=revision, finished=True)
+            _add(group, revision, [replace(new, table_number=old.table_number)])
+    return load_game(group, game.id if game else clean_id(new.id))
+
+
+def _existing(group: Group, new: NewGame) -> Game | None:
+    if (game := find_game(group, clean_id(new.id))) or new.follows is None:
+        return game
+    roster = Roster(group)
+    people = {player and player.id for player in (roster.named(str(n)) for n in new.players)}
+    same_start = (
+        GameRow.follows == clean_id(new.follows),
+        GameRow.played_on == clean_date(new.played_on),
+    )
+    for game in load_games(group, *same_start, NOT_BINNED):
+        # Somebody may have joined that game since it started.
+        arrived = {
+            entry.after["key"] for entry in entries_of(game, change="arrival") if entry.after
+        }
+        everyone = {seat.player_id for seat in game.seats}
+        if people in (everyone, {s.player_id for s in game.seats if s.key not in arrived}):
+            return game
+    return None
 
 
 def _add(group: Group, revision: int, games: Sequence[NewGame]) -> None:
@@ -126,34 +182,40 @@ def _add(group: Group, revision: int, games: Sequence[NewGame]) -> None:
 
 
 def _checked(new: NewGame, roster: Roster) -> Game:
-    players = roster.seat(new.players)
-    size = len(players)
-    planned = size if new.planned_rounds is None else new.planned_rounds
-    dealer = clean_number(new.first_dealer, "The first dealer’s seat", 0, size - 1)
-    game = Game(
-        id=clean_id(new.id),
-        played_on=clean_date(new.played_on),
-        started_at=now(),
-        planned_rounds=clean_number(
-            planned, "The number of rounds", max(len(new.rounds), 1), MOST_ROUNDS
-        ),
+    seats = roster.seats(new.players)
+    first = clean_number(new.first_dealer, "The first dealer’s seat", 0, len(seats) - 1)
+    return checked_game(
+        id=new.id,
+        played_on=new.played_on,
+        started_at=now() if new.started_at is None else new.started_at,
+        planned_rounds=len(seats) if new.planned_rounds is None else new.planned_rounds,
         rules=new.rules,
-        seats=tuple(Seat(key, player.id, player.name) for key, player in enumerate(players)),
-        dealer=left_of(dealer, size, len(new.rounds)),
-        rounds=tuple(
-            StoredRound(index + 1, left_of(dealer, size, index), calls)
-            for index, calls in enumerate(new.rounds)
-        ),
+        seats=seats,
+        rounds=_scored_rounds(new, [seat.name for seat in seats], first),
+        next_dealer=None if new.rounds else first,
+        away=new.away,
+        final_totals=new.final_totals,
+        follows=new.follows,
+        table_number=new.table_number,
+        sit_out_chosen=new.sit_out_chosen,
     )
+
+
+def _scored_rounds(new: NewGame, names: Sequence[str], first_dealer: int) -> list[StoredRound]:
+    sitters = [round.sitting_out for round in new.rounds]
+    dealers = new.dealers or likely_dealers(first_dealer, len(names), sitters)
+    rounds: list[StoredRound] = []
     problems: list[Problem] = []
-    for round in game.rounds:
+    for number, (round, dealer) in enumerate(zip(new.rounds, dealers, strict=True), 1):
         try:
-            if not Round.parse(round.calls.to_dict(), size).scored:
+            if not round.scored:
                 raise Refused.because("incomplete", "It has no tricks.")
-            check(round.calls, game.rules, game.names, as_called=round.number in new.as_called)
-        except Refused as refusal:
-            problems += (
-                Problem(p.code, f"Round {round.number}: {p.message}") for p in refusal.problems
+            as_called = number in new.as_called
+            calls = round.to_dict()
+            rounds.append(
+                checked_round(number, calls, new.rules, names, dealer=dealer, as_called=as_called)
             )
+        except Refused as refusal:
+            problems += (Problem(p.code, f"Round {number}: {p.message}") for p in refusal.problems)
     refuse_any(problems)
-    return game
+    return rounds

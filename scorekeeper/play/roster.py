@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from uuid import uuid4
 
-from sqlalchemy import select
+from sqlalchemy import delete, exists, select, update
 
-from ..sparts.deal import TABLE_SIZES
 from ..sparts.problems import Refused
+from ..sparts.words import isolated
+from ..store.game import Seat
 from ..store.groups import Group
-from ..store.models import AliasRow, PlayerRow, db
+from ..store.looks import free_colour
+from ..store.models import AliasRow, GameRow, GroupRow, PlayerRow, SeatRow, db
 from ..store.names import name_key
+from .game_checks import check_game_size, checked_seats
 from .limits import MOST_PLAYERS, clean_name
-
-
-def check_table_size(players: int) -> None:
-    if players not in TABLE_SIZES:
-        raise Refused.because("table_size", f"Sparts needs 4, 5 or 6 players, not {players}.")
 
 
 class Roster:
@@ -42,27 +40,61 @@ class Roster:
     def with_id(self, player_id: str) -> PlayerRow | None:
         return self._by_id.get(player_id)
 
-    def seat(self, names: Sequence[object]) -> list[PlayerRow]:
-        """One table's players, adding whoever is new."""
-        check_table_size(len(names))
-        players: list[PlayerRow] = []
-        for name in map(clean_name, names):
-            player = self.named(name) or self._add(name)
-            if player in players:
+    def player(self, player_id: str) -> PlayerRow:
+        """Like `with_id`, for the id of someone who has a seat and so must exist."""
+        return self._by_id[player_id]
+
+    def find_or_add(self, name: object) -> PlayerRow:
+        cleaned = clean_name(name)
+        return self.named(cleaned) or self._add(cleaned)
+
+    def seats(self, names: Sequence[object]) -> tuple[Seat, ...]:
+        """The seats of a new game, adding whoever is new to the group."""
+        check_game_size(len(names))
+        return checked_seats([self.find_or_add(name) for name in names])
+
+    def in_place_of(self, player_id: str, name: object) -> PlayerRow:
+        """Who is meant by a name typed over a player's. "Kim" over "kim" mends the spelling."""
+        player, typed = self.player(player_id), clean_name(name)
+        meant = self.find_or_add(typed)
+        if meant is player and typed != player.name:
+            if name_key(typed) != player.name_key:
                 raise Refused.because(
-                    "same_name",
-                    f"{player.name} has two seats. If they are two people, make the names differ,"
-                    " with an initial or a nickname.",
+                    "former_name",
+                    f"{isolated(typed)} is a former name of {isolated(player.name)}. To go back to"
+                    " it, rename them on their page under Players.",
                 )
-            players.append(player)
-        return players
+            player.name = typed
+            db.session.flush()
+            self._touch_games(player)
+        return meant
+
+    def forget_if_unused(self, player_ids: Sequence[str]) -> None:
+        """A mistyped name should not stay in the picker once its seat is put right."""
+        db.session.execute(
+            delete(PlayerRow).where(
+                PlayerRow.pk.in_([self.player(id).pk for id in player_ids]),
+                ~exists().where(SeatRow.player_pk == PlayerRow.pk),
+                ~exists().where(AliasRow.player_pk == PlayerRow.pk),
+            )
+        )
+
+    def _touch_games(self, player: PlayerRow) -> None:
+        """Caches and phones go by a game's revision, so all of their games need a new one."""
+        revision = select(GroupRow.revision).filter_by(pk=self._group.pk).scalar_subquery()
+        theirs = GameRow.pk.in_(select(SeatRow.game_pk).filter_by(player_pk=player.pk))
+        db.session.connection().execute(update(GameRow).where(theirs).values(revision=revision))
 
     def _add(self, name: str) -> PlayerRow:
         if len(self._by_pk) >= MOST_PLAYERS:
-            message = f"A group can have {MOST_PLAYERS} players, so there is no room for {name}."
+            message = f"A group can have {MOST_PLAYERS} players, so {isolated(name)} cannot join."
             raise Refused.because("too_many_players", message)
         player = PlayerRow(
-            group_pk=self._group.pk, id=str(uuid4()), name=name, name_key=name_key(name)
+            group_pk=self._group.pk,
+            id=str(uuid4()),
+            name=name,
+            name_key=name_key(name),
+            colour=free_colour([player.colour for player in self._by_pk.values()]),
         )
         db.session.add(player)
         db.session.flush()

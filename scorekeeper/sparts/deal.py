@@ -4,7 +4,8 @@
 `pass_offset`, where it is the number of players who are dealt in.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 DECK = 52
 HEARTS = 13
@@ -64,3 +65,17 @@ def usual_sitters(dealer: int, players: int, away: Collection[int] = ()) -> tupl
     """
     left_over = bidding_order(dealer, players, away)[max(TABLE_SIZES) :]
     return tuple(sorted([*away, *left_over]))
+
+
+def likely_dealers(first: int, players: int, sitters: Sequence[Collection[int]]) -> list[int]:
+    """Who dealt each round, for a sheet that gives each round's sitters but only the first dealer.
+
+    The deal skips sitters, who were probably away. The exception is a full table, where the dealer
+    sits out: there it skips only those who also sat out the round before.
+    """
+    dealers = [first] if sitters else []
+    for before, now in pairwise(sitters):
+        full = players - len(now) == max(TABLE_SIZES)
+        away = [seat for seat in now if seat in before or not full]
+        dealers.append(next_dealer(dealers[-1], players, away))
+    return dealers

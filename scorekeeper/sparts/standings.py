@@ -1,10 +1,9 @@
 """Places, and how far one round can move them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from .deal import HEARTS, kitty_size, tricks_in_round
-from .round import Round
 from .rules import Rules
 from .scoring import bid_table
 
@@ -15,9 +14,17 @@ def places(totals: Sequence[int], part_timers: Collection[int] = ()) -> tuple[in
     return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
 
-def part_timers(rounds: Sequence[Round], length: int) -> tuple[int, ...]:
-    """The seats that have sat out more than half of a game of that length, in scored rounds."""
-    sat_out = [seat for round in rounds if round.scored for seat in round.sitting_out]
+def out_of_reach(
+    totals: Sequence[int], part_timers: Collection[int], swing: int
+) -> tuple[int, ...]:
+    """The seats that cannot come first: part-timers, and whoever trails by more than `swing`."""
+    lead = totals[places(totals, part_timers).index(1)]
+    return tuple(s for s, total in enumerate(totals) if s in part_timers or lead - total > swing)
+
+
+def part_timers(sitters: Iterable[Collection[int]], length: int) -> tuple[int, ...]:
+    """Given each round's sitters, the seats that sat out more than half of a game that long."""
+    sat_out = [seat for seats in sitters for seat in seats]
     return tuple(sorted(seat for seat in set(sat_out) if 2 * sat_out.count(seat) > length))
 
 

@@ -6,12 +6,12 @@ from datetime import date, datetime
 from functools import cached_property
 
 from ..sparts.checks import problems_with
-from ..sparts.deal import TABLE_SIZES, next_dealer, usual_sitters
+from ..sparts.deal import TABLE_SIZES, bidding_order, usual_sitters
 from ..sparts.problems import Problem
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment, Sheet, tally
-from ..sparts.standings import part_timers, places, widest_swing
+from ..sparts.standings import out_of_reach, part_timers, places, widest_swing
 from .models import EarlyEnd
 
 
@@ -50,6 +50,8 @@ class Game:
     rounds: tuple[StoredRound, ...] = ()
     """In order. Only the last can be open."""
     adjustments: tuple[Adjustment, ...] = ()
+    extra_rounds: int = 0
+    """How many of the planned rounds were added by playing on, as for a tie-break."""
     final_totals: tuple[int, ...] | None = None
     """Set only for a result, which is a game known by its totals alone."""
     follows: str | None = None
@@ -87,18 +89,40 @@ class Game:
     def part_timers(self) -> tuple[int, ...]:
         """The seats that sat out more than half: of the planned rounds, or at the end of all."""
         length = self.rounds_scored if self.finished else self.planned_rounds
-        return part_timers([round.calls for round in self.rounds], length)
+        return part_timers([line.round.sitting_out for line in self.sheet.rounds], length)
 
     @cached_property
     def places(self) -> tuple[int, ...]:
         return places(self.totals, self.part_timers)
 
     @property
+    def table_size(self) -> int:
+        """How many the next round is dealt to, or will be once four are there."""
+        sitters = self.sitters_of(self.rounds_scored + 1)
+        return max(len(self.seats) - len(sitters), min(TABLE_SIZES))
+
+    @property
     def widest_swing(self) -> int:
         """The most that the next round can close a gap by, with the players who are here now."""
-        sitters = self.sitters_of(self.rounds_scored + 1)
-        players = max(len(self.seats) - len(sitters), min(TABLE_SIZES))
-        return widest_swing(self.rules, players, bool(sitters))
+        return widest_swing(self.rules, self.table_size, self.table_size < len(self.seats))
+
+    @property
+    def out_of_reach(self) -> tuple[int, ...]:
+        """The seats that cannot win if the next round is the last."""
+        number = self.rounds_scored + 1
+        sitters = [line.round.sitting_out for line in self.sheet.rounds] + [self.sitters_of(number)]
+        return out_of_reach(self.totals, part_timers(sitters, number), self.widest_swing)
+
+    @property
+    def agreed_rounds(self) -> int:
+        """The length before anyone played on, which is also the length of a rematch."""
+        return self.planned_rounds - self.extra_rounds
+
+    @property
+    def bids_called(self) -> bool:
+        """Whether anyone has bid in the first round that is not yet scored."""
+        round = self.round(self.rounds_scored + 1)
+        return round is not None and any(bid is not None for bid in round.calls.bids)
 
     @cached_property
     def rounds_scored(self) -> int:
@@ -130,10 +154,9 @@ class Game:
         """Who dealt that round, or will."""
         if round := self.round(number):
             return round.dealer
-        dealer = self.dealer
-        for _ in range(self.rounds_scored + 1, number):
-            dealer = next_dealer(dealer, len(self.seats), self.away)
-        return dealer
+        turn = bidding_order(self.dealer, len(self.seats), self.away)
+        steps = number - self.rounds_scored - 1
+        return turn[(steps - 1) % len(turn)] if steps and turn else self.dealer
 
     def sitters_of(self, number: int) -> tuple[int, ...]:
         """Who sat out that round, or will unless the table chooses others."""

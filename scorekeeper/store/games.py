@@ -120,6 +120,7 @@ def _game(
         played_on=row.played_on,
         started_at=row.started_at,
         planned_rounds=row.planned_rounds,
+        extra_rounds=row.extra_rounds,
         rules=Rules(**row.rules),
         dealer=keys.index(row.dealer),
         ended_early=row.ended_early,
@@ -139,7 +140,12 @@ def _game(
 
 
 def insert_games(
-    group_pk: int, revision: int, games: Sequence[Game], player_pks: Mapping[str, int]
+    group_pk: int,
+    revision: int,
+    games: Sequence[Game],
+    player_pks: Mapping[str, int],
+    *,
+    import_id: str | None = None,
 ) -> list[int]:
     """Write games that `play` has checked, and give their pks. `player_pks` is by player id."""
     connection = db.session.connection()
@@ -152,11 +158,13 @@ def insert_games(
             "played_on": game.played_on,
             "started_at": game.started_at,
             "planned_rounds": game.planned_rounds,
+            "extra_rounds": game.extra_rounds,
             "rules": game.rules.to_dict(),
             "dealer": game.seats[game.dealer].key,
             "ended_early": game.ended_early,
             "finished": game.finished,
             "binned_at": game.binned_at,
+            "import_id": import_id,
             "follows": game.follows,
             "table_number": game.table_number,
             "sit_out_chosen": game.sit_out_chosen,

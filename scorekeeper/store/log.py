@@ -7,21 +7,39 @@ adjustment  {id, seat, points, reason, after_round}, or None while it does not a
 rules       `Rules.to_dict()`
 seating     {seats: [{key, player_id, name}] in seat order, dealers: one for each scored round
             and then the next}
+arrival     {key, player_id, name, position}, or None while that person has no seat
+away        {seat, away}
+result      {totals}, in order of seat key
+
+For an arrival, and for going away or coming back, `round_number` is the first round it affects.
 """
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
-from .game import Game
+from ..sparts.problems import Refused
+from .archive import Entry
+from .game import Game, Seat
 from .games import NotFound
 from .models import Change, LogRow, db, now
 
+MOST_LOG_ENTRIES = 1_000
+# A stored round has a place for every key, and each arrival that is undone uses one up.
+MOST_SEAT_KEYS = 40
 
-def entries_of(game: Game) -> list[LogRow]:
+Logged = dict[str, Any]
+
+
+def entries_of(
+    game: Game, *, change: Change | None = None, limit: int | None = None, offset: int = 0
+) -> list[LogRow]:
     """Newest first."""
-    query = select(LogRow).where(LogRow.game_pk == game.pk).order_by(LogRow.number.desc())
-    return list(db.session.scalars(query))
+    query = select(LogRow).filter_by(game_pk=game.pk).order_by(LogRow.number.desc())
+    query = query.filter_by(change=change) if change else query
+    return list(db.session.scalars(query.limit(limit).offset(offset)))
 
 
 def load_entry(game: Game, number: int) -> LogRow:
@@ -31,18 +49,25 @@ def load_entry(game: Game, number: int) -> LogRow:
     return entry
 
 
+def last_entry_number(game: Game) -> int:
+    return db.session.scalar(select(func.max(LogRow.number)).filter_by(game_pk=game.pk)) or 0
+
+
 def add_entry(
     game: Game,
     change: Change,
-    before: dict[str, Any] | None,
-    after: dict[str, Any] | None,
+    before: Logged | None,
+    after: Logged | None,
     round_number: int | None = None,
 ) -> None:
-    last = db.session.scalar(select(func.max(LogRow.number)).where(LogRow.game_pk == game.pk))
+    last = last_entry_number(game)
+    if last >= MOST_LOG_ENTRIES:
+        message = f"A game can have {MOST_LOG_ENTRIES:,} changes in its log, and this one is full."
+        raise Refused.because("log_full", message)
     db.session.add(
         LogRow(
             game_pk=game.pk,
-            number=(last or 0) + 1,
+            number=last + 1,
             at=now(),
             change=change,
             round_number=round_number,
@@ -51,3 +76,31 @@ def add_entry(
         )
     )
     db.session.flush()
+
+
+def mark_as_reverting(game: Game, number: int, *, after: int) -> None:
+    """Say that every entry later than `after` was made by reverting entry `number`."""
+    later = update(LogRow).where(LogRow.game_pk == game.pk, LogRow.number > after)
+    db.session.execute(later.values(reverts=number))
+
+
+def reverted_entries(game: Game) -> set[int]:
+    """The numbers of the entries that stand reverted, which they do until the revert is."""
+    query = select(LogRow.number, LogRow.reverts).filter_by(game_pk=game.pk)
+    reverts = db.session.execute(query.where(LogRow.reverts > 0).order_by(LogRow.number.desc()))
+    reverted: set[int] = set()
+    for number, target in reverts:
+        if target and number not in reverted:
+            reverted.add(target)
+    return reverted
+
+
+def with_former_seats(game: Game, entries: Iterable[Entry | LogRow]) -> Game:
+    """The game with a seat at the end for each undone arrival, as its log may still name them."""
+    seats = {seat.key: seat for seat in game.seats}
+    for entry in entries:
+        if entry.change == "arrival" and (logged := entry.before or entry.after):
+            seats.setdefault(
+                logged["key"], Seat(logged["key"], logged["player_id"], logged["name"])
+            )
+    return replace(game, seats=tuple(seats.values()))

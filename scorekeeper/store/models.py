@@ -159,6 +159,8 @@ class GameRow(Base):
     played_on: Mapped[date]
     started_at: Mapped[datetime]
     planned_rounds: Mapped[int]
+    # How many of those were added by playing on after the end. A rematch leaves them out.
+    extra_rounds: Mapped[int] = mapped_column(server_default="0")
     rules: Mapped[dict[str, Any]]
     # The seat key of whoever deals the first round that is not yet scored.
     dealer: Mapped[int]
@@ -174,6 +176,8 @@ class GameRow(Base):
     sit_out_chosen: Mapped[Flag]
     # The import that brought this game, so that the import can be undone.
     import_id: Mapped[Id | None]
+    # While a night's last game is in the bin, it holds that night's title, place and notes.
+    night_words: Mapped[dict[str, Any] | None]
 
 
 class SeatRow(Base):

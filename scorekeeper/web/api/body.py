@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import abort, request
 
+from ...play.shapes import a_flag
 from ...sparts.problems import Refused, is_whole
 
 
@@ -31,7 +32,4 @@ def optional_number(body: dict[str, Any], name: str) -> int | None:
 
 
 def flag(body: dict[str, Any], name: str) -> bool:
-    value = body.get(name)
-    if value is not None and not isinstance(value, bool):
-        raise Refused.because("not_a_flag", f"{name} must be true or false.")
-    return bool(value)
+    return a_flag(body.get(name), name)

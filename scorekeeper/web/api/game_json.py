@@ -6,8 +6,7 @@ from typing import Any
 from ...sparts.deal import pass_offset
 from ...sparts.scoring import bid_table
 from ...sparts.sheet import RoundLine
-from ...sparts.standings import widest_swing
-from ...store.game import Game, StoredRound
+from ...store.game import Game, Seat, StoredRound
 
 
 def summary_json(game: Game) -> dict[str, Any]:
@@ -15,8 +14,8 @@ def summary_json(game: Game) -> dict[str, Any]:
         "id": game.id,
         "played_on": game.played_on.isoformat(),
         "status": "finished" if game.finished else "playing",
-        "players": [{"id": s.player_id, "name": s.name, "seat_key": s.key} for s in game.seats],
-        "totals": game.sheet.totals,
+        "players": [_seat_json(seat) for seat in game.seats],
+        "totals": game.totals,
     }
 
 
@@ -26,15 +25,34 @@ def game_json(game: Game) -> dict[str, Any]:
         "revision": game.revision,
         "setup_version": game.setup_version,
         "planned_rounds": game.planned_rounds,
+        "extra_rounds": game.extra_rounds,
+        "started_at": f"{game.started_at.isoformat()}Z",
+        "follows": game.follows,
+        "table_number": game.table_number,
         "ended_early": game.ended_early,
         "rules": game.rules.to_dict(),
-        "places": game.sheet.places,
+        "places": game.places,
+        "part_timers": game.part_timers,
+        "final_totals": game.final_totals,
+        "sit_out_chosen": game.sit_out_chosen,
         "dealer": game.dealer,
+        "sitting_out": game.sitters_of(game.rounds_scored + 1),
         "rounds": [_round_json(game, round, lines.get(round.number)) for round in game.rounds],
         "taken_back": {str(number): version for number, version in game.taken_back.items()},
         "adjustments": [asdict(adjustment) for adjustment in game.adjustments],
-        "bid_table": bid_table(game.rules, len(game.seats)),
-        "widest_swing": widest_swing(game.rules, len(game.seats)),
+        "bid_table": bid_table(game.rules, game.table_size),
+        "widest_swing": game.widest_swing,
+    }
+
+
+def _seat_json(seat: Seat) -> dict[str, Any]:
+    return {
+        "id": seat.player_id,
+        "name": seat.name,
+        "seat_key": seat.key,
+        "away": seat.away,
+        "colour": seat.colour,
+        "initial": seat.initial,
     }
 
 
@@ -43,10 +61,12 @@ def _round_json(game: Game, round: StoredRound, line: RoundLine | None) -> dict[
         "number": round.number,
         "version": round.version,
         "dealer": round.dealer,
-        "pass_offset": pass_offset(round.number, len(game.seats)),
+        "pass_offset": pass_offset(round.number, len(round.calls.dealt_in)),
+        "sitting_out": round.calls.sitting_out,
         "as_called": bool(game.problems(round.calls)),
         "corrected": round.corrected,
         "bid_points": line and line.bid_points,
         "card_points": line and line.card_points,
+        "sit_out_points": line and line.sit_out_points,
         "running_totals": line and line.totals,
     }

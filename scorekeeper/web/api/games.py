@@ -1,35 +1,42 @@
-"""Games and their rounds."""
+"""Games, their players and their rounds."""
 
 from typing import Any
 
 from flask import Blueprint, abort, get_template_attribute, request, url_for
 
-from ...history.current import next_game, share_a_player
-from ...play import games, rounds
+from ...history.current import next_game, players_in_common
+from ...play import games, lineup, rounds
 from ...play.new_games import NewGame, start_game
 from ...sparts.problems import Refused
 from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
 from ..core.access import current_group
-from ..paper.print_tab import scoresheet
 from .body import flag, json_body, optional_number, whole_number
 from .game_json import game_json, summary_json
 
 GAMES_A_PAGE = 50
 LAST_PAGE = 1_000_000
+NEW_GAME_FIELDS = (
+    "id",
+    "players",
+    "planned_rounds",
+    "first_dealer",
+    "played_on",
+    "final_totals",
+    "follows",
+)
 
 blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
-blueprint.add_url_rule("/<id:game_id>/scoresheet.pdf", view_func=scoresheet)
 
 
 @blueprint.post("")
 def create() -> tuple[dict[str, Any], int]:
     body, group = json_body(), current_group()
     if not isinstance(body.get("players"), list):
-        raise Refused.because("table_size", "players must be a list of 4, 5 or 6 names.")
-    names = ("id", "players", "planned_rounds", "first_dealer", "played_on")
-    given = {name: body[name] for name in names if body.get(name) is not None}
+        raise Refused.because("table_size", "players must be a list of 4 to 8 names.")
+    given = {name: body[name] for name in NEW_GAME_FIELDS if body.get(name) is not None}
     rules = group.rules if body.get("rules") is None else group.rules.changed(body["rules"])
-    return game_json(start_game(group, NewGame(rules=rules, **given))), 201
+    new = NewGame(rules=rules, sit_out_chosen="sit_out" in (body.get("rules") or {}), **given)
+    return game_json(start_game(group, new)), 201
 
 
 @blueprint.get("")
@@ -62,7 +69,7 @@ def show(game_id: str) -> dict[str, Any]:
 def following(game_id: str) -> dict[str, Any]:
     game = load_game(current_group(), game_id)
     after = next_game(current_group(), game)
-    return {"game": after and {"id": after.id, "same_table": share_a_player(game, after)}}
+    return {"game": after and {"id": after.id, "same_table": bool(players_in_common(game, after))}}
 
 
 @blueprint.get("/<id:game_id>/chart")
@@ -77,6 +84,19 @@ def chart(game_id: str) -> dict[str, Any]:
 def delete(game_id: str) -> dict[str, Any]:
     games.bin_game(current_group(), game_id)
     return {"id": game_id, "status": "binned"}
+
+
+@blueprint.post("/<id:game_id>/players")
+def arrive(game_id: str) -> dict[str, Any]:
+    body = json_body()
+    game = lineup.arrive(
+        current_group(),
+        game_id,
+        body.get("name"),
+        body.get("seat"),
+        setup_version=optional_number(body, "setup_version"),
+    )
+    return game_json(game)
 
 
 @blueprint.put("/<id:game_id>/rounds/<int:number>")

@@ -1,0 +1,189 @@
+"""The one validation of a whole game, whether it is new, typed in or imported.
+
+Nothing here reads the database, so an import can run it in a worker process.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, get_args
+
+from ..sparts.checks import check
+from ..sparts.deal import GAME_SIZES, next_dealer
+from ..sparts.problems import Refused
+from ..sparts.round import Round
+from ..sparts.rules import Rules
+from ..sparts.sheet import Adjustment
+from ..sparts.words import isolated
+from ..store.game import Game, Seat, StoredRound
+from ..store.models import EarlyEnd, PlayerRow
+from ..store.players import Player
+from .limits import (
+    LINE_LENGTH,
+    MOST_ADJUSTMENT,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    clean_date,
+    clean_id,
+    clean_number,
+    clean_text,
+)
+from .shapes import a_flag, a_list, clean_time, one_of
+
+MOST_TOTAL = 99_999
+
+
+def check_game_size(players: int) -> None:
+    if players not in GAME_SIZES:
+        raise Refused.because("table_size", f"Sparts needs 4 to 8 players, not {players}.")
+
+
+def checked_seats(players: Sequence[Player | PlayerRow]) -> tuple[Seat, ...]:
+    """Seats whose keys are their positions."""
+    check_game_size(len(players))
+    ids = [player.id for player in players]
+    for player in players:
+        if ids.count(player.id) > 1:
+            raise Refused.because(
+                "same_name",
+                f"{isolated(player.name)} has two seats. If they are two people, make the names"
+                " differ, with an initial or a nickname.",
+            )
+    return tuple(
+        Seat(key, player.id, player.name, colour=player.colour, initial=player.initial)
+        for key, player in enumerate(players)
+    )
+
+
+def checked_round(
+    number: int,
+    calls: Mapping[str, Any],
+    rules: Rules,
+    names: Sequence[str],
+    *,
+    dealer: object,
+    as_called: bool,
+    corrected: bool = False,
+) -> StoredRound:
+    round = Round.parse(calls, len(names))
+    check(round, rules, names, as_called=as_called)
+    seat = clean_number(dealer, "The dealer’s seat", 0, len(names) - 1)
+    return StoredRound(number, seat, round, corrected=corrected)
+
+
+def checked_adjustment(
+    players: int, *, id: object, seat: object, points: object, reason: object, after_round: object
+) -> Adjustment:
+    adjustment = Adjustment(
+        clean_id(id),
+        clean_number(seat, "The seat", 0, players - 1),
+        clean_number(points, "The points", -MOST_ADJUSTMENT, MOST_ADJUSTMENT),
+        clean_text(reason, "The reason", LINE_LENGTH),
+        clean_number(after_round, "An adjustment’s round", 0, MOST_ROUNDS),
+    )
+    if not adjustment.points:
+        raise Refused.because("out_of_range", "An adjustment of 0 points would change nothing.")
+    if not adjustment.reason:
+        raise Refused.because("blank", "An adjustment needs a reason, such as a renege.")
+    return adjustment
+
+
+def checked_totals(totals: object, names: Sequence[str]) -> tuple[int, ...]:
+    """The final totals of a result without rounds."""
+    if not isinstance(totals, list | tuple) or len(totals) != len(names):
+        message = f"The final totals must be a list of {len(names)}, one per player."
+        raise Refused.because("incomplete", message)
+    return tuple(
+        clean_number(total, f"{isolated(name)}’s total", -MOST_TOTAL, MOST_TOTAL)
+        for name, total in zip(names, totals, strict=True)
+    )
+
+
+def checked_game(
+    *,
+    id: object,
+    played_on: object,
+    started_at: object,
+    planned_rounds: object,
+    rules: Rules,
+    seats: tuple[Seat, ...],
+    rounds: Sequence[StoredRound] = (),
+    adjustments: Sequence[Adjustment] = (),
+    next_dealer: object = None,
+    ended_early: object = None,
+    binned_at: object = None,
+    away: object = None,
+    final_totals: object = None,
+    follows: object = None,
+    table_number: object = None,
+    sit_out_chosen: object = None,
+    extra_rounds: object = None,
+) -> Game:
+    """Put a game together from seats, rounds and adjustments that have each been checked.
+
+    `away` is a list of seats. Without a `next_dealer`, the deal moves on from the last round.
+    With `final_totals` the game is a result, and whatever is said of its length is ignored.
+    """
+    last_seat = len(seats) - 1
+    absent = [
+        clean_number(seat, "The seat of a player who is away", 0, last_seat)
+        for seat in a_list(() if away is None else away, "away")
+    ]
+    if table_number is not None:
+        table_number = clean_number(table_number, "The table’s number", 1, MOST_PLAYERS)
+    game = Game(
+        id=clean_id(id),
+        played_on=clean_date(played_on),
+        started_at=clean_time(started_at),
+        planned_rounds=0,
+        rules=rules,
+        seats=tuple(replace(seat, away=n in absent) for n, seat in enumerate(seats)),
+        dealer=_dealer_after(rounds, next_dealer, len(seats), absent),
+        follows=None if follows is None else clean_id(follows),
+        table_number=table_number,
+        sit_out_chosen=a_flag(sit_out_chosen, "sit_out_chosen"),
+        binned_at=None if binned_at is None else clean_time(binned_at),
+    )
+    if game.follows == game.id:
+        raise Refused.because("bad_id", "A game cannot follow itself.")
+    if final_totals is not None:
+        if rounds or adjustments:
+            message = "A game has either final totals, or rounds and adjustments, and not both."
+            raise Refused.because("has_rounds", message)
+        return replace(game, final_totals=checked_totals(final_totals, game.names))
+
+    _check_lines(rounds, adjustments, ended=bool(ended_early))
+    least = max(len(rounds), 1)
+    planned = clean_number(planned_rounds, "The number of rounds", least, MOST_ROUNDS)
+    return replace(
+        game,
+        planned_rounds=planned,
+        extra_rounds=clean_number(extra_rounds or 0, "The number of extra rounds", 0, planned - 1),
+        rounds=tuple(rounds),
+        adjustments=tuple(adjustments),
+        ended_early=one_of(ended_early, "An early end", (None, *get_args(EarlyEnd))),
+    )
+
+
+def _dealer_after(
+    rounds: Sequence[StoredRound], given: object, players: int, away: Sequence[int]
+) -> int:
+    if rounds and not rounds[-1].calls.scored:
+        return rounds[-1].dealer
+    if rounds and given is None:
+        return next_dealer(rounds[-1].dealer, players, away)
+    dealer = clean_number(given or 0, "The next dealer’s seat", 0, players - 1)
+    return next_dealer(dealer, players, away) if dealer in away else dealer
+
+
+def _check_lines(
+    rounds: Sequence[StoredRound], adjustments: Sequence[Adjustment], *, ended: bool
+) -> None:
+    if len(rounds) > MOST_ROUNDS:
+        message = f"A game can have {MOST_ROUNDS} rounds, and this has {len(rounds):,}."
+        raise Refused.because("out_of_range", message)
+    for round in rounds if ended else rounds[:-1]:
+        if not round.calls.scored:
+            message = f"Round {round.number} has no tricks, yet it is not the round in play."
+            raise Refused.because("incomplete", message)
+    if len({adjustment.id for adjustment in adjustments}) < len(adjustments):
+        raise Refused.because("bad_id", "Two adjustments have the same id.")

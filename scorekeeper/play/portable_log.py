@@ -1,0 +1,182 @@
+"""A game's log as a backup holds it, and the checks that let it be shown and reverted again.
+
+A backup gives seats by their place in the game's players. Someone whose arrival was undone is no
+longer among those, and takes the next number after them.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from typing import Any, get_args
+
+from ..sparts.deal import GAME_SIZES
+from ..sparts.problems import Problem, Refused, is_whole, refuse_any
+from ..sparts.round import Round
+from ..sparts.rules import Rules
+from ..store.archive import Entry
+from ..store.game import Game, Seat
+from ..store.log import MOST_SEAT_KEYS, Logged, with_former_seats
+from ..store.models import Change
+from .game_checks import checked_adjustment, checked_round, checked_totals
+from .limits import MOST_ROUNDS, clean_id, clean_name, clean_number
+from .shapes import a_flag, a_list, an_object, clean_time, one_of
+
+ADJUSTMENT_FIELDS = ("id", "seat", "points", "reason", "after_round")
+
+
+def portable_log(game: Game, entries: Sequence[Entry]) -> list[dict[str, Any]]:
+    """The entries as JSON. `checked_log` reads them back."""
+    game = with_former_seats(game, entries)
+    return [
+        {
+            "at": f"{entry.at.isoformat()}Z",
+            "change": entry.change,
+            "round": entry.round_number,
+            "before": entry.before and _by_position(game, entry.change, entry.before),
+            "after": entry.after and _by_position(game, entry.change, entry.after),
+        }
+        | ({"reverts": entry.reverts} if entry.reverts else {})
+        for entry in entries
+    ]
+
+
+def _by_position(game: Game, change: Change, logged: Logged) -> Logged:
+    def person(seat: Logged) -> Logged:
+        return {
+            "seat": game.position_of(seat["key"]),
+            "id": seat["player_id"],
+            "name": seat["name"],
+        }
+
+    match change:
+        case "round":
+            return game.by_position(Round.from_dict(logged)).to_dict()
+        case "adjustment" | "away":
+            return logged | {"seat": game.position_of(logged["seat"])}
+        case "seating":
+            dealers = [game.position_of(key) for key in logged["dealers"]]
+            return {"seats": [person(seat) for seat in logged["seats"]], "dealers": dealers}
+        case "arrival":
+            return person(logged) | {"position": logged["position"]}
+        case "result":
+            return {"totals": [logged["totals"][seat.key] for seat in game.seats]}
+        case "rules":
+            return logged
+
+
+def checked_log(game: Game, entries: object, place: str) -> list[Entry]:
+    """`game` is fresh from `checked_game`. `place` starts each message, as in "Game 3"."""
+    given = a_list(entries, f"{place}: log")
+    game = _with_unnamed_seats(game, given)
+    checked: list[Entry] = []
+    problems: list[Problem] = []
+    for number, entry in enumerate(given, 1):
+        try:
+            checked.append(_entry(game, number, an_object(entry, "It")))
+        except Refused as refusal:
+            where = f"{place}, log entry {number}"
+            problems += (Problem(p.code, f"{where}: {p.message}") for p in refusal.problems)
+    refuse_any(problems)
+    return checked
+
+
+def _with_unnamed_seats(game: Game, entries: Sequence[object]) -> Game:
+    """Add a seat for each undone arrival, so that entries may refer to it."""
+    arrivals = [e for e in entries if isinstance(e, dict) and e.get("change") == "arrival"]
+    sides = [arrival.get("before") or arrival.get("after") for arrival in arrivals]
+    keys = {side["seat"] for side in sides if isinstance(side, dict) and is_whole(side.get("seat"))}
+    seats = list(game.seats)
+    while len(seats) in keys and len(seats) < MOST_SEAT_KEYS:
+        seats.append(Seat(len(seats), "", "A former player"))
+    return replace(game, seats=tuple(seats))
+
+
+def _entry(game: Game, number: int, entry: dict[str, Any]) -> Entry:
+    change: Change = one_of(entry.get("change"), "The change", get_args(Change))
+    read, sides_needed = _CHANGES[change]
+    before, after = (
+        None if entry.get(side) is None else read(game, an_object(entry[side], side))
+        for side in ("before", "after")
+    )
+    if bool(before) + bool(after) not in sides_needed:
+        message = f"Its before and after do not describe a change of {change}."
+        raise Refused.because("bad_shape", message)
+    if before and after and _subject(before) != _subject(after):
+        message = "Its before and after must have the same seats, and as many dealers."
+        raise Refused.because("bad_shape", message)
+    round = reverts = None
+    if change == "round" or entry.get("round") is not None:
+        round = clean_number(entry.get("round"), "The round", 1, MOST_ROUNDS + 2)
+    if entry.get("reverts") is not None:
+        reverts = clean_number(entry["reverts"], "The entry that it reverts", 1, number - 1)
+    return Entry(clean_time(entry.get("at")), change, round, before, after, reverts)
+
+
+def _subject(logged: Logged) -> object:
+    keys = {seat["key"] for seat in logged.get("seats", ())}
+    return logged.get("seat"), keys, len(logged.get("dealers", ()))
+
+
+def _key(game: Game, seat: object) -> int:
+    """An imported game's seat keys are its positions."""
+    return clean_number(seat, "A seat", 0, len(game.seats) - 1)
+
+
+def _person(game: Game, seat: Logged) -> Logged:
+    return {
+        "key": _key(game, seat.get("seat")),
+        "player_id": clean_id(seat.get("id")),
+        "name": clean_name(seat.get("name")),
+    }
+
+
+def _round(game: Game, logged: Logged) -> Logged:
+    calls = checked_round(1, logged, game.rules, game.names, dealer=0, as_called=True).calls
+    if not calls.scored:
+        raise Refused.because("incomplete", "Only scored rounds are logged.")
+    return calls.to_dict()
+
+
+def _adjustment(game: Game, logged: Logged) -> Logged:
+    fields = {name: logged.get(name) for name in ADJUSTMENT_FIELDS}
+    return asdict(checked_adjustment(len(game.seats), **fields))
+
+
+def _rules(_game: Game, logged: Logged) -> Logged:
+    return Rules().changed(logged).to_dict()
+
+
+def _seating(game: Game, logged: Logged) -> Logged:
+    seats = [_person(game, an_object(s, "A seat")) for s in a_list(logged.get("seats"), "seats")]
+    keys = {seat["key"] for seat in seats}
+    if len(keys) < len(seats) or len(keys) not in GAME_SIZES:
+        raise Refused.because("bad_order", "It must list each of the game’s seats once.")
+    dealers = [_key(game, dealer) for dealer in a_list(logged.get("dealers"), "dealers")]
+    clean_number(len(dealers), "The number of dealers", 1, MOST_ROUNDS + 1)
+    return {"seats": seats, "dealers": dealers}
+
+
+def _arrival(game: Game, logged: Logged) -> Logged:
+    position = clean_number(logged.get("position"), "The position", 0, max(GAME_SIZES) - 1)
+    return _person(game, logged) | {"position": position}
+
+
+def _away(game: Game, logged: Logged) -> Logged:
+    return {"seat": _key(game, logged.get("seat")), "away": a_flag(logged.get("away"), "away")}
+
+
+def _result(game: Game, logged: Logged) -> Logged:
+    if game.final_totals is None:
+        raise Refused.because("bad_shape", "Only a result without rounds has final totals.")
+    return {"totals": list(checked_totals(logged.get("totals"), game.names))}
+
+
+# How each change is read, and how many of `before` and `after` it has.
+_CHANGES: dict[Change, tuple[Callable[[Game, Logged], Logged], tuple[int, ...]]] = {
+    "round": (_round, (1, 2)),
+    "adjustment": (_adjustment, (1,)),
+    "rules": (_rules, (2,)),
+    "seating": (_seating, (2,)),
+    "arrival": (_arrival, (1,)),
+    "away": (_away, (2,)),
+    "result": (_result, (2,)),
+}
