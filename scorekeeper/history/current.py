@@ -40,7 +40,7 @@ def regulars(group: Group) -> list[str]:
         .outerjoin(games, games.c.player_pk == PlayerRow.pk)
         .where(PlayerRow.group_pk == group.pk, PlayerRow.status == "regular")
     )
-    games_of = dict(db.session.execute(query).tuples().all())
+    games_of = dict(db.session.execute(query).all())
     return sorted(games_of, key=lambda name: (-games_of[name], sort_key(name)))
 
 

@@ -60,7 +60,7 @@ def _by_position(game: Game, change: Change, logged: Logged) -> Logged:
         case "result":
             return {"totals": [logged["totals"][seat.key] for seat in game.seats]}
         case "rules":
-            return logged
+            return Rules(**logged).to_dict()  # An entry of the first release lacks `sit_out`.
 
 
 def checked_log(game: Game, entries: object, place: str) -> list[Entry]:
