@@ -24,12 +24,19 @@ class Edit:
     shown: Mapping[str, Any] | None = None
     """None means that every value sent is meant, whatever is stored."""
 
+    @property
+    def changed(self) -> list[str]:
+        shown = self.shown or {}
+        return [
+            name
+            for name, value in self.sent.items()
+            if name not in shown or _differ(value, shown[name])
+        ]
+
     def applied_to(self, current: Mapping[str, Any]) -> dict[str, Any]:
         """`current` with this person's changes on top. Call it while `writing`."""
         shown = {**current, **(self.shown or {})}
-        changed = [
-            name for name in current if name in self.sent and _differ(self.sent[name], shown[name])
-        ]
+        changed = [name for name in self.changed if name in current]
         if theirs := {
             name: current[name]
             for name in changed

@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from uuid import UUID
 
 from ..sparts.problems import Refused, is_whole
+from ..sparts.words import visible
+from ..store.looks import COLOURS
 from ..store.names import name_key
 
 NAME_LENGTH = 40
@@ -44,6 +46,24 @@ def clean_name(name: object, what: str = "A name") -> str:
     if not name_key(cleaned):
         raise Refused.because("blank", f"{what} cannot be blank.")
     return cleaned
+
+
+def clean_colour(colour: object) -> str:
+    if colour not in COLOURS:
+        raise Refused.because("bad_colour", f"A colour must be one of {', '.join(COLOURS)}.")
+    return str(colour)
+
+
+def clean_initial(initial: object) -> str | None:
+    """Blank gives None, which stands for the first letter of the name."""
+    text = visible(
+        clean_text("" if initial is None else initial, "The initial", NAME_LENGTH)
+    ).strip()
+    if len(text) > INITIAL_LENGTH:
+        raise Refused.because(
+            "too_long", "The initial can be one or two letters, or a simple emoji."
+        )
+    return text or None
 
 
 def clean_number(number: object, what: str, least: int, most: int) -> int:

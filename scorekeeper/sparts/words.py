@@ -1,7 +1,8 @@
-"""Numbers and names as they are said at the table."""
+"""Numbers, names and dates as they are said at the table."""
 
 import re
 from collections.abc import Iterable, Sequence
+from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
 from unicodedata import bidirectional, category, east_asian_width
@@ -104,3 +105,11 @@ def signed_tenths(number: float) -> str:
 
 def percent(part: float, whole: float) -> str:
     return f"{decimals(100 * part / whole, 0)}%" if whole else "–"
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"

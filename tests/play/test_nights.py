@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from scorekeeper.history.nights import load_night, words_by_date
+from scorekeeper.play.edits import Edit
 from scorekeeper.play.games import bin_game
 from scorekeeper.play.nights import describe_nights, edit_night
 from scorekeeper.sparts.problems import Refused
@@ -13,6 +14,10 @@ from ..past import JANUARY, MARCH, play_the_past
 APRIL = date(2025, 4, 1)
 
 
+def words(title, place, notes, played_on):
+    return Edit({"title": title, "place": place, "notes": notes, "played_on": played_on})
+
+
 @pytest.fixture
 def past(store, group):
     return play_the_past(group)
@@ -21,18 +26,18 @@ def past(store, group):
 def test_a_night_moves_with_its_games_its_bin_and_its_words(group, past):
     describe_nights(group, {MARCH: ("Old", "", "")})
     bin_game(group, past[1].id)
-    edit_night(group, MARCH, ("Pizza", "Ada’s", "One\r\nTwo"), move_to="2025-04-01")
+    edit_night(group, MARCH, words("Pizza", "Ada’s", "One\r\nTwo", "2025-04-01"))
     games = load_games(group)
     assert [game.played_on for game in games] == [APRIL, APRIL, JANUARY, JANUARY]
     assert games[0].revision > past[0].revision
     assert words_by_date(group) == {APRIL: ("Pizza", "Ada’s", "One\nTwo")}
     with pytest.raises(NotFound):
-        edit_night(group, MARCH, ("From a stale form", "", ""), move_to=MARCH)
+        edit_night(group, MARCH, words("From a stale form", "", "", MARCH))
 
 
 def test_a_night_moved_onto_another_loses_no_words(group, past):
     describe_nights(group, {JANUARY: ("Curry", "Ada’s", "Snow")})
-    edit_night(group, MARCH, ("Pizza", "Ada’s", "Rain"), move_to=JANUARY)
+    edit_night(group, MARCH, words("Pizza", "Ada’s", "Rain", JANUARY))
     night, games = load_night(group, JANUARY)
     assert (night.title, night.place, night.notes) == ("Curry / Pizza", "Ada’s", "Snow\n\nRain")
     assert len(games) == 4
@@ -41,5 +46,5 @@ def test_a_night_moved_onto_another_loses_no_words(group, past):
 def test_words_too_long_to_join_move_nothing(group, past):
     describe_nights(group, {JANUARY: ("", "", "a" * 1500)})
     with pytest.raises(Refused, match=r"has a night already.*2,000 characters"):
-        edit_night(group, MARCH, ("", "", "b" * 1500), move_to=JANUARY)
+        edit_night(group, MARCH, words("", "", "b" * 1500, JANUARY))
     assert load_games(group) == past

@@ -1,4 +1,4 @@
-"""Who may do what. One guard runs before every view, so a new route is closed until it says not.
+"""Who may do what. One guard runs before every view, so a new route is closed by default.
 
 Reading takes either of a group's keys, and any other method takes the score key. A page names its
 group in its URL. An API call carries a key, or names its group in a header and relies on cookies.
@@ -7,16 +7,18 @@ group in its URL. An API call carries a key, or names its group in a header and 
 from collections.abc import Callable
 from datetime import date
 from secrets import compare_digest
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from flask import Flask, abort, current_app, g, request
+from flask import Flask, abort, after_this_request, current_app, g, request
 from flask_wtf.csrf import CSRFProtect
 from werkzeug import Response
+from werkzeug.exceptions import Unauthorized
 from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 
 from ...play.groups import Link
 from ...store.groups import Group, group_with_id, group_with_key
 from .cookies import forget, remember
+from .keys import came_from_this_browser, key_of, link_of_pass
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -32,6 +34,14 @@ _csrf = CSRFProtect()
 _public: set[object] = set()
 _scorers_only: set[object] = set()
 _body_limits: dict[object, int] = {}
+
+
+class LockedOut(Unauthorized):
+    """The request has no key that works. `reason` says which of three things is true."""
+
+    def __init__(self, reason: Literal["no_group", "link_replaced", "no_key"]) -> None:
+        super().__init__()
+        self.reason = reason
 
 
 class IdConverter(BaseConverter):
@@ -105,10 +115,10 @@ def admit(response: Response, group: Group, link: Link, key: str) -> None:
     remember(response, f"{link}-{group.id}", key)
 
 
-def renew(response: Response) -> None:
-    """Browsers cap a cookie's life, and a group may well play for longer."""
-    group = current_group()
-    admit(response, group, g.link, group.score_key if can_score() else group.watch_key)
+def renew(response: Response) -> Response:
+    """Set the cookie again. Browsers limit a cookie's life, and a group may play for longer."""
+    admit(response, current_group(), g.link, key_of(current_group(), g.link))
+    return response
 
 
 def dismiss(response: Response, group: Group) -> None:
@@ -123,19 +133,28 @@ def link_of(group: Group, key: str) -> Link | None:
 
 
 def groups_of_this_browser() -> list[Group]:
-    groups = (group_with_key(key) for name, key in request.cookies.items() if _holds_a_key(name))
-    return list({group.id: group for group in groups if group and _cookie_link(group)}.values())
+    cookies = (name.partition("-") for name in request.cookies)
+    ids = dict.fromkeys(id for link, _, id in cookies if link in ("score", "watch"))
+    return [group for group in map(group_with_id, ids) if group and _browser_link(group)]
 
 
-def _holds_a_key(cookie: str) -> bool:
-    return cookie.startswith(("score-", "watch-"))
+def _cookie_keys(group: Group) -> list[str]:
+    keys = (request.cookies.get(f"{link}-{group.id}") for link in ("score", "watch"))
+    return [key for key in keys if key]
 
 
 def _cookie_link(group: Group) -> Link | None:
-    for link in ("score", "watch"):
-        if found := link_of(group, request.cookies.get(f"{link}-{group.id}", "")):
-            return found
-    return None
+    return next(filter(None, (link_of(group, key) for key in _cookie_keys(group))), None)
+
+
+def _browser_link(group: Group) -> Link | None:
+    """The best link that this browser can show that it has."""
+    link = _cookie_link(group)
+    if link == "score" or is_api_call():
+        return link
+    if f"score-{group.id}" in request.cookies and came_from_this_browser(group.score_key):
+        return "score"
+    return link_of_pass(group, request.args.get("pass", "")) or link
 
 
 def _guard() -> None:
@@ -144,11 +163,8 @@ def _guard() -> None:
     view = current_app.view_functions[request.endpoint]
     writes = request.method not in READING
     if view not in _public:
-        group, link = _identify()
-        if not group or not link:
-            abort(401)
-        g.group, g.link = group, link
-        if link != "score" and (writes or view in _scorers_only):
+        g.group, g.link = _identify()
+        if not can_score() and (writes or view in _scorers_only):
             abort(403)
     if writes:
         if view in _body_limits:
@@ -159,17 +175,27 @@ def _guard() -> None:
             _csrf.protect()
 
 
-def _identify() -> tuple[Group | None, Link | None]:
+def _identify() -> tuple[Group, Link]:
     if is_api_call():
         scheme, _, key = request.headers.get("Authorization", "").partition(" ")
         if scheme.lower() == "bearer":
             group = group_with_key(key.strip())
-            return group, link_of(group, key.strip()) if group else None
-        group = group_with_id(request.headers.get(GROUP_HEADER, ""))
+            if group and (link := link_of(group, key.strip())):
+                return group, link
+        if scheme.lower() == "bearer" or GROUP_HEADER not in request.headers:
+            raise LockedOut("no_key")
+        group = group_with_id(request.headers[GROUP_HEADER])
     else:
         g.group_id = (request.view_args or {}).pop("group_id")
         group = group_with_id(g.group_id)
-    return group, _cookie_link(group) if group else None
+    if group is None:
+        raise LockedOut("no_group")
+    link = _browser_link(group)
+    if link is None:
+        raise LockedOut("link_replaced" if _cookie_keys(group) else "no_key")
+    if request.method in READING and link != _cookie_link(group):
+        after_this_request(renew)
+    return group, link
 
 
 def _name_the_group(endpoint: str, values: dict[str, Any]) -> None:

@@ -11,17 +11,11 @@ from ...play.transaction import Stale
 from ...sparts.problems import Problem, Refused
 from ...store.games import NotFound
 from ..api.game_json import game_json
-from .access import is_api_call
+from .access import GROUP_HEADER, LockedOut, is_api_call
 
 # By status: the problem's code, the page's heading and the message.
 FAILURES = {
     400: ("unreadable", "That could not be read", "The request could not be read."),
-    401: (
-        "no_key",
-        "You need this group’s link",
-        "This needs one of the group’s links. If yours used to work, it has been replaced:"
-        " ask for the new one.",
-    ),
     403: (
         "watch_only",
         "You are watching",
@@ -38,11 +32,29 @@ FAILURES = {
     507: ("full", "The server is out of space", ""),
 }
 
+# By reason: the page's heading and the message.
+LOCKED_OUT = {
+    "no_key": (
+        "Open the group’s link",
+        "This browser has not opened the group’s link yet. Each browser needs it once: Safari, a"
+        " chat app, a QR scanner and the Home Screen all count separately.",
+    ),
+    "link_replaced": (
+        "The link has been replaced",
+        "The link that this browser opened has been replaced. Ask the group for the new one.",
+    ),
+    "no_group": (
+        "There is no such group",
+        "This group has been deleted, or was never on this server.",
+    ),
+}
+
 
 def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(Stale, _stale)
+    app.register_error_handler(LockedOut, _locked_out)
     app.register_error_handler(CSRFError, _form_expired)
     app.register_error_handler(HTTPException, _http_error)
 
@@ -54,7 +66,9 @@ def failure(status: int, problems: Sequence[Problem], heading: str = "", **extra
     else:
         heading = heading or (FAILURES[status][1] if status in FAILURES else "That did not work")
         response = make_response(
-            render_template("core/errors/page.html", heading=heading, problems=problems)
+            render_template(
+                "core/errors/page.html", heading=heading, problems=problems, status=status
+            )
         )
     response.status_code = status
     if status == 401:
@@ -73,6 +87,14 @@ def _not_found(error: NotFound) -> Response:
 
 def _stale(stale: Stale) -> Response:
     return failure(409, [Problem(stale.code, str(stale))], game=game_json(stale.game))
+
+
+def _locked_out(error: LockedOut) -> Response:
+    heading, message = LOCKED_OUT[error.reason]
+    if is_api_call() and error.reason == "no_key" and GROUP_HEADER not in request.headers:
+        message = "This needs one of a group’s current keys, as “Authorization: Bearer KEY”."
+    code = "link_replaced" if error.reason == "link_replaced" else "no_key"
+    return failure(401, [Problem(code, message)], heading)
 
 
 def _form_expired(_error: Exception) -> Response:

@@ -18,8 +18,7 @@ from ...play.edits import Clash, Edit, comparable
 from ...play.limits import clean_date
 from ...play.transaction import Stale
 from ...sparts.problems import Refused
-from ...sparts.words import isolated, total, visible
-from .jinja import long_date
+from ...sparts.words import isolated, long_date, total, visible
 
 LONG_AGO = timedelta(days=40 * 365)
 

@@ -1,7 +1,6 @@
 """The filters and functions that templates share."""
 
 import secrets
-from datetime import date
 
 from flask import Flask, session
 from flask_wtf.csrf import generate_csrf
@@ -29,8 +28,8 @@ def install(app: Flask) -> None:
         signed_tenths=words.signed_tenths,
         tenths=words.tenths,
         total=words.total,
-        long_date=long_date,
-        short_date=short_date,
+        long_date=words.long_date,
+        short_date=words.short_date,
     )
     app.jinja_env.globals.update(
         CARDS=CARDS,
@@ -55,11 +54,3 @@ def form_token() -> str:
     if not session.permanent:
         session.permanent = True
     return str(generate_csrf())
-
-
-def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
-
-
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"

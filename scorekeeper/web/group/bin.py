@@ -1,11 +1,17 @@
 """Deleted games, which wait in the bin until they are restored."""
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from math import ceil
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from sqlalchemy import select
 from werkzeug import Response
 
-from ...history.current import binned_games
 from ...play.games import bin_game, restore_game
+from ...store.games import NOT_BINNED, load_games
+from ...store.models import GameRow, db
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
+
+GAMES_A_PAGE = 20
 
 blueprint = Blueprint("bin", __name__, url_prefix=f"{GROUP_PREFIX}/bin")
 
@@ -13,7 +19,15 @@ blueprint = Blueprint("bin", __name__, url_prefix=f"{GROUP_PREFIX}/bin")
 @blueprint.get("")
 @scorers_only
 def show() -> str:
-    return render_template("group/bin/show.html", games=binned_games(current_group()))
+    group = current_group()
+    order = [GameRow.binned_at.desc(), GameRow.pk.desc()]
+    binned = select(GameRow.pk).where(GameRow.group_pk == group.pk, ~NOT_BINNED).order_by(*order)
+    pks = db.session.scalars(binned).all()
+    pages = max(ceil(len(pks) / GAMES_A_PAGE), 1)
+    page = min(max(request.args.get("page", 1, type=int), 1), pages)
+    shown = GameRow.pk.in_(pks[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE])
+    games = load_games(group, shown, order=order)
+    return render_template("group/bin/show.html", games=games, page=page, pages=pages)
 
 
 @blueprint.post("/<id:game_id>")

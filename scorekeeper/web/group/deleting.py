@@ -1,13 +1,19 @@
-"""A group deletes itself, for good."""
+"""Deleting a group, for good."""
 
 from flask import Blueprint, current_app, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import StringField
 
 from ...play.groups import delete_group
+from ...sparts.words import isolated
 from ..core.access import GROUP_PREFIX, current_group, dismiss, scorers_only
-from .name_forms import DeleteGroupForm
+from ..core.forms import PageForm
 
 blueprint = Blueprint("deleting", __name__, url_prefix=GROUP_PREFIX)
+
+
+class DeleteGroupForm(PageForm):
+    name = StringField("Group name", render_kw={"autocomplete": "off", "required": True})
 
 
 @blueprint.route("/group/delete", methods=["GET", "POST"])
@@ -17,7 +23,7 @@ def group() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             delete_group(current_group(), form.name.data or "")
-            flash(f"{current_group().name} has been deleted.")
+            flash(f"{isolated(current_group().name)} has been deleted.")
             response = redirect(url_for("welcome.groups"), 303)
             dismiss(response, current_group())
             return response

@@ -1,13 +1,13 @@
 """Who may start a group. It is the one write that needs no key, so it is rate-limited or closed."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network
 from math import ceil
 from threading import Lock
 
+from cachetools import TTLCache
 from flask import Flask, abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
@@ -18,24 +18,24 @@ from ...store.groups import Group
 from ..core.errors import failure
 
 HOUR = 3600
+MOST_VISITORS = 10_000
 
 
 class RateLimiter:
-    """Lets each visitor do something so many times in any hour. Failed tries are free."""
+    """Lets each visitor do something so many times in any hour. Failed tries do not count."""
 
     def __init__(self, per_hour: int, clock: Callable[[], float] = time.monotonic) -> None:
         self.per_hour = per_hour
         self._clock = clock
-        self._uses: deque[tuple[float, str]] = deque()
+        # When each visitor did it. With very many visitors, the least recent are forgotten.
+        self._uses: TTLCache[str, list[float]] = TTLCache(MOST_VISITORS, HOUR, clock)
         self._lock = Lock()
 
     @contextmanager
     def use(self, visitor: str) -> Iterator[None]:
         with self._lock:
             now = self._clock()
-            while self._uses and self._uses[0][0] <= now - HOUR:
-                self._uses.popleft()
-            times = [at for at, who in self._uses if who == visitor]
+            times = [at for at in self._uses.get(visitor, ()) if at > now - HOUR]
             if len(times) >= self.per_hour:
                 wait = ceil(times[0] + HOUR - now)
                 raise TooManyRequests(
@@ -44,7 +44,7 @@ class RateLimiter:
                     retry_after=wait,
                 )
             yield
-            self._uses.append((now, visitor))
+            self._uses[visitor] = [*times, now]
 
 
 def install(app: Flask) -> None:

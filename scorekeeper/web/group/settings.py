@@ -1,14 +1,23 @@
-"""The Group page, from which a group looks after itself."""
+"""The Group page, and the group's name and house rules."""
 
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play.groups import remember_rules, rename_group
+from ...play.groups import edit_rules, rename_group
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
+from ..core.forms import EditForm
 from ..game.house_rules_form import RulesForm
-from .name_forms import GroupNameForm
+from .welcome import NewGroupForm
 
 blueprint = Blueprint("group", __name__, url_prefix=GROUP_PREFIX)
+
+
+class RenameForm(EditForm, NewGroupForm):
+    pass
+
+
+class GroupRulesForm(EditForm, RulesForm):
+    pass
 
 
 @blueprint.get("/group")
@@ -19,10 +28,10 @@ def show() -> str:
 @blueprint.route("/name", methods=["GET", "POST"])
 @scorers_only
 def rename() -> ResponseReturnValue:
-    form = GroupNameForm(name=current_group().name)
+    form = RenameForm(name=current_group().name)
     if form.accepted():
         with form.showing_refusals():
-            rename_group(current_group(), form.name.data)
+            rename_group(current_group(), form.edit)
             return redirect(url_for(".show"), 303)
     return form.page("group/settings/rename.html")
 
@@ -30,9 +39,10 @@ def rename() -> ResponseReturnValue:
 @blueprint.route("/house-rules", methods=["GET", "POST"])
 @scorers_only
 def rules() -> ResponseReturnValue:
-    form = RulesForm(**current_group().rules.to_dict())
+    form = GroupRulesForm(**current_group().rules.to_dict())
     if form.accepted():
-        remember_rules(current_group(), form.rules)
-        flash("New games will start with these house rules.")
-        return redirect(url_for(".show"), 303)
+        with form.showing_refusals():
+            edit_rules(current_group(), form.edit)
+            flash("New games will start with these house rules.")
+            return redirect(url_for(".show"), 303)
     return form.page("group/settings/rules.html")

@@ -1,14 +1,36 @@
-"""The way in: the front page, starting a group, and opening a link."""
+"""The way in: the front page, starting a group, and opening or pasting a link."""
 
-from flask import Blueprint, abort, redirect, url_for
+import re
+
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
+from wtforms import StringField
 
+from ...play.limits import NAME_LENGTH
 from ...store.groups import group_with_key
 from ..core.access import admit, groups_of_this_browser, link_of, public
-from .name_forms import GroupNameForm
+from ..core.forms import PageForm, can_be_seen
+from ..core.keys import pass_for
 from .new_groups import open_to_all, start_group
 
+# Browsers inside other apps, which on an iPhone look just like Safari, and the robots that fetch a
+# chat's link preview. The first may move to another browser, and the second keep no cookies.
+_MAY_LOSE_COOKIES = re.compile(
+    r"iPhone|iPad|; wv\)|bot\b|facebookexternalhit|WhatsApp", re.IGNORECASE
+)
+NOT_IN_USE = (
+    "That link is not in use here. It may be incomplete or have been replaced, or its group may"
+    " have been deleted. Ask for the link that is under Invite now."
+)
+
 blueprint = Blueprint("welcome", __name__)
+
+
+class NewGroupForm(PageForm):
+    name = StringField(
+        "Group name", [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
+    )
 
 
 @blueprint.get("/")
@@ -17,13 +39,13 @@ def front() -> ResponseReturnValue:
     groups = groups_of_this_browser()
     if len(groups) == 1:
         return redirect(url_for("home.show", group_id=groups[0].id))
-    return GroupNameForm().page("group/welcome/front.html", groups=groups, open=open_to_all())
+    return NewGroupForm().page("group/welcome/front.html", groups=groups, open=open_to_all())
 
 
 @blueprint.route("/groups", methods=["GET", "POST"])
 @public
 def groups() -> ResponseReturnValue:
-    form = GroupNameForm()
+    form = NewGroupForm()
     if form.accepted():
         with form.showing_refusals():
             return join(start_group(form.name.data).score_key)
@@ -35,10 +57,32 @@ def groups() -> ResponseReturnValue:
 @blueprint.get("/join/<key>")
 @public
 def join(key: str) -> ResponseReturnValue:
+    return _enter(key) or (render_template("group/welcome/link.html", problem=NOT_IN_USE), 404)
+
+
+@blueprint.route("/join", methods=["GET", "POST"])
+@public
+def paste() -> ResponseReturnValue:
+    """An app on the Home Screen has cookies of its own, and no address bar."""
+    if request.method != "POST":
+        return render_template("group/welcome/link.html")
+    pasted = request.form.get("link", "").strip()
+    found = re.search(r"(?:/join/|^)([0-9a-f]{32})", pasted)
+    if found and (entered := _enter(found[1])):
+        return entered
+    not_a_link = "That is not a group’s link, which has /join/ in it. Copy it from Invite."
+    problem = NOT_IN_USE if "/join/" in pasted or found else not_a_link
+    return render_template("group/welcome/link.html", problem=problem, pasted=pasted), 422
+
+
+def _enter(key: str) -> Response | None:
     group = group_with_key(key)
     link = link_of(group, key) if group else None
     if not group or not link:
-        abort(404, "This link is not in use. It may have been replaced: ask for the new one.")
-    response = redirect(url_for("home.show", group_id=group.id), 303)
+        return None
+    home = url_for("home.show", group_id=group.id)
+    if request.endpoint == "welcome.join" and _MAY_LOSE_COOKIES.search(request.user_agent.string):
+        home += f"?pass={pass_for(group, link)}"
+    response = redirect(home, 303)
     admit(response, group, link, key)
     return response

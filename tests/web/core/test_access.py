@@ -21,6 +21,7 @@ PUBLIC = {
     "welcome.front",
     "welcome.groups",
     "welcome.join",
+    "welcome.paste",
 }
 PLAYERS = ["Wilhelmina", "Xerxes", "Yolanda", "Zebedee"]
 

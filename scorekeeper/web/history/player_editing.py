@@ -1,0 +1,127 @@
+"""Changing a player's name, looks and status, merging two players, and deleting one."""
+
+from collections.abc import Iterable
+
+from flask import Blueprint, flash, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+from wtforms import BooleanField, RadioField, SelectField, StringField
+from wtforms.validators import InputRequired, Optional
+
+from ...play import players
+from ...play.limits import NAME_LENGTH
+from ...sparts.words import isolated
+from ...store.games import NotFound
+from ...store.looks import COLOURS
+from ...store.players import Player, players_of
+from ..core.access import GROUP_PREFIX, current_group, scorers_only
+from ..core.forms import EditForm, PageForm, can_be_seen, choices
+
+STATUSES = {"regular": "Regular", "guest": "Guest", "retired": "Retired"}
+
+blueprint = Blueprint(
+    "player_editing", __name__, url_prefix=f"{GROUP_PREFIX}/players/<id:player_id>"
+)
+
+
+class PlayerForm(EditForm):
+    name = StringField(
+        "Name", [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
+    )
+    initial = StringField("Initial", render_kw={"autocomplete": "off"})
+    colour = RadioField("Colour", choices=choices({name: name.capitalize() for name in COLOURS}))
+    status = RadioField("Plays as", choices=choices(STATUSES))
+
+
+class MergeForm(PageForm):
+    into = SelectField("Is the same person as", [InputRequired("Choose a player.")])
+    status = RadioField("After the merge, they play as", [Optional()], choices=choices(STATUSES))
+    understood = BooleanField(
+        "I know that this cannot be undone", [InputRequired("Tick this to go ahead.")], name="sure"
+    )
+
+    def __init__(self, others: Iterable[Player]) -> None:
+        super().__init__()
+        names = {other.id: isolated(other.name) for other in others}
+        self.into.choices = choices({"": "Choose…"} | names)
+
+
+@blueprint.route("/edit", methods=["GET", "POST"])
+@scorers_only
+def edit(player_id: str) -> ResponseReturnValue:
+    group = current_group()
+    player, others = _find(player_id)
+    merged = player.id != player_id
+    if merged and request.method != "POST":
+        return redirect(url_for(".edit", player_id=player.id))
+    form = PlayerForm(
+        name=player.name, initial=player.initial, colour=player.colour, status=player.status
+    )
+    if form.accepted() and (not merged or _means_the_merged_player(form, player)):
+        with form.showing_refusals():
+            players.edit_player(group, player.id, shown=form.edit.shown, **form.data)
+            flash("Saved.")
+            return _to_player(player)
+    return form.page(
+        "history/players/edit.html",
+        player=player,
+        others=others,
+        has_games=players.has_games(group, player.id),
+    )
+
+
+@blueprint.route("/merge", methods=["GET", "POST"])
+@scorers_only
+def merge(player_id: str) -> ResponseReturnValue:
+    player, others = _find(player_id)
+    name = isolated(player.name)
+    if player.id != player_id:
+        flash(f"That player has already been merged into {name}.")
+        return _to_player(player)
+    form, off_the_leaderboard = MergeForm(others), None
+    if form.accepted():
+        kept = next(other for other in others if other.id == form.into.data)
+        if player.status == "regular" and kept.status != "regular" and not form.status.data:
+            off_the_leaderboard = kept
+        else:
+            with form.showing_refusals():
+                status = form.status.data or None
+                players.merge_players(current_group(), player.id, into=kept.id, status=status)
+                flash(f"{name} was merged into {isolated(kept.name)}.")
+                return _to_player(kept)
+    return form.page(
+        "history/players/merge.html", player=player, off_the_leaderboard=off_the_leaderboard
+    )
+
+
+@blueprint.post("/names/<id:alias_id>/forget")
+def forget_name(player_id: str, alias_id: str) -> Response:
+    name = players.forget_name(current_group(), player_id, alias_id)
+    flash(f"“{isolated(name)}” is free for someone else.")
+    return redirect(url_for(".edit", player_id=player_id), 303)
+
+
+@blueprint.post("/delete")
+def delete(player_id: str) -> Response:
+    name = players.delete_player(current_group(), player_id)
+    flash(f"{isolated(name)} has been deleted.")
+    return redirect(url_for("players.index"), 303)
+
+
+def _find(player_id: str) -> tuple[Player, list[Player]]:
+    """The player, and everybody else. A merged player's id finds whoever they became."""
+    everyone = players_of(current_group())
+    for player in everyone:
+        if player_id in (player.id, *(alias.id for alias in player.aliases)):
+            return player, [other for other in everyone if other is not player]
+    raise NotFound("This group has no such player.")
+
+
+def _means_the_merged_player(form: PlayerForm, player: Player) -> bool:
+    name = isolated(player.name)
+    question = f"This player was merged into {name} while the page was open."
+    return not form.edit.changed or form.sure(question, f"Make my changes to {name}")
+
+
+def _to_player(player: Player) -> Response:
+    return redirect(url_for("players.show", player_id=player.id), 303)
