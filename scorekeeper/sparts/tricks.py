@@ -7,6 +7,7 @@ SUITS = {"C": "♣", "D": "♦", "S": "♠", "H": "♥"}
 SUIT_NAMES = {"C": "club", "D": "diamond", "S": "spade", "H": "heart"}
 RANKS = {rank: str(rank) for rank in range(2, 11)} | {11: "J", 12: "Q", 13: "K", 14: "A"}
 TRUMPS = "S"
+_COURT_NAMES = {11: "jack", 12: "queen", 13: "king", 14: "ace"}
 
 
 class Card(NamedTuple):
@@ -17,11 +18,21 @@ class Card(NamedTuple):
     def code(self) -> str:
         return RANKS[self.rank] + self.suit
 
+    @property
+    def name(self) -> str:
+        """As it is read aloud: queen of spades."""
+        return f"{_COURT_NAMES.get(self.rank, self.rank)} of {SUIT_NAMES[self.suit]}s"
+
     def __str__(self) -> str:
         return f"{RANKS[self.rank]}{SUITS[self.suit]}\ufe0e"
 
 
 DECK = {card.code: card for card in (Card(rank, suit) for suit in SUITS for rank in RANKS)}
+
+
+def cards(codes: str) -> list[Card]:
+    """The cards written as in "2C 3C AH 10C"."""
+    return [DECK[code] for code in codes.split()]
 
 
 def taker(trick: Sequence[Card]) -> int:

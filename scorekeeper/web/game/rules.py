@@ -4,33 +4,51 @@ from flask import Blueprint, abort, render_template, request
 
 from ...sparts import tricks
 from ...sparts.deal import TABLE_SIZES
+from ...sparts.round import Round
 from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
 
+# The round that the lesson scores. One bid is exceeded, one made, one missed, and one is of 0.
+EXAMPLE_NAMES = ("Ada", "Ben", "Cleo", "Dev")
+EXAMPLE_ROUND = Round(
+    (3, 4, 5, 0), (5, 4, 4, 0), (4, 6, 3, 0), queen_of_spades=2, ten_of_hearts=0, jack_of_diamonds=1
+)
+
 blueprint = Blueprint("rules", __name__, url_prefix=GROUP_PREFIX)
+blueprint.record_once(
+    lambda setup: setup.app.jinja_env.globals.update(
+        tricks=tricks, EXAMPLE_NAMES=EXAMPLE_NAMES, EXAMPLE_ROUND=EXAMPLE_ROUND
+    )
+)
 
 
 @blueprint.get("/rules")
 @blueprint.get("/games/<id:game_id>/rules")
 def show(game_id: str | None = None) -> str:
     game = _game_at_hand(game_id)
-    return render_template("game/rules/show.html", game=game, rules=(game or current_group()).rules)
+    rules = game.rules if game and game.final_totals is None else current_group().rules
+    return render_template("game/rules/show.html", game=game, rules=rules, players=_dealt_in(game))
 
 
 @blueprint.get("/trick")
 @blueprint.get("/games/<id:game_id>/trick")
 def trick(game_id: str | None = None) -> str:
     game = _game_at_hand(game_id)
-    size = len(game.seats) if game else max(TABLE_SIZES)
+    size = _dealt_in(game) or max(TABLE_SIZES)
     codes = request.args.get("cards", "").split()
     if len(codes) > size or len(set(codes) & set(tricks.DECK)) != len(codes):
         abort(400, f"A trick is up to {size} different cards, such as 2C 3C AH 10C.")
     played = [tricks.DECK[code] for code in codes]
-    return render_template(
-        "game/rules/trick.html", game=game, size=size, played=played, tricks=tricks
-    )
+    return render_template("game/rules/trick.html", game=game, size=size, played=played)
 
 
 def _game_at_hand(game_id: str | None) -> Game | None:
     return load_game(current_group(), game_id) if game_id else None
+
+
+def _dealt_in(game: Game | None) -> int | None:
+    """How many play the game's present round, or played its last."""
+    if not game:
+        return None
+    return len(game.rounds[-1].calls.dealt_in) if game.finished and game.rounds else game.table_size
