@@ -1,11 +1,12 @@
 // What an entry does to a game. The screen shows the result at once, and the server later makes the
 // same change: each case here mirrors a function of scorekeeper/play.
 
-/** @import {Entry, Game, Key, Player, Round, RoundChange, Stamp, Start} from "./types.js" */
+/** @import {Entry, Game, Key, Round, RoundChange, Stamp, Start} from "./types.js" */
 
-import { differing, isBlank, isScored, merge } from "./cells.js";
-import { indexOfPerson, keysNow, rekeyed } from "./people.js";
-import { MOST_PLAYERS, nextDealer, range } from "./sparts.js";
+import { differing, isScored, merge } from "./cells.js";
+import { unlessAway, withArrival, withAway, withDealer, withoutSeat } from "./lineup.js";
+import { keysNow, rekeyed } from "./people.js";
+import { nextDealer, range } from "./sparts.js";
 
 /** @param {Game} game */
 export const roundsScored = ({ rounds }) => rounds.filter(({ cells }) => isScored(cells)).length;
@@ -22,7 +23,7 @@ export const startedGame = (id, start) => ({
   ...start,
   id,
   order: range(start.players.length),
-  tableNumber: null,
+  extraRounds: 0,
   endedEarly: null,
   rounds: [],
   adjustments: [],
@@ -90,12 +91,15 @@ function apply(game, entry) {
       const round = game.rounds[number - 1];
       if (!round || number < roundsScored(game)) return game;
       const rounds = game.rounds.slice(0, number - 1);
-      return { ...game, rounds, endedEarly: null, dealer: unlessAway(game, round.dealer) };
+      const endedEarly = game.endedEarly === "uncounted" ? game.endedEarly : null;
+      return { ...game, rounds, endedEarly, dealer: unlessAway(game, round.dealer) };
     }
     case "arrive":
       return withArrival(game, entry);
     case "away":
       return withAway(game, entry.key, entry.away);
+    case "unseat":
+      return withoutSeat(game, entry.key);
     case "adjust": {
       const { id, key, points, reason } = entry;
       if (game.adjustments.some((other) => other.id === id)) return game;
@@ -108,8 +112,12 @@ function apply(game, entry) {
       const endedEarly = entry.counted ? "counted" : "uncounted";
       return { ...game, rounds: game.rounds.slice(0, scored), endedEarly };
     }
-    case "length":
-      return { ...game, plannedRounds: entry.rounds, endedEarly: null };
+    case "length": {
+      const playingOn = game.extraRounds || roundsScored(game) >= game.plannedRounds;
+      const added = Math.max(entry.rounds - game.plannedRounds + game.extraRounds, 0);
+      const extraRounds = playingOn ? added : 0;
+      return { ...game, plannedRounds: entry.rounds, extraRounds, endedEarly: null };
+    }
     case "sitOut":
       return { ...game, rules: { ...game.rules, sit_out: entry.rule }, sitOutChosen: true };
     case "dealer":
@@ -130,47 +138,4 @@ function withRound(game, { number, base, cells: mine, sitters }) {
   rounds[number - 1] = { number, cells, sitters, dealer, corrected, version: old?.version ?? 0 };
   const moves = !wasScored && isScored(cells);
   return { ...game, rounds, dealer: moves ? nextDealer(game, dealer) : game.dealer };
-}
-
-/** @type {(game: Game, dealer: Key) => Key} */
-const unlessAway = (game, dealer) =>
-  game.players[dealer].away ? nextDealer(game, dealer) : dealer;
-
-/** @type {(game: Game, dealer: Key) => Game} */
-function withDealer(game, dealer) {
-  const rounds = game.rounds.map((round) => (isScored(round.cells) ? round : { ...round, dealer }));
-  return { ...game, dealer, rounds };
-}
-
-/** @type {(game: Game, arrival: {player: Player, after: Key | null}) => Game} */
-function withArrival(game, { player, after }) {
-  const seated = indexOfPerson(player, game.players);
-  if (seated >= 0) return withAway(game, seated, false);
-  const key = game.players.length;
-  if (key === MOST_PLAYERS) return game;
-  const order = [...game.order];
-  order.splice(after === null ? 0 : order.indexOf(after) + 1, 0, key);
-  const rounds = game.rounds.map((round) => ({ ...round, sitters: [...round.sitters, key] }));
-  return withLineup(game, { ...game, order, rounds, players: [...game.players, player] });
-}
-
-/** @type {(game: Game, key: Key, away: boolean) => Game} */
-function withAway(game, key, away) {
-  if (game.players[key].away === away) return game;
-  const players = game.players.map((player, own) => (own === key ? { ...player, away } : player));
-  return withLineup(game, { ...game, players });
-}
-
-/**
- * Who deals after a change of line-up. A round with a bid in it stands as it was dealt.
- * @type {(before: Game, after: Game) => Game}
- */
-function withLineup(before, after) {
-  const rounds = after.rounds.filter(({ cells }) => !isBlank(cells));
-  const last = rounds.at(-1);
-  if (last && !isScored(last.cells)) return after;
-  // Unless the table chose the dealer, a newcomer on the last dealer's left deals next.
-  const byRotation = last && before.dealer === nextDealer(before, last.dealer);
-  const dealer = byRotation ? nextDealer(after, last.dealer) : unlessAway(after, after.dealer);
-  return { ...after, rounds, dealer };
 }

@@ -21,6 +21,7 @@ export function gameFromJson(json, ownWipes = {}) {
     follows: json.follows,
     tableNumber: json.table_number,
     plannedRounds: json.planned_rounds,
+    extraRounds: json.extra_rounds,
     endedEarly: json.ended_early,
     rules: json.rules,
     lookups: json.lookups,

@@ -22,6 +22,9 @@ export function freeColour(used) {
   return COLOURS[uses.indexOf(Math.min(...uses))];
 }
 
+/** @param {Someone} player Sorts by code point, as Python does. `<` alone misplaces emoji. */
+const sortKey = ({ name }) => [...name].map((letter) => letter.padStart(2, "\0")).join("");
+
 /** @param {string} name */
 function firstLetter(name) {
   const shown = visible(name).trim();
@@ -34,7 +37,7 @@ function firstLetter(name) {
  * @param {Someone[]} players
  */
 export function looks(players) {
-  const byName = [...players].sort((one, other) => (one.name < other.name ? -1 : 1));
+  const byName = [...players].sort((one, other) => (sortKey(one) < sortKey(other) ? -1 : 1));
   const used = players.map(({ colour }) => colour);
   const wanted = byName.map(({ name, initial }) => initial || firstLetter(name));
   /** @type {string[][]} */

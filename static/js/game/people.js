@@ -26,14 +26,17 @@ export const nameKey = (name) =>
  * Which of `players` that person is, or -1. A present name wins over a former one.
  * @type {(person: Person, players: Known[]) => number}
  */
-export function indexOfPerson({ id, name }, players) {
+export function indexOfPerson({ id, name, seatKey }, players) {
   /** @param {Person} other */
   const isThem = (other) =>
     id && other.id ? id === other.id : nameKey(name) === nameKey(other.name);
   // The exact match comes first because it is the usual case, and much the cheapest.
   const exact = players.findIndex((other) => other.id === id && other.name === name);
   const index = exact >= 0 ? exact : players.findIndex(isThem);
-  return index >= 0 ? index : players.findIndex(({ aliases }) => aliases.some(isThem));
+  const found = index >= 0 ? index : players.findIndex(({ aliases }) => aliases.some(isThem));
+  // A player with no games may have been deleted. The server then adds the name under a new id.
+  const byName = found < 0 && id && seatKey === undefined;
+  return byName ? indexOfPerson({ id: null, name }, players) : found;
 }
 
 /** @type {(game: Game) => Person[]} */

@@ -30,7 +30,7 @@ export function sitOutChoices({ dealtIn, scores }) {
 }
 
 /** @type {(game: Game, cells: Cells, dealtIn: number, key: Key) => Score} */
-function pileScore(game, cells, dealtIn, key) {
+export function pileScore(game, cells, dealtIn, key) {
   const { rules } = game;
   const [called, tricks] = [cells[CELL.bids[key]], cells[CELL.tricks[key]]];
   const [forBid, forExtra] = bidParts(game, dealtIn, called, tricks);

@@ -145,7 +145,6 @@ export function outOfReach(sheet, key) {
   const { order, rounds, number, totals } = sheet;
   const partTimers = partTimersOf(order, [...rounds, sheet.deal(number)], number);
   const rivals = order.filter((other) => !partTimers.includes(other));
-  if (rivals.length && !rivals.includes(key)) return true;
-  const lead = Math.max(...(rivals.length ? rivals : order).map((other) => totals[other]));
-  return lead - totals[key] > widestSwing(sheet);
+  const lead = Math.max(...rivals.map((other) => totals[other]));
+  return partTimers.includes(key) || lead - totals[key] > widestSwing(sheet);
 }

@@ -76,6 +76,7 @@
  * @property {string | null} follows
  * @property {number | null} tableNumber
  * @property {number} plannedRounds
+ * @property {number} extraRounds How many of those were added to play on.
  * @property {"counted" | "uncounted" | null} endedEarly
  * @property {Rules} rules
  * @property {Lookups} lookups
@@ -143,6 +144,7 @@
  * Something that the table does. Keys are those of the sheet on screen.
  * `redeal` throws in the bids of the open round first. Without it they stand, and the change starts
  * with the next round. `seat` is the position that an arrival takes.
+ * `unseat` undoes an arrival, and throws in the open round if they have been dealt in to it.
  * A round with other `sitters` and no cells chooses who sits out. `wipes` is `sheet.wipes(number)`
  * from when its entering began.
  * @typedef {(
@@ -151,6 +153,7 @@
  *   | {kind: "takeBack", number: number}
  *   | {kind: "arrive", name: string, seat?: number, redeal?: boolean}
  *   | {kind: "away", key: Key, away: boolean, redeal?: boolean}
+ *   | {kind: "unseat", key: Key}
  *   | {kind: "adjust", key: Key, points: number, reason: string}
  *   | {kind: "end", counted: boolean}
  *   | {kind: "length", rounds: number}
@@ -174,6 +177,7 @@
  * @property {Person[]} people Whose keys it uses.
  * @property {string | null} history
  * @property {number} [sentAt] The round's version when this was sent, with no answer so far.
+ * @property {Record<string, unknown>} [sent] For the other kinds, the request that went unanswered.
  * @property {boolean} [parked] It waits, with all after it, while an earlier round is entered again.
  * @property {boolean} [filed] It has been saved in a file, which may reach the server first.
  */
@@ -186,6 +190,7 @@
  *   | {kind: "takeBack", cells: Cells, wiped: Record<number, number>}
  *   | {kind: "arrive", player: Player, after: Key | null, wiped: Record<number, number>}
  *   | {kind: "away", key: Key, away: boolean, wiped: Record<number, number>}
+ *   | {kind: "unseat", key: Key, wiped: Record<number, number>}
  *   | {kind: "adjust", key: Key, points: number, reason: string}
  *   | {kind: "end", counted: boolean, wiped: Record<number, number>}
  *   | {kind: "length", rounds: number}
@@ -208,7 +213,7 @@
 
 /**
  * @typedef {Pick<Game, "playedOn" | "startedAt" | "follows" | "plannedRounds" | "rules" | "lookups"
- *   | "sitOutChosen" | "players" | "dealer">} Start
+ *   | "sitOutChosen" | "tableNumber" | "players" | "dealer">} Start
  */
 
 /**
@@ -226,6 +231,7 @@
  * @property {string | null} follows
  * @property {number | null} table_number
  * @property {number} planned_rounds
+ * @property {number} extra_rounds
  * @property {Game["endedEarly"]} ended_early
  * @property {Rules} rules
  * @property {Lookups} lookups

@@ -1,4 +1,5 @@
-// On every page of a group. If this phone holds entries, the code that sends them is loaded.
+// On every page of a group. If this phone holds entries, the code that sends them is loaded. The
+// home page loads it in any case, so that one visit is enough to play with no server.
 
 import { storageKeys } from "../phone/keys.js";
 
@@ -17,5 +18,7 @@ function holdsEntries() {
   }
 }
 
-if (box && holdsEntries())
-  import("../trouble/page.js").then(({ sendAndShow }) => sendAndShow(box, page));
+export const phone =
+  box && (location.pathname === home || holdsEntries())
+    ? (await import("../trouble/page.js")).sendAndShow(box, page)
+    : null;

@@ -1,14 +1,18 @@
 // Talks to the server, one request at a time: waiting entries first, and otherwise a poll.
 
+/** @import {Entry, GameJson} from "../game/types.js" */
 /** @import {Copies} from "./copies.js" */
 /** @import {Answer, Obstacle, Outbox, PhonePage, StateJson, Step, Store} from "./types.js" */
 
 import { isFinished } from "../game/apply.js";
 import { nightOf } from "./entries.js";
 import { ask } from "./server.js";
-import { nextStep } from "./steps.js";
+import { isAnotherGame, nextStep } from "./steps.js";
 
 const POLL_MS = 1000;
+
+/** The server answered that it cannot do this now. */
+class ServerFault extends Error {}
 
 /**
  * Calls `changed` after any exchange that has changed something.
@@ -21,6 +25,8 @@ export function connect(page, { store, outbox, copies }, changed) {
     online: true,
     /** @type {string | null | undefined} A game, null for the group, or undefined for no polls. */
     watched: undefined,
+    /** Whether to ask for the group once, even with nothing watched. */
+    wantsGroup: false,
     /** @type {Obstacle | null} */
     lockedOut: null,
     /** @type {Map<string, Obstacle>} The server's refusals, by game. */
@@ -42,7 +48,7 @@ export function connect(page, { store, outbox, copies }, changed) {
   async function request(path, options) {
     const answer = await ask(page, `table${path}`, options);
     const { status, json } = answer;
-    if (status >= 500 || status === 429) throw new RangeError("The server cannot answer now.");
+    if (status >= 500 || status === 429) throw new ServerFault();
     store.recheck();
     if ((status === 401) !== Boolean(link.lockedOut)) {
       news = true;
@@ -69,21 +75,40 @@ export function connect(page, { store, outbox, copies }, changed) {
     if (!body) return copies.settle(entry, copies.onServer(id)?.takenBack ?? {});
     // A round is safe to send twice because it names a version, and is merged anew each time.
     const once = entry.kind === "round" ? undefined : entry.id;
-    if (!once) outbox.change(entry, { sentAt: entry.sentAt ?? Number(body.version) });
+    outbox.change(entry, once ? { sent: body } : { sentAt: entry.sentAt ?? Number(body.version) });
     const askedAt = copies.onServer(id)?.revision;
     const answer = await request(`/games/${id}/entries`, { body, once }).catch((error) => {
-      if (error instanceof RangeError) failures.set(id, (failures.get(id) ?? 0) + 1);
+      if (error instanceof ServerFault) failures.set(id, (failures.get(id) ?? 0) + 1);
       throw error;
     });
-    const { game } = answer.json;
+    const { game, problems } = answer.json;
     if (game) {
       copies.keep(game, answer.status === 409 ? askedAt : undefined);
-      if (game.id !== id) copies.move(id, game.id);
       current.add(game.id);
-    } else noteRefusal(id, answer);
-    if (!game || answer.status !== 200) return outbox.change(entry, { sentAt: entry.sentAt });
-    copies.settle(entry, game.taken_back);
-    link.delivered.add(game.id);
+    }
+    if (game && answer.status === 200) return accepted(entry, game);
+    if (problems?.[0].code === "already_done") {
+      // The server stopped between doing it and answering.
+      const found = await request(`/games/${id}`);
+      if (found.json.game) copies.keep(found.json.game);
+      if (found.json.game) return accepted(entry, found.json.game);
+    }
+    outbox.change(entry, { sent: undefined, sentAt: entry.sentAt });
+    if (!game) noteRefusal(id, answer);
+  }
+
+  /** @type {(entry: Entry, json: GameJson) => void} */
+  function accepted(entry, { id, taken_back: takenBack }) {
+    if (entry.kind === "start" && id !== entry.game) {
+      const [mine, theirs] = [copies.withEntries(entry.game), copies.onServer(id)];
+      if (mine && theirs && isAnotherGame(mine, theirs)) {
+        const follows = isFinished(theirs) ? id : null;
+        return outbox.change(entry, { start: { ...entry.start, follows } });
+      }
+      copies.move(entry.game, id);
+    }
+    copies.settle(entry, takenBack);
+    link.delivered.add(id);
   }
 
   /** @param {string} id */
@@ -115,6 +140,7 @@ export function connect(page, { store, outbox, copies }, changed) {
     };
     const askedAt = new Map(copies.ids().map((id) => [id, copies.onServer(id)?.revision]));
     const { json } = await request(`?${new URLSearchParams(query)}`);
+    link.wantsGroup = false;
     if (!json.group) return;
     const state = /** @type {StateJson} */ (json);
     news = true;
@@ -150,7 +176,8 @@ export function connect(page, { store, outbox, copies }, changed) {
 
   /** A game in play is polled alone, so that other tables' saves cost its phones nothing. */
   function nextPoll() {
-    if (document.hidden || link.watched === undefined) return null;
+    if (link.watched === undefined) return link.wantsGroup ? pollGroup : null;
+    if (document.hidden) return null;
     const id = link.watched && copies.currentId(link.watched);
     if (!id || !groupSeen || outbox.of(id)[0]?.kind === "start") return pollGroup;
     const game = copies.onServer(id);

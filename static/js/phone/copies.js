@@ -5,7 +5,7 @@
 /** @typedef {{json: GameJson, ownWipes: Record<string, number>}} Copy */
 /** @typedef {ReturnType<typeof openCopies>} Copies */
 
-import { startedGame } from "../game/apply.js";
+import { startedGame, withEntries } from "../game/apply.js";
 import { gameFromJson } from "../game/json.js";
 import { arrivedByFile } from "./steps.js";
 
@@ -78,6 +78,11 @@ export function openCopies(store, keys, outbox) {
     onServer,
     base,
     keep,
+    /** @param {string} id */
+    withEntries(id) {
+      const game = base(id);
+      return game && withEntries(game, outbox.of(id));
+    },
     /**
      * An entry has been carried out. What it wiped must not be taken for another phone's doing.
      * @type {(entry: Entry, takenBack: Record<number, number>) => void}

@@ -4,14 +4,15 @@
 /** @import {Group, Member, Problem, Setup} from "./types.js" */
 
 import { isBlank } from "../game/cells.js";
-import { freeColour } from "../game/looks.js";
-import { indexOfPerson, nameKey } from "../game/people.js";
+import { canUnseat } from "../game/lineup.js";
+import { freeColour, visible } from "../game/looks.js";
+import { indexOfPerson } from "../game/people.js";
 import { FEWEST_DEALT_IN, MOST_PLAYERS } from "../game/sparts.js";
 import { isolated } from "../game/words.js";
 import { newId } from "./outbox.js";
 
 // As in scorekeeper/play/limits.py.
-export const LIMITS = { name: 40, reason: 100, rounds: 120, adjustment: 999 };
+export const LIMITS = { name: 40, reason: 100, rounds: 120, adjustment: 999, adjustments: 100 };
 const NIGHT_ENDS_AT_HOUR = 5;
 
 /** @param {Date} moment A game begun in the small hours belongs to the evening before. */
@@ -49,6 +50,7 @@ export function startEntry(setup, group, model, now) {
     dealer: setup.firstDealer ?? 0,
     rules: (model ?? group).rules,
     lookups: (model ?? group).lookups,
+    tableNumber: setup.tableNumber ?? model?.tableNumber ?? null,
     sitOutChosen: model?.sitOutChosen ?? false,
   };
   const stamp = { id: newId(), game: newId(), turn: 0, number: 1, people: [], history: null };
@@ -73,7 +75,9 @@ export function entriesFor(sheet, act, members) {
   /** @param {number} n */
   const takeBack = (n) =>
     stamped({ kind: "takeBack", cells: sheet.deal(n).cells, wiped: wiped(n, n + 1) }, n);
-  const redeal = "redeal" in act && act.redeal && !isBlank(sheet.deal(sheet.number).cells);
+  const { cells: bids, dealtIn } = sheet.deal(sheet.number);
+  const again = act.kind === "unseat" ? dealtIn.includes(act.key) : "redeal" in act && act.redeal;
+  const redeal = again && !isBlank(bids);
   const open = game.rounds.at(sheet.number - 1);
   // A change of line-up throws in a round that has its sitters chosen but no bid.
   const thrownIn = open && isBlank(open.cells) ? wiped(sheet.number) : {};
@@ -95,6 +99,8 @@ export function entriesFor(sheet, act, members) {
     }
     case "away":
       return [...first, stamped({ kind: "away", key: act.key, away: act.away, wiped: thrownIn })];
+    case "unseat":
+      return [...first, stamped({ ...act, wiped: thrownIn })];
     case "adjust":
       return [stamped({ ...act, reason: tidy(act.reason) })];
     case "end":
@@ -120,7 +126,7 @@ export function textProblems(text, what, most) {
   const { length } = [...text];
   const unstorable = /[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text);
   return [
-    ...problemIf(!nameKey(text), "blank", `${what} cannot be blank.`),
+    ...problemIf(!visible(text).trim(), "blank", `${what} cannot be blank.`),
     ...problemIf(unstorable, "bad_text", `${what} must not contain control characters.`),
     ...problemIf(
       length > most,
@@ -133,7 +139,7 @@ export function textProblems(text, what, most) {
 /** @param {Player[]} players */
 function tableProblems(players) {
   const size = players.length;
-  const twice = players.filter((player, key) => indexOfPerson(player, players) !== key);
+  const twice = players.filter((player, key) => indexOfPerson(player, players.slice(0, key)) >= 0);
   return [
     ...problemIf(
       size < FEWEST_DEALT_IN || size > MOST_PLAYERS,
@@ -173,8 +179,20 @@ export function problemsWith(entry, sheet) {
       return [
         ...numberProblems(entry.points, "The points", -LIMITS.adjustment, LIMITS.adjustment),
         ...problemIf(entry.points === 0, "out_of_range", "0 points would change nothing."),
+        ...problemIf(
+          sheet?.game.adjustments.length === LIMITS.adjustments,
+          "too_many_adjustments",
+          `A game can have ${LIMITS.adjustments} adjustments.`,
+        ),
         ...textProblems(entry.reason, "The reason", LIMITS.reason),
       ];
+    case "unseat": {
+      const scored = sheet && { ...sheet.game, rounds: sheet.rounds };
+      const message = "Only someone who has not played or been given points can be taken out.";
+      return problemIf(!scored || !canUnseat(scored, entry.key), "has_played", message);
+    }
+    case "dealer":
+      return problemIf(players[entry.key].away, "away", "Someone who is away cannot deal.");
     case "length": {
       const least = sheet?.game.rounds.length || 1;
       return numberProblems(entry.rounds, "The number of rounds", least, LIMITS.rounds);

@@ -43,11 +43,17 @@ export function openOutbox(store, prefix) {
     add(entry) {
       const last = of(entry.game).at(-1);
       const both = last && folded(last, entry);
-      put({ ...(both ?? entry), turn: nextTurn() });
-      if (last && both) remove(last);
+      const turn = nextTurn();
+      if (last && both) {
+        put({ ...both, turn });
+        // If that is only in memory, the old entry is all that would outlive the page, and stays.
+        if (store.works()) return remove(last);
+      }
+      put({ ...entry, turn });
     },
     change(entry, changes) {
       // Another tab may have sent it meanwhile, and it must not come back.
+      store.recheck();
       const stored = shelf(prefix + entry.id).get();
       if (stored) put(/** @type {Entry} */ ({ ...stored, ...changes }));
     },

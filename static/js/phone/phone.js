@@ -49,10 +49,7 @@ export function openPhone(page, onChange) {
   const tonight = () => nightOf(new Date());
 
   /** @param {string} id */
-  function gameOf(id) {
-    const base = copies.base(currentId(id));
-    return base && withEntries(base, outbox.of(base.id));
-  }
+  const gameOf = (id) => copies.withEntries(currentId(id));
 
   /** @param {string} id */
   function isInPlay(id) {
@@ -144,7 +141,12 @@ export function openPhone(page, onChange) {
       return game && sheetOf(game);
     },
     nextGame(id) {
-      const next = knownGames().find(({ follows }) => follows === currentId(id));
+      const players = gameOf(id)?.players ?? [];
+      /** @param {Game} game */
+      const inCommon = (game) =>
+        players.filter((each) => indexOfPerson(each, game.players) >= 0).length;
+      const following = knownGames().filter(({ follows }) => follows === currentId(id));
+      const [next] = following.sort((one, other) => inCommon(other) - inCommon(one));
       return next ? sheetOf(next) : null;
     },
     preview(id, act) {
@@ -189,6 +191,10 @@ export function openPhone(page, onChange) {
       link.watched = id;
       link.wake();
     },
+    fetchGroup() {
+      link.wantsGroup = true;
+      link.wake();
+    },
     waiting(gameId) {
       const id = currentId(gameId);
       const entries = outbox.of(id);
@@ -216,7 +222,6 @@ export function openPhone(page, onChange) {
       link.wake();
       onChange();
     },
-    saveFile: async () => (await import("./file.js")).saveFile(phone),
     async api(path) {
       const answer = await ask(page, path, { timeout: EXTRAS_TIMEOUT_MS }).catch(() => null);
       return answer?.status === 200 ? /** @type {never} */ (answer.json) : null;
@@ -226,7 +231,7 @@ export function openPhone(page, onChange) {
   async function catchUp() {
     store.recheck();
     if (store.keys(keys.releasedOutbox).length || store.keys(keys.releasedGame).length) {
-      (await import("./released.js")).takeOver(store, keys, outbox, copies);
+      (await import("./more/released.js")).takeOver(store, keys, outbox, copies);
       onChange();
     }
     if (!document.hidden) link.wake();

@@ -7,7 +7,7 @@ import { fitted, isEarly, isFinished, roundsScored, sameKeys, withEntries } from
 import { differing, isBlank, isScored, merge } from "../game/cells.js";
 import { clashes } from "../game/checks.js";
 import { callsToJson } from "../game/json.js";
-import { indexOfPerson } from "../game/people.js";
+import { indexOfPerson, keysNow, peopleOf, rekeyed } from "../game/people.js";
 
 /** @typedef {Omit<Step, "entry">} Plan */
 /** @type {Plan} */
@@ -29,14 +29,23 @@ export function nextStep([entry], game) {
       played_on: start.playedOn,
       started_at: start.startedAt,
       planned_rounds: start.plannedRounds,
+      table_number: start.tableNumber,
       sit_out_chosen: start.sitOutChosen,
     };
     return { entry, body };
   }
   if (!game || (entry.parked && isEarly(entry, game) && !isFinished(game))) return null;
   const fitting = fitted(entry, game);
+  const unseated =
+    entry.kind === "unseat" && indexOfPerson(entry.people[entry.key], game.players) < 0;
+  if (unseated) return { entry };
   const { body, obstacle } = fitting ? plan(fitting, game) : ask("reseated", entry);
-  return { entry, obstacle, body: body && { ...body, setup_version: game.setupVersion } };
+  // The server knows a repeat only if it is word for word the same.
+  return {
+    entry,
+    obstacle,
+    body: body && (entry.sent ?? { ...body, setup_version: game.setupVersion }),
+  };
 }
 
 /** @type {(entry: Entry, game: Game) => Plan} */
@@ -65,6 +74,8 @@ function plan(entry, game) {
     }
     case "away":
       return isFinished(game) ? ALREADY_DONE : { body: { kind, seat, away: entry.away } };
+    case "unseat":
+      return { body: { kind, seat } };
     case "adjust":
       return { body: { kind, seat, id: entry.id, points: entry.points, reason: entry.reason } };
     case "end":
@@ -122,6 +133,18 @@ function planRound(entry, game) {
     return { obstacle: { kind: "conflict", entry, theirs, merged: cells, conflicts } };
   const calls = callsToJson({ cells, sitters }, game.order);
   return { body: { kind: "round", number, version, as_called: entry.asCalled, ...calls } };
+}
+
+/**
+ * The server takes two next games of the same people for one. That is wrong if the other is over
+ * before this one has a score, or if their first rounds are plainly different deals.
+ * @type {(mine: Game, theirs: Game) => boolean}
+ */
+export function isAnotherGame(mine, theirs) {
+  if (!roundsScored(mine) || !roundsScored(theirs)) return isFinished(theirs);
+  const keys = keysNow(peopleOf(mine), theirs);
+  const cells = rekeyed(mine.rounds[0].cells, keys) ?? {};
+  return differing(cells, theirs.rounds[0].cells).length > Object.keys(cells).length / 3;
 }
 
 /**

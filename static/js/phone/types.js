@@ -37,6 +37,7 @@
  * @property {number} [firstDealer] A seat.
  * @property {number} [plannedRounds] Left out, one for each player.
  * @property {string} [playedOn] Left out, tonight.
+ * @property {number} [tableNumber]
  * @property {string} [follows] The id of the game that this table played before.
  * @property {string} [rulesOf] The id of a game whose rules to keep. Left out, the group's apply.
  */
@@ -101,11 +102,11 @@
  * @property {(setup: Setup) => string} start Gives the game's id at once.
  * @property {(gameId: string, act: Act) => Problem[]} record With problems, nothing has changed.
  * @property {(gameId: string | null) => void} watch Keeps a game up to date, or with null the group.
+ * @property {() => void} fetchGroup Brings the group up to date once.
  * @property {(gameId: string) => Waiting} waiting
  * @property {(gameId: string | null) => Trouble | null} trouble With null, the whole group's.
  * @property {() => string[]} unsent The ids of all games with waiting entries.
  * @property {() => string[]} onlyHere The ids of the games that the server has never seen.
- * @property {() => Promise<void>} saveFile Downloads the unsent games as a file for the importer.
  * @property {() => boolean} storageWorks False while anything is held in memory alone. Cheap.
  * @property {() => boolean} hasRoom Tries whether a whole game would fit. Ask before one starts.
  * @property {<T>(gameId: string) => Shelf<T>} drafts For a game's half-entered rounds.

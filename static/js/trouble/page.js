@@ -1,13 +1,13 @@
 // On an ordinary page: sends what is waiting, and shows whatever stays.
 
-/** @import {PhonePage} from "../phone/types.js" */
+/** @import {Phone, PhonePage} from "../phone/types.js" */
 
 import { counted } from "../game/words.js";
 import { openPhone } from "../phone/phone.js";
 import { h, redraw } from "../table/dom.js";
 import { discardGame, unsentList } from "./unsent.js";
 
-/** @type {(box: HTMLElement, page: PhonePage) => void} */
+/** @type {(box: HTMLElement, page: PhonePage) => Phone} */
 export function sendAndShow(box, page) {
   const phone = openPhone(page, draw);
   /** @type {Set<string>} */
@@ -33,4 +33,6 @@ export function sendAndShow(box, page) {
     ]);
   }
   draw();
+  phone.fetchGroup();
+  return phone;
 }

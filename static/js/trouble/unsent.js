@@ -6,6 +6,7 @@
 import { counted, isolated, listed } from "../game/words.js";
 import { button, h } from "../table/dom.js";
 import { discardButton } from "./discard.js";
+import { saveFile } from "./file.js";
 import "./styles.js";
 
 const DAY = { day: "numeric", month: "long", timeZone: "UTC" };
@@ -71,7 +72,7 @@ export function unsentList(phone, details) {
     h("h2", { id: "unsent-title" }, heading(phone)),
     h("p", advice(phone)),
     h("ul", ids.map(item)),
-    button(".button", phone.saveFile, "Save as a file"),
+    button(".button", () => saveFile(phone), "Save as a file"),
     h(
       "p.muted",
       "If the server’s address or link has changed, import that file on the Group page. Nothing is counted twice.",

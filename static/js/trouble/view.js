@@ -14,6 +14,7 @@ import { counted, isolated, listed, signed } from "../game/words.js";
 import { button, h } from "../table/dom.js";
 import { differentNumbers, differentPlayers } from "./conflict.js";
 import { discardButton } from "./discard.js";
+import { saveFile } from "./file.js";
 import { namesForm, seatedBy } from "./names.js";
 import { roundTable } from "./round.js";
 
@@ -58,7 +59,7 @@ function refusal(held) {
     h(
       "div.buttons",
       remedy(held),
-      forTheFile && button(".button", phone.saveFile, "Save as a file"),
+      forTheFile && button(".button", () => saveFile(phone), "Save as a file"),
     ),
     forTheFile && h("p.muted", "The file can be imported on the Group page, from any device."),
     entries.length > 0 && discarding(held),
@@ -227,6 +228,8 @@ function described(entry) {
       return `${seated} arrives`;
     case "away":
       return `${who} ${entry.away ? "steps out" : "comes back"}`;
+    case "unseat":
+      return `taking ${who} out of the game`;
     case "adjust":
       return `${signed(entry.points)} for ${who} (${isolated(entry.reason)})`;
     case "end":

@@ -2,7 +2,7 @@
 // under which the outbox sends them, so whichever arrives second adds nothing.
 
 /** @import {Sheet} from "../game/types.js" */
-/** @import {Phone} from "./types.js" */
+/** @import {Phone} from "../phone/types.js" */
 
 import { callsToJson } from "../game/json.js";
 

@@ -1,9 +1,9 @@
 // Takes over what the first release left in localStorage, where each game had an outbox of rounds
 // and a copy. Its drafts stay under their keys, and the table screen reads them as they are.
 
-/** @import {Cells, Entry, GameJson, Lookup} from "../game/types.js" */
-/** @import {Copies} from "./copies.js" */
-/** @import {Outbox, Shelf, Store} from "./types.js" */
+/** @import {Cells, Entry, GameJson, Lookup} from "../../game/types.js" */
+/** @import {Copies} from "../copies.js" */
+/** @import {Outbox, Shelf, Store} from "../types.js" */
 
 /**
  * @typedef {object} OldEntry
@@ -20,11 +20,11 @@
  */
 /** @typedef {GameJson & {bid_table: Lookup["bids"], widest_swing: number}} OldGame */
 
-import { freeColour } from "../game/looks.js";
+import { freeColour } from "../../game/looks.js";
 
 /**
  * @param {Store} store
- * @param {ReturnType<typeof import("./keys.js").storageKeys>} keys
+ * @param {ReturnType<typeof import("../keys.js").storageKeys>} keys
  * @param {Outbox} outbox
  * @param {Copies} copies
  */
@@ -71,6 +71,7 @@ function newGame(old) {
   return {
     ...old,
     started_at: old.played_on,
+    extra_rounds: 0,
     follows: null,
     table_number: null,
     rules: { ...old.rules, sit_out: "nothing" },
