@@ -1,19 +1,24 @@
-"""What is worth saying about a game or a night. Each is drawn from the facts, or left unsaid."""
+"""Who won a night, and what stood out in it or in a game. What the facts do not show is unsaid."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import NamedTuple
 
 from ..sparts.round import CARDS
-from ..sparts.words import counted, listed, signed, times, total
+from ..sparts.sheet import RoundLine
+from ..sparts.words import counted, isolated, listed, signed, times
 from ..store.game import Game
 from .nights import Night
-from .race import comebacks, leads
-from .results import Result, sound_lines
+from .race import comebacks
+from .results import sound_lines
 
 # Smaller deficits are made up in nearly every game.
 LEAST_COMEBACK = 10
 LEAST_BIDS = 4
+# A highlight that is shared more widely than this is shortened or left out.
+MOST_SHARING = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,13 +28,29 @@ class Highlight:
     game_id: str | None = None
 
 
+class _Hand(NamedTuple):
+    """One player's part in a round that adds up."""
+
+    game: Game
+    line: RoundLine
+    seat: int
+
+    @property
+    def name(self) -> str:
+        return self.game.names[self.seat]
+
+    @property
+    def points(self) -> int:
+        return self.line.points[self.seat]
+
+
 def night_verdict(night: Night) -> str:
     """Who won the night, and on what."""
-    if not night.winners:
+    if not night.leaders:
         return "No game has finished yet." if night.playing else "None of its games counts."
-    best, names = night.winners[0], listed(standing.name for standing in night.winners)
+    best, names = night.leaders[0], listed(standing.name for standing in night.leaders)
     wins = counted(best.wins, "win")
-    if len(night.winners) > 1:
+    if len(night.leaders) > 1:
         shared = "share the lead" if night.playing else "shared the night"
         return f"{names} {shared}, with {wins} each."
     won = f"{names} {'leads' if night.playing else 'won'} the night"
@@ -38,119 +59,91 @@ def night_verdict(night: Night) -> str:
     return f"{won}, with {wins} from {counted(best.games, 'game')}."
 
 
-def game_story(game: Game, result: Result) -> list[str]:
-    """Who won, where the points came from, and how the lead moved."""
-    if not game.rounds_scored:
-        return ["No round was scored." if game.finished else "No round has been scored yet."]
-    return [*_outcome(result), *_lead(game)]
-
-
-def _outcome(result: Result) -> Iterator[str]:
-    if result.in_statistics:
-        alone, together = "won", "shared the win"
-    elif result.finished:
-        alone, together = "led", "shared the lead"
-    else:
-        alone, together = "leads", "share the lead"
-    first, second, *_ = sorted(result.scores, key=lambda score: score.place)
-    if not result.margin:
-        yield f"{listed(s.name for s in result.winners)} {together} on {total(first.total)}."
-        return
-    chasers = listed(score.name for score in result.scores if score.place == 2)
-    margin = counted(result.margin, "point")
-    yield f"{first.name} {alone} by {margin} from {chasers}, with {total(first.total)}."
-    gaps = {
-        "bidding": first.points.bidding - second.points.bidding,
-        "cards": first.points.cards - second.points.cards,
-    }
-    gaps["adjustments"] = result.margin - sum(gaps.values())
-    phase = max(gaps, key=lambda phase: gaps[phase])
-    yield (
-        f"The {phase} made the difference, worth {counted(gaps[phase], 'point')} more to"
-        f" {first.name} than to {second.name}."
-    )
-
-
-def _lead(game: Game) -> Iterator[str]:
-    taken = leads(game.sheet)
-    if changes := taken[1:]:
-        last = "last " if len(changes) > 1 else ""
-        when = f"{last}in round {changes[-1].after_round}"
-        yield f"The lead changed hands {times(len(changes))}, {when}."
-    elif taken and game.rounds_scored > 1:
-        seat, after_round = taken[0]
-        # Two who pass the leader together do not take the lead, since neither has it alone.
-        if all(totals[seat] == max(totals) for totals in game.sheet.race[after_round:]):
-            yield f"{game.names[seat]} took the lead in round {after_round} and was never passed."
-
-
 def highlights(games: Sequence[Game]) -> list[Highlight]:
     """Of one game or of a night's, numbered as given. Games that do not count are passed over."""
     where = {g.id: f" of game {n}" if len(games) > 1 else "" for n, g in enumerate(games, 1)}
     counting = [game for game in games if game.in_statistics]
+    hands = [
+        _Hand(game, line, seat)
+        for game in counting
+        for line in sound_lines(game)
+        for seat in line.round.dealt_in
+    ]
     return [
         *_comeback(counting, where),
-        *_best_round(counting, where),
-        *_sharpest_bidder(counting),
-        *_collector(counting, "queen_of_spades", "The Queen’s favourite"),
-        *_collector(counting, "jack_of_diamonds", "The Jack’s friend"),
+        *_best_rounds(hands, where),
+        *_sharpest_bidder(hands),
+        *_collector(hands, "queen_of_spades", "The Queen’s favourite"),
+        *_collector(hands, "jack_of_diamonds", "The Jack’s friend"),
     ]
 
 
 def _comeback(games: Sequence[Game], where: dict[str, str]) -> Iterator[Highlight]:
-    found = [(back, game) for game in games for back in comebacks(game.sheet)]
-    if found:
-        back, game = max(found, key=lambda pair: pair[0].behind)
-        if back.behind >= LEAST_COMEBACK:
-            text = (
-                f"{game.names[back.seat]} was {back.behind} behind after round"
-                f" {back.after_round}{where[game.id]}, and won."
-            )
-            yield Highlight("The comeback", text, game.id)
-
-
-def _best_round(games: Sequence[Game], where: dict[str, str]) -> Iterator[Highlight]:
-    lines = [(line, game) for game in games for line in sound_lines(game)]
-    # Points under different house rules are not alike, so each set has its own best round.
-    for rules in dict.fromkeys(game.rules for _, game in lines):
-        alike = [(line, game) for line, game in lines if game.rules == rules]
-        line, game = max(alike, key=lambda pair: max(pair[0].points))
-        points = max(line.points)
-        seat = line.points.index(points)
-        jack = f" and the {CARDS['jack_of_diamonds']}" * (line.round.jack_of_diamonds == seat)
-        text = (
-            f"{game.names[seat]} scored {signed(points)} in round {line.number}{where[game.id]},"
-            f" bidding {line.round.bids[seat]} and taking"
-            f" {counted(line.round.tricks[seat], 'trick')}{jack}."
+    found = [(back, game) for game in games for back in comebacks(game)]
+    furthest = max((back.behind for back, _ in found), default=0)
+    if furthest >= LEAST_COMEBACK:
+        equal = [(back, game) for back, game in found if back.behind == furthest]
+        text = " ".join(
+            f"{isolated(game.names[back.seat])} was {back.behind} behind after round"
+            f" {back.after_round}{where[game.id]}, and won."
+            for back, game in equal
         )
-        title = "The best round" if alike == lines else "The best round under its rules"
-        yield Highlight(title, text, game.id)
+        yield Highlight("The comeback", text, equal[0][1].id)
 
 
-def _sharpest_bidder(games: Sequence[Game]) -> Iterator[Highlight]:
-    bids: Counter[str] = Counter()
-    made: Counter[str] = Counter()
-    for game in games:
-        for line in sound_lines(game):
-            bids.update(game.names)
-            calls = zip(game.names, line.round.bids, line.round.tricks, strict=True)
-            made.update(name for name, bid, tricks in calls if bid == tricks)
-    rates = {name: made[name] / bids[name] for name in made if bids[name] >= LEAST_BIDS}
-    best = [name for name, rate in rates.items() if rate == max(rates.values())]
+def _best_rounds(hands: Sequence[_Hand], where: dict[str, str]) -> Iterator[Highlight]:
+    # Points under different house rules are not alike, so each set has its own best round.
+    games = {hand.game.id: hand.game for hand in hands}
+    scoring = {id: replace(game.rules, sit_out="nothing") for id, game in games.items()}
+    sets = dict.fromkeys(scoring.values())
+    title = "The best round" if len(sets) == 1 else "The best round under its rules"
+    for rules in sets:
+        alike = [hand for hand in hands if scoring[hand.game.id] == rules]
+        top = max(hand.points for hand in alike)
+        best = [hand for hand in alike if hand.points == top]
+        yield Highlight(title, _best_round_in_words(best, where), best[0].game.id)
+
+
+def _best_round_in_words(best: Sequence[_Hand], where: dict[str, str]) -> str:
+    def when(hand: _Hand) -> str:
+        return f"in round {hand.line.number}{where[hand.game.id]}"
+
+    first, points = best[0], signed(best[0].points)
     if len(best) == 1:
-        text = f"{best[0]} took exactly the bid in {made[best[0]]} of {bids[best[0]]} rounds."
-        yield Highlight("The sharpest bidder", text)
+        round, seat = first.line.round, first.seat
+        jack = f" and the {CARDS['jack_of_diamonds']}" * (round.jack_of_diamonds == seat)
+        return (
+            f"{isolated(first.name)} scored {points} {when(first)}, bidding {round.bids[seat]}"
+            f" and taking {counted(round.tricks[seat], 'trick')}{jack}."
+        )
+    by_round: dict[str, list[str]] = {}
+    for hand in best:
+        by_round.setdefault(when(hand), []).append(hand.name)
+    if len(by_round) > MOST_SHARING:
+        names = listed(dict.fromkeys(hand.name for hand in best))
+        return f"{points} was scored {times(len(best))}, by {names}."
+    rounds = (f"by {listed(names)} {round}" for round, names in by_round.items())
+    return f"{points} was scored {', and '.join(rounds)}."
 
 
-def _collector(games: Sequence[Game], card: str, title: str) -> Iterator[Highlight]:
-    taken = Counter(
-        game.names[seat]
-        for game in games
-        for line in sound_lines(game)
-        if (seat := line.round.holder(card)) is not None
+def _sharpest_bidder(hands: Sequence[_Hand]) -> Iterator[Highlight]:
+    bids = Counter(hand.name for hand in hands)
+    made = Counter(
+        h.name for h in hands if h.line.round.bids[h.seat] == h.line.round.tricks[h.seat]
     )
+    rates = {name: Fraction(made[name], bids[name]) for name in made if bids[name] >= LEAST_BIDS}
+    best = [name for name, rate in rates.items() if rate == max(rates.values())]
+    if 0 < len(best) <= MOST_SHARING:
+        name, *sharing = best
+        text = f"{isolated(name)} took exactly the bid in {made[name]} of {bids[name]} rounds"
+        text += "".join(f", and {isolated(n)} in {made[n]} of {bids[n]}" for n in sharing)
+        yield Highlight("The sharpest bidder" + "s" * len(sharing), f"{text}.")
+
+
+def _collector(hands: Sequence[_Hand], card: str, title: str) -> Iterator[Highlight]:
+    taken = Counter(hand.name for hand in hands if hand.line.round.holder(card) == hand.seat)
     most = max(taken.values(), default=0)
     names = [name for name, count in taken.items() if count == most]
-    if most > 1 and len(names) <= 2:
+    if most > 1 and len(names) <= MOST_SHARING:
         each = " each" if len(names) > 1 else ""
         yield Highlight(title, f"{listed(names)} took the {CARDS[card]} {times(most)}{each}.")

@@ -1,4 +1,4 @@
-"""Everyone's figures over a period, and their order."""
+"""Everyone's figures over a period, ranked by league points or, for all time, by rating."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..sparts.rules import Rules
+from ..sparts.words import counted
 from ..store.players import Player
+from .league import LeagueNight, league_nights
 from .ledger import Ledger, remembered
 from .period import Period
 from .ratings import Outing
 from .results import Counts, Points, Result, added
 
 ENOUGH_GAMES = 10
+# With fewer rounds than this, a habit cannot be told from luck.
+ENOUGH_ROUNDS = 20
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,7 @@ class Standing:
     outings: Sequence[Outing]
     alike: frozenset[Result]
     """The games whose points can be compared: those under the period's usual house rules."""
+    best_nights: int | None = None
 
     @property
     def games(self) -> int:
@@ -39,11 +44,21 @@ class Standing:
     @property
     def fair_wins(self) -> float:
         """The wins that luck alone would bring at tables of those sizes."""
-        return sum([1 / len(outing.result.scores) for outing in self.outings])
+        return sum([1 / len(outing.result.full_timers) for outing in self.outings])
 
     @property
     def average_place(self) -> float:
         return sum(self.places) / self.games
+
+    @cached_property
+    def nights(self) -> list[LeagueNight]:
+        return league_nights(self.outings, self.best_nights)
+
+    @cached_property
+    def league_points(self) -> int:
+        if self.best_nights:
+            return sum([night.points for night in self.nights if night.counted])
+        return sum([outing.score.league_points for outing in self.outings])
 
     @property
     def rating(self) -> int:
@@ -64,7 +79,7 @@ class Standing:
 
     @property
     def points_per_round(self) -> float | None:
-        """None if they never played under the usual house rules."""
+        """None if they played no round under the usual house rules."""
         points = self.points
         return (points.bidding + points.cards) / points.rounds if points.rounds else None
 
@@ -86,23 +101,65 @@ class Leaderboard:
     period: Period
     results: Sequence[Result]
     """The period's games that count, oldest first."""
+    rules: Rules | None
+    """The usual house rules: those used most. None if no game has rounds."""
     games_alike: int
-    """How many of them had the usual rules, and so count towards points per round."""
+    """How many games had the usual rules, and so count towards points a round."""
     everyone: list[Standing]
     """By rating, with those who have few games last."""
 
     @cached_property
-    def standings(self) -> list[Standing]:
-        """The leaderboard itself, which leaves out guests and the retired."""
+    def by_rating(self) -> list[Standing]:
+        """Without guests and the retired."""
         return [standing for standing in self.everyone if standing.player.status == "regular"]
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """The ranking that pages show. A period keeps the retired, who may have won it."""
+        if self.period.all_time:
+            return self.by_rating
+        members = [standing for standing in self.everyone if standing.player.status != "guest"]
+        return sorted(members, key=lambda s: (_league_order(s), -s.wins, s.games))
 
     @cached_property
     def player_ids(self) -> set[str]:
         return {standing.player.id for standing in self.standings}
 
+    @cached_property
+    def dates_played(self) -> int:
+        return len({result.played_on for result in self.results})
+
+    @property
+    def leaders(self) -> list[Standing]:
+        return [standing for standing in self.standings if self.place_of(standing) == 1]
+
+    @property
+    def worth_a_chart(self) -> bool:
+        """A chart of a single night would only repeat the standings."""
+        return bool(self.standings) and self.dates_played > 1
+
+    @property
+    def league_note(self) -> str:
+        note = (
+            "A game gives 60 league points for first and 0 for last, in equal steps between:"
+            " 60, 40, 20 and 0 with four players. Ties share the points."
+        )
+        if best := self.period.best_nights:
+            which = f"best {counted(best, 'night')} count" if best > 1 else "best night counts"
+            return f"{note} Only each player’s {which}."
+        return note
+
+    def standing_of(self, player: Player) -> Standing | None:
+        return next((s for s in self.everyone if s.player.id == player.id), None)
+
     def place_of(self, standing: Standing) -> int:
-        """Equal ratings share a place."""
-        return 1 + bisect_left(self.standings, _merit(standing), key=_merit)
+        """Their place in `standings`. Equal figures share a place."""
+        if self.period.all_time:
+            return self.rating_place_of(standing)
+        return 1 + bisect_left(self.standings, _league_order(standing), key=_league_order)
+
+    def rating_place_of(self, standing: Standing) -> int:
+        return 1 + bisect_left(self.by_rating, _rating_order(standing), key=_rating_order)
 
 
 @remembered
@@ -110,15 +167,21 @@ def leaderboard(ledger: Ledger, period: Period) -> Leaderboard:
     results = period.within(ledger.counted.results)
     by_rules: dict[Rules, list[Result]] = {}
     for result in reversed(results):  # Of rules used equally often, the latest are the usual.
-        by_rules.setdefault(result.rules, []).append(result)
-    alike = frozenset(max(by_rules.values(), key=len, default=()))
+        if result.scoring:
+            by_rules.setdefault(result.scoring, []).append(result)
+    rules = max(by_rules, key=lambda rules: len(by_rules[rules]), default=None)
+    alike = frozenset(by_rules[rules] if rules else ())
     everyone = [
-        Standing(player, outings, alike)
+        Standing(player, outings, alike, period.best_nights)
         for player in ledger.players.values()
         if (outings := period.within(ledger.counted.careers.get(player.id, ())))
     ]
-    return Leaderboard(period, results, len(alike), sorted(everyone, key=_merit))
+    return Leaderboard(period, results, rules, len(alike), sorted(everyone, key=_rating_order))
 
 
-def _merit(standing: Standing) -> tuple[bool, int]:
+def _rating_order(standing: Standing) -> tuple[bool, int]:
     return standing.few_games, -standing.rating
+
+
+def _league_order(standing: Standing) -> int:
+    return -standing.league_points

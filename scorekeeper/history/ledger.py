@@ -1,24 +1,28 @@
 """A group's whole past, as one value that never changes. cache.py keeps it up to date."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
+from threading import Lock
 from typing import Any, TypeVar
 
+from cachetools import LRUCache
+
 from ..store.players import Player
+from ..store.seasons import Season
 from .nights import Night
-from .period import Period
 from .ratings import Careers, rate
 from .results import Result
 
-MOST_ANSWERS = 16
+MOST_ANSWERS = 32
 
-T = TypeVar("T")
+Question = TypeVar("Question", bound=Hashable)
+Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True, eq=False)
 class Counted:
-    """The games that count, oldest first. It outlives changes to games that do not."""
+    """The games that count, oldest first. It stays the same while only other games change."""
 
     results: Sequence[Result] = ()
     careers: Careers = field(default_factory=dict)
@@ -30,6 +34,14 @@ class Counted:
 
 
 @dataclass(frozen=True, eq=False)
+class Answers:
+    """What `remembered` functions have returned lately."""
+
+    kept: LRUCache[Hashable, Any] = field(default_factory=lambda: LRUCache(MOST_ANSWERS))
+    lock: Lock = field(default_factory=Lock)
+
+
+@dataclass(frozen=True, eq=False)
 class Ledger:
     revision: int = -1
     players: Mapping[str, Player] = field(default_factory=dict)
@@ -38,8 +50,10 @@ class Ledger:
     """Every game outside the bin, by pk."""
     nights: Sequence[Night] = ()
     """Oldest first."""
+    seasons: Sequence[Season] = ()
+    """In the order in which they start."""
     counted: Counted = field(default_factory=Counted)
-    answers: dict[object, Any] = field(default_factory=dict)
+    answers: Answers = field(default_factory=Answers)
 
     @property
     def years(self) -> list[int]:
@@ -47,16 +61,17 @@ class Ledger:
         return sorted({night.played_on.year for night in self.nights}, reverse=True)
 
 
-def remembered(ask: Callable[[Ledger, Period], T]) -> Callable[[Ledger, Period], T]:
-    """Keeps a few answers, for questions that read only the players and the games that count."""
+def remembered(ask: Callable[[Ledger, Question], Answer]) -> Callable[[Ledger, Question], Answer]:
+    """Caches a function that reads nothing of the ledger but `players` and `counted`."""
 
     @wraps(ask)
-    def answer(ledger: Ledger, period: Period) -> T:
-        found: T | None = ledger.answers.get((ask, period))
+    def answer(ledger: Ledger, question: Question) -> Answer:
+        with ledger.answers.lock:
+            found: Answer | None = ledger.answers.kept.get((ask, question))
         if found is None:
-            if len(ledger.answers) >= MOST_ANSWERS:
-                ledger.answers.clear()
-            found = ledger.answers[ask, period] = ask(ledger, period)
+            found = ask(ledger, question)
+            with ledger.answers.lock:
+                ledger.answers.kept[ask, question] = found
         return found
 
     return answer

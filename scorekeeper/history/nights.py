@@ -1,9 +1,11 @@
 """A game night: the games of one date, what was written about it, and who won it."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from math import inf
 
 from sqlalchemy import ColumnElement, select
 
@@ -11,8 +13,10 @@ from ..store.game import Game
 from ..store.games import NOT_BINNED, NotFound, load_games
 from ..store.groups import Group
 from ..store.models import GameRow, NightRow, db
-from ..store.names import name_key
+from ..store.names import sort_key, unaccented
 from .results import Result, Score, result_of
+
+_PUNCTUATION = re.compile(r"""[,.;:!?()"“”„«»]""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +24,15 @@ class NightStanding:
     place: int
     player_id: str
     name: str
+    colour: str
+    initial: str | None
     games: int
     wins: int
-    average_place: float
+    average_place: float | None
+    """None for someone who was a part-timer in every game."""
+    points: int
+    """Their totals added up, those as a part-timer too."""
+    league_points: int
 
 
 @dataclass(frozen=True)
@@ -41,24 +51,20 @@ class Night:
         for result in self.results:
             for score in result.scores if result.in_statistics else ():
                 played[score.player_id].append(score)
-        ranked = []
-        for scores in played.values():
-            places = [score.place for score in scores]
-            ranked.append(((-places.count(1), sum(places) / len(places)), scores[0].name, scores))
-        ranked.sort(key=lambda row: row[:2])
-        merits = [merit for merit, _, _ in ranked]
-        return [
-            NightStanding(
-                merits.index(merit) + 1, scores[0].player_id, name, len(scores), -merit[0], merit[1]
-            )
-            for merit, name, scores in ranked
-        ]
+        merits = sorted(map(_merit, played.values()))
+        standings = [_standing(merits.index(_merit(own)) + 1, own) for own in played.values()]
+        return sorted(standings, key=lambda s: (s.place, -s.points, sort_key(s.name)))
 
     @cached_property
-    def winners(self) -> list[NightStanding]:
+    def leaders(self) -> list[NightStanding]:
         return [standing for standing in self.standings if standing.place == 1]
 
     @property
+    def winners(self) -> list[NightStanding]:
+        """Nobody has won the night while one of its games is in progress."""
+        return [] if self.playing else self.leaders
+
+    @cached_property
     def playing(self) -> bool:
         return not all(result.finished for result in self.results)
 
@@ -68,7 +74,38 @@ class Night:
 
     @cached_property
     def search_text(self) -> str:
-        return name_key(f"{self.title} {self.place} {self.notes}")
+        """Its title, place and notes, who played, and its date in words and in figures."""
+        day = self.played_on
+        names = {score.name for result in self.results for score in result.scores}
+        words = self.title, self.place, self.notes, *names, f"{day:%A} {day.day} {day:%B} {day}"
+        return searchable(" ".join(words))
+
+
+def searchable(text: str) -> str:
+    """Without case, accents or punctuation, so that `"zoes cafe",` finds Zoë’s Café."""
+    return _PUNCTUATION.sub(" ", unaccented(text).replace("'", ""))
+
+
+def _merit(scores: list[Score]) -> tuple[int, float]:
+    """Sorts the best first."""
+    places = [score.place for score in scores if not score.part_timer]
+    return -places.count(1), sum(places) / len(places) if places else inf
+
+
+def _standing(place: int, scores: list[Score]) -> NightStanding:
+    places = [score.place for score in scores if not score.part_timer]
+    return NightStanding(
+        place,
+        scores[0].player_id,
+        scores[0].name,
+        scores[0].colour,
+        scores[0].initial,
+        games=len(places),
+        wins=places.count(1),
+        average_place=sum(places) / len(places) if places else None,
+        points=sum(score.total for score in scores),
+        league_points=sum(score.league_points for score in scores),
+    )
 
 
 def load_night(group: Group, played_on: date) -> tuple[Night, list[Game]]:

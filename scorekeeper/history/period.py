@@ -1,10 +1,13 @@
-"""The dates that a question is asked about."""
+"""The dates that a question is asked about: all time, a year, a named season or any others."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Protocol, Self, TypeVar
+
+from ..sparts.words import short_date
+from ..store.seasons import Season
 
 
 class Dated(Protocol):
@@ -21,20 +24,47 @@ class Period:
 
     start: date | None = None
     end: date | None = None
+    season: Season | None = None
 
     @classmethod
     def of_year(cls, year: int) -> Self:
         return cls(date(year, 1, 1), date(year, 12, 31))
 
+    @classmethod
+    def of_season(cls, season: Season) -> Self:
+        return cls(season.starts_on, season.ends_on, season)
+
+    @property
+    def all_time(self) -> bool:
+        return not (self.start or self.end)
+
     @property
     def year(self) -> int | None:
-        """The year, if it is exactly one."""
+        """The year, if it is exactly one and not a named season."""
         whole = self.start and self == self.of_year(self.start.year)
         return self.start.year if self.start and whole else None
 
     @property
+    def best_nights(self) -> int | None:
+        return self.season.best_nights if self.season else None
+
+    @property
+    def title(self) -> str:
+        return self.season.name if self.season else str(self.year or self.dates)
+
+    @property
+    def dates(self) -> str:
+        if self.start and self.end:
+            return " to ".join(dict.fromkeys(map(short_date, (self.start, self.end))))
+        if self.start:
+            return f"Since {short_date(self.start)}"
+        return f"Up to {short_date(self.end)}" if self.end else "All time"
+
+    @property
     def query(self) -> dict[str, object]:
         """The query string's arguments that ask for it."""
+        if self.season:
+            return {"season": self.season.id}
         if self.year:
             return {"year": self.year}
         return {name: day for name, day in (("from", self.start), ("to", self.end)) if day}
@@ -42,6 +72,17 @@ class Period:
     def within(self, oldest_first: Sequence[T]) -> Sequence[T]:
         low = bisect_left(oldest_first, self.start or date.min, key=_date)
         return oldest_first[low : bisect_right(oldest_first, self.end or date.max, key=_date)]
+
+    def previous(self, seasons: Sequence[Season], latest: date) -> "Period | None":
+        """The year or season before, or else as many days before. An open end is `latest`."""
+        if not self.start:
+            return None
+        if self.year:
+            return self.of_year(self.year - 1)
+        if self.season and (over := [s for s in seasons if s.ends_on < self.start]):
+            return self.of_season(max(over, key=lambda season: season.ends_on))
+        last = self.start - timedelta(days=1)
+        return Period(last - ((self.end or latest) - self.start), last)
 
 
 ALL_TIME = Period()

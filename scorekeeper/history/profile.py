@@ -10,8 +10,10 @@ from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import AliasRow, PlayerRow, db
 from ..store.players import Player
+from .advice import Advice, advice
 from .leaderboard import Leaderboard, Standing
 from .ledger import Ledger
+from .progress import Progress, progress
 from .reasons import others_counts, player_story
 from .results import Counts
 from .streaks import Streaks, streaks
@@ -41,6 +43,8 @@ class Profile:
     streaks: Streaks
     rivals: list[Rival]
     """Those met most come first."""
+    progress: Progress | None
+    advice: Advice | None
 
     @property
     def zero_bids(self) -> int:
@@ -53,9 +57,9 @@ class Profile:
         return max(leading, key=lambda rival: rival.behind - rival.ahead, default=None)
 
 
-def profile(player: Player, board: Leaderboard) -> Profile | None:
+def profile(player: Player, board: Leaderboard, ledger: Ledger) -> Profile | None:
     """None if they have no game that counts in the leaderboard's period."""
-    standing = next((s for s in board.everyone if s.player.id == player.id), None)
+    standing = board.standing_of(player)
     if standing is None:
         return None
     scores = [outing.score for outing in standing.outings]
@@ -67,6 +71,8 @@ def profile(player: Player, board: Leaderboard) -> Profile | None:
         bids=Counter(zip(bids, tricks, strict=True)),
         streaks=streaks(standing.outings),
         rivals=_rivals(standing, board),
+        progress=progress(standing, board, ledger),
+        advice=advice(standing, board.rules),
     )
 
 
@@ -84,17 +90,11 @@ def _rivals(standing: Standing, board: Leaderboard) -> list[Rival]:
 def find_player(group: Group, ledger: Ledger, player_id: str) -> Player:
     """A merged player's id finds whoever they became."""
     if player_id not in ledger.players:
-        # Matched here, because PostgreSQL fails on some of what a query string can hold.
+        # Compared in Python, because an id from a query string may hold a NUL, which PostgreSQL
+        # refuses.
         aliases = select(AliasRow.id, PlayerRow.id).join(PlayerRow)
         aliases = aliases.where(AliasRow.group_pk == group.pk)
         player_id = next((new for old, new in db.session.execute(aliases) if old == player_id), "")
     if player_id not in ledger.players:
         raise NotFound("This group has no such player.")
     return ledger.players[player_id]
-
-
-def former_names(group: Group, player: Player) -> list[str]:
-    """Those of the players who were merged into this one."""
-    theirs = (PlayerRow.group_pk == group.pk, PlayerRow.id == player.id)
-    query = select(AliasRow.name).join(PlayerRow).where(*theirs).order_by(AliasRow.pk)
-    return list(db.session.scalars(query))

@@ -17,14 +17,15 @@ from openskill.models import BradleyTerryFull
 from .results import Result, Score
 
 START = 1000
-# Beta gives chess's scale: 100 points up finishes ahead in about 64% of games. Sigma is small
-# because one game of cards says little, and tau lets an old hand's rating keep moving.
+# Beta sets the same scale as in chess: someone rated 100 higher finishes ahead in about 64% of
+# games. Sigma is small because one game of cards says little. Tau keeps a rating moving even after
+# hundreds of games.
 _MODEL = BradleyTerryFull(mu=START, sigma=45, beta=123, tau=1)
 _FINISH = attrgetter("player_id", "place")
 
 
 class Outing(NamedTuple):
-    """One player's part in one game that counts."""
+    """One player's part in one game that counts for them."""
 
     played_on: date
     result: Result
@@ -47,10 +48,11 @@ def rate(results: Sequence[Result], old_results: Sequence[Result], old: Careers)
         for player, career in old.items()
         if last_kept and career[0].result.order <= last_kept
     }
-    # A game that ended as before, after others that all did, moves the ratings as before.
+    # Most corrections leave everyone's place as it was. Until a game's places differ, the old
+    # ratings still hold and are only attached to the new results.
     alike = same + _leading(map(_same_finish, results[same:], old_results[same:]))
     for result in results[same:alike]:
-        for score in result.scores:
+        for score in result.full_timers:
             career = careers.setdefault(score.player_id, [])
             was = old[score.player_id][len(career)]
             ratings = was.rating_before, was.rating, was.uncertainty
@@ -61,18 +63,21 @@ def rate(results: Sequence[Result], old_results: Sequence[Result], old: Careers)
 
 
 def _rate_game(result: Result, careers: dict[str, list[Outing]]) -> None:
-    table = [careers.setdefault(score.player_id, []) for score in result.scores]
+    """The game is rated as if its part-timers were not in it."""
+    scores = result.full_timers
+    table = [careers.setdefault(score.player_id, []) for score in scores]
     before = [
-        _MODEL.rating(career[-1].rating, career[-1].uncertainty) if career else _MODEL.rating()
+        [_MODEL.rating(career[-1].rating, career[-1].uncertainty) if career else _MODEL.rating()]
         for career in table
     ]
-    after = _MODEL.rate([[player] for player in before], [s.place for s in result.scores])
-    for career, score, was, (now,) in zip(table, result.scores, before, after, strict=True):
+    # Someone whose opponents were all part-timers has nobody to be rated against.
+    after = _MODEL.rate(before, [score.place for score in scores]) if scores[1:] else before
+    for career, score, (was,), (now,) in zip(table, scores, before, after, strict=True):
         career.append(Outing(result.played_on, result, score, was.mu, now.mu, now.sigma))
 
 
 def _same_finish(one: Result, other: Result) -> bool:
-    return one is other or list(map(_FINISH, one.scores)) == list(map(_FINISH, other.scores))
+    return list(map(_FINISH, one.full_timers)) == list(map(_FINISH, other.full_timers))
 
 
 def _leading(answers: Iterable[bool]) -> int:

@@ -3,39 +3,60 @@
 from collections.abc import Iterator
 
 from ..sparts.round import CARDS
-from ..sparts.words import counted, listed, percent, tenths
-from .leaderboard import Leaderboard, Standing
+from ..sparts.words import counted, isolated, listed, percent, tenths
+from .leaderboard import ENOUGH_GAMES, ENOUGH_ROUNDS, Leaderboard, Standing
 from .results import Counts, added
-
-# Below this many rounds, a habit cannot be told from luck.
-ENOUGH_ROUNDS = 20
 
 
 def leaderboard_story(board: Leaderboard) -> list[str]:
     if not board.standings:
         return []
-    leaders = [standing for standing in board.standings if board.place_of(standing) == 1]
-    top = leaders[0]
+    first, *others = board.leaders
+    return [_who_leads(board), *([] if others else _edge(first)), *_bidders(board)]
+
+
+def _who_leads(board: Leaderboard) -> str:
+    """For a period it is worded to be true both while the period runs and afterwards."""
+    leaders = board.leaders
+    top, names = leaders[0], listed(standing.player.name for standing in leaders)
+    if not board.period.all_time:
+        points = counted(top.league_points, "league point")
+        if len(leaders) > 1:
+            return f"{names} share first place, on {points}."
+        return f"{names} is first, with {points} and {_wins(top)}."
+    higher = any(standing.rating > top.rating for standing in board.standings)
+    among = f"Of those with {ENOUGH_GAMES} games or more, " if higher else ""
     if len(leaders) > 1:
-        story = [f"{listed(s.player.name for s in leaders)} share the lead, rated {top.rating}."]
-    else:
-        story = [f"{top.player.name} leads, rated {top.rating}, with {_wins(top)}.", *_edge(top)]
-    seasoned = [s for s in board.standings if s.counts.rounds >= ENOUGH_ROUNDS]
-    if seasoned := [s for s in seasoned if not s.few_games] or seasoned:
-        sharp = max(seasoned, key=lambda s: s.counts.made / s.counts.rounds)
-        rash = max(seasoned, key=lambda s: s.counts.short / s.counts.rounds)
-        story.append(
-            f"{sharp.player.name} makes the most bids exactly"
-            f" ({percent(sharp.counts.made, sharp.counts.rounds)}), and {rash.player.name} falls"
-            f" short most often ({percent(rash.counts.short, rash.counts.rounds)})."
-        )
-    return story
+        return f"{among}{names} share the lead, rated {top.rating}."
+    return f"{among}{names} leads, rated {top.rating}, with {_wins(top)}."
+
+
+def _bidders(board: Leaderboard) -> Iterator[str]:
+    judged = [s for s in board.standings if s.counts.rounds >= ENOUGH_ROUNDS]
+    if len(judged) < 2:
+        return
+
+    def most(outcome: str) -> tuple[list[str], str]:
+        """Whoever has the highest rate, as the tables round it."""
+        shares = {s.player.name: (getattr(s.counts, outcome), s.counts.rounds) for s in judged}
+        top = percent(*max(shares.values(), key=lambda share: share[0] / share[1]))
+        return [name for name, share in shares.items() if percent(*share) == top], top
+
+    (sharp, made), (rash, short) = most("made"), most("short")
+    if len(judged) in (len(sharp), len(rash)):
+        return
+    unjudged = any(0 < s.counts.rounds < ENOUGH_ROUNDS for s in board.standings)
+    among = f"Of those with {ENOUGH_ROUNDS} rounds or more, " if unjudged else ""
+    yield (
+        f"{among}{listed(sharp)} {'make' if sharp[1:] else 'makes'} the most bids exactly ({made}),"
+        f" and {listed(rash)} {'fall' if rash[1:] else 'falls'} short most often ({short})."
+    )
 
 
 def player_story(standing: Standing, board: Leaderboard) -> list[str]:
-    luck = "" if standing.few_games else f" Luck alone would bring {standing.fair_wins:.0f}."
+    luck = "" if standing.few_games else f" Luck alone would bring {standing.fair_wins:,.0f}."
     return [
-        f"{standing.player.name} has {_wins(standing)}.{luck}",
+        f"{isolated(standing.player.name)} has {_wins(standing)}.{luck}",
         *_edge(standing),
         *_bidding_habit(standing, others_counts(standing, board)),
     ]
@@ -46,15 +67,16 @@ def others_counts(standing: Standing, board: Leaderboard) -> Counts:
 
 
 def _wins(standing: Standing) -> str:
-    return f"{counted(standing.wins, 'win')} from {counted(standing.games, 'game')}"
+    wins = counted(standing.wins, "win") if standing.wins else "no wins"
+    return f"{wins} from {counted(standing.games, 'game')}"
 
 
 def _edge(standing: Standing) -> Iterator[str]:
     if not standing.edge:
         return
-    bidding, cards = (round(points, 1) for points in standing.edge)
-    name, both = standing.player.name, round(bidding + cards, 1)
-    if both:
+    bidding, cards = standing.edge
+    name, both = isolated(standing.player.name), bidding + cards
+    if tenths(both) != "0.0":
         cause = "the bidding" if (bidding > cards) == (both > 0) else "the cards"
         yield (
             f"{name} scores {tenths(abs(both))} points a round {'more' if both > 0 else 'less'}"
@@ -62,6 +84,7 @@ def _edge(standing: Standing) -> Iterator[str]:
         )
     counts = standing.counts
     queens, fair = counts.queen_of_spades, counts.fair_queen_of_spades
+    # Luck moves such a count by about its square root, so twice that is a real difference.
     if counts.rounds >= ENOUGH_ROUNDS and abs(queens - fair) > max(2 * fair**0.5, fair / 10):
         yield (
             f"The {CARDS['queen_of_spades']} finds {name} {percent(abs(queens - fair), fair)}"
@@ -81,6 +104,6 @@ def _bidding_habit(standing: Standing, others: Counts) -> Iterator[str]:
     habit, mine, theirs = max(habits, key=lambda h: h[1] / own.rounds - h[2] / others.rounds)
     if mine / own.rounds - theirs / others.rounds >= 0.03:
         yield (
-            f"{standing.player.name} {habit} in {percent(mine, own.rounds)} of rounds, against"
-            f" {percent(theirs, others.rounds)} for everyone else."
+            f"{isolated(standing.player.name)} {habit} in {percent(mine, own.rounds)} of rounds,"
+            f" against {percent(theirs, others.rounds)} for everyone else."
         )

@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
-from typing import NamedTuple
 
-from ..sparts.rules import Rules
-from ..sparts.words import counted, listed, signed, total
+from ..sparts.words import counted, signed, total
 from .leaderboard import ENOUGH_GAMES
 from .ledger import Ledger, remembered
 from .period import ALL_TIME, Period
 from .ratings import Outing
-from .results import Result
+from .results import Kind, Result, Score
 from .streaks import streaks
 
 
@@ -21,17 +19,13 @@ from .streaks import streaks
 class Record:
     title: str
     figure: str
-    names: list[str]
+    holders: list[Score]
     result: Result
     """The game in which it was set."""
 
-
-class Kind(NamedTuple):
-    """Points can be compared only between games of one kind."""
-
-    rules: Rules
-    players: int
-    rounds: int
+    @property
+    def names(self) -> list[str]:
+        return [holder.name for holder in self.holders]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,45 +40,42 @@ class Records:
     overall: list[Record]
     """Those that need no points, and so span every kind of game."""
     books: list[RecordBook]
-    """The kind played most comes first."""
+    """The kind played most comes first. Games known by their totals alone are of no kind."""
 
 
 @remembered
 def records(ledger: Ledger, period: Period) -> Records:
     kinds: dict[Kind, list[Result]] = defaultdict(list)
     for result in period.within(ledger.counted.results):
-        kinds[Kind(result.rules, len(result.scores), result.rounds)].append(result)
+        if result.kind:
+            kinds[result.kind].append(result)
     books = [RecordBook(kind, len(games), _book(games)) for kind, games in kinds.items()]
     books.sort(key=lambda book: -book.games)
     return Records(list(_overall(ledger, period)), books)
 
 
 def _book(results: Sequence[Result]) -> list[Record]:
-    sound = [result for result in results if result.scores[0].counts.rounds]
+    scores = [score for result in results for score in result.full_timers]
+
+    def record(
+        title: str, field: str, best: Callable[[list[int]], int], said: Callable[[int], str]
+    ) -> Iterator[Record]:
+        """The best of one field of `Score`. There is no record if `said` gives no words for it."""
+        measure = attrgetter(field)
+        figures = [figure for figure in map(measure, scores) if figure is not None]
+        if figures and (words := said(top := best(figures))):
+            result = next(r for r in results if top in map(measure, r.full_timers))
+            yield Record(title, words, [s for s in result.full_timers if measure(s) == top], result)
+
     return [
-        *_record("Highest score", results, "total", max, total),
+        *record("Highest score", "total", max, total),
         *_widest_win(results),
-        *_record("Biggest comeback", results, "comeback", max, _points_if_any),
-        *_record("Best round", sound, "best_round", max, signed),
-        *_record("Highest bid made", sound, "best_bid_made", max, lambda bid: str(bid or "")),
-        *_record("Worst round", sound, "worst_round", min, signed),
-        *_record("Lowest score", results, "total", min, total),
+        *record("Biggest comeback", "comeback", max, _points_if_any),
+        *record("Best round", "best_round", max, signed),
+        *record("Highest bid made", "best_bid_made", max, lambda bid: str(bid or "")),
+        *record("Worst round", "worst_round", min, signed),
+        *record("Lowest score", "total", min, total),
     ]
-
-
-def _record(
-    title: str,
-    results: Sequence[Result],
-    field: str,
-    best: Callable[[list[int]], int],
-    said: Callable[[int], str],
-) -> Iterator[Record]:
-    """The best of a field of `Score`, in games of one kind. None if `said` has no words for it."""
-    measure = attrgetter(field)
-    figures = list(map(measure, chain.from_iterable(map(attrgetter("scores"), results))))
-    if figures and (words := said(top := best(figures))):
-        result = results[figures.index(top) // len(results[0].scores)]
-        yield Record(title, words, [s.name for s in result.scores if measure(s) == top], result)
 
 
 def _points_if_any(points: int) -> str:
@@ -94,7 +85,7 @@ def _points_if_any(points: int) -> str:
 def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
     result = max(results, key=attrgetter("margin"))
     if words := _points_if_any(result.margin):
-        yield Record("Widest win", words, [result.winners[0].name], result)
+        yield Record("Widest win", words, result.winners, result)
 
 
 def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
@@ -124,23 +115,16 @@ def _wins_in_a_night(careers: Iterable[Sequence[Outing]]) -> list[tuple[int, Out
 def _best(title: str, claims: list[tuple[int, Outing]], pattern: str) -> Iterator[Record]:
     if claims:
         top = max(figure for figure, _ in claims)
-        holders = [outing for figure, outing in claims if figure == top]
-        first = min((outing.result for outing in holders), key=lambda result: result.order)
-        names = [outing.score.name for outing in holders if outing.result is first]
-        yield Record(title, pattern.format(top), names, first)
+        equal = [outing for figure, outing in claims if figure == top]
+        first = min((outing.result for outing in equal), key=lambda result: result.order)
+        holders = [outing.score for outing in equal if outing.result is first]
+        yield Record(title, pattern.format(top), holders, first)
 
 
 def records_held_by(ledger: Ledger, game_id: str) -> list[Record]:
-    """The all-time records set in that game, but for those of a kind that is seldom played."""
+    """The all-time records set in that game. With few games, nearly every one would hold some."""
+    if len(ledger.counted.results) < ENOUGH_GAMES:
+        return []
     found = records(ledger, ALL_TIME)
     books = [book.records for book in found.books if book.games >= ENOUGH_GAMES]
     return [record for record in chain(found.overall, *books) if record.result.id == game_id]
-
-
-def records_story(found: Records) -> str:
-    every = list(chain(found.overall, *(book.records for book in found.books)))
-    held = Counter(name for record in every for name in record.names)
-    most = max(held.values(), default=0)
-    names = sorted(name for name, count in held.items() if count == most)
-    holds = "each hold" if len(names) > 1 else "holds"
-    return f"{listed(names)} {holds} the most records, good and bad: {most} of {len(every)}."

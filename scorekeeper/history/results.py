@@ -1,13 +1,14 @@
 """A game boiled down to what the statistics need, small enough to keep thousands in memory."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import compress
 from operator import eq, gt, lt
-from sys import intern
 from typing import Any, NamedTuple
 
+from ..sparts.deal import tricks_in_round
+from ..sparts.league import league_points
 from ..sparts.round import CARDS
 from ..sparts.rules import Rules
 from ..sparts.sheet import RoundLine
@@ -16,7 +17,7 @@ from .race import comebacks
 
 
 class Points(NamedTuple):
-    """A player's points over some rounds, beside the average of the tables that they sat at."""
+    """A player's points in the rounds that they played, beside the average of those dealt in."""
 
     rounds: int = 0
     bidding: int = 0
@@ -26,7 +27,7 @@ class Points(NamedTuple):
 
 
 class Counts(NamedTuple):
-    """What a player bid and took, over rounds that add up."""
+    """What a player bid and took, in the rounds that they played and that add up."""
 
     rounds: int = 0
     made: int = 0
@@ -58,17 +59,31 @@ class Score:
 
     player_id: str
     name: str
+    colour: str
+    initial: str | None
     total: int
     place: int
+    part_timer: bool
+    league_points: int
     comeback: int
     """The furthest behind that they were, if they won."""
     points: Points
     counts: Counts
     bids: bytes
+    """One byte for each round, as in `tricks` and `hand_sizes`."""
     tricks: bytes
-    best_round: int
-    worst_round: int
+    hand_sizes: bytes
+    best_round: int | None
+    worst_round: int | None
     best_bid_made: int
+
+
+class Kind(NamedTuple):
+    """Totals can be compared only between games of one kind."""
+
+    rules: Rules
+    players: int
+    rounds: int
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -78,14 +93,18 @@ class Result:
     played_on: date
     order: tuple[date, datetime, int]
     """Sorts games oldest first."""
-    rules: Rules
-    rounds: int
+    scoring: Rules | None
+    """The house rules that score a round played, so without `sit_out`. None with totals alone."""
+    kind: Kind | None
+    """None for a game known by its totals alone."""
     finished: bool
     in_statistics: bool
     scores: tuple[Score, ...]
     """In seat order."""
+    full_timers: tuple[Score, ...]
+    """The scores of those for whom the game counts: everyone but the part-timers."""
     margin: int
-    """From first place to second: 0 when first is shared."""
+    """From first place to second: 0 when first is shared, or when all others are part-timers."""
 
     @property
     def winners(self) -> list[Score]:
@@ -98,47 +117,93 @@ def sound_lines(game: Game) -> list[RoundLine]:
 
 
 def result_of(game: Game) -> Result:
-    sheet, size = game.sheet, len(game.seats)
-    lines, sound = sheet.rounds, sound_lines(game)
-    bidding = added([line.bid_points for line in lines]) or [0] * size
-    cards = added([line.card_points for line in lines]) or [0] * size
-    table = sum(bidding) / size, sum(cards) / size
-    holders = [[line.round.holder(card) for line in sound] for card in CARDS]
-    fair_shares = [(len(seats) - seats.count(None)) / size for seats in holders]
-    first, second, *_ = sorted(sheet.totals, reverse=True)
-    behind = {back.seat: back.behind for back in comebacks(sheet)}
-
-    def score(seat: int, place: int) -> Score:
-        bids = bytes([line.round.bids[seat] or 0 for line in sound])
-        tricks = bytes([line.round.tricks[seat] for line in sound])
-        points = [line.bid_points[seat] + line.card_points[seat] for line in sound] or [0]
-        made = list(compress(bids, map(eq, bids, tricks)))
-        outcomes = len(made), sum(map(lt, bids, tricks)), sum(map(gt, bids, tricks))
-        taken = [seats.count(seat) for seats in holders]
-        return Score(
-            player_id=intern(game.seats[seat].player_id),
-            name=intern(game.seats[seat].name),
-            total=sheet.totals[seat],
-            place=place,
-            comeback=behind.get(seat, 0),
-            points=Points(len(lines), bidding[seat], cards[seat], *table),
-            counts=Counts._make((len(sound), *outcomes, *taken, *fair_shares)),
-            bids=bids,
-            tricks=tricks,
-            best_round=max(points),
-            worst_round=min(points),
-            best_bid_made=max(made, default=0),
-        )
-
+    scores = _scores(game)
+    full_timers = tuple(score for score in scores if not score.part_timer)
+    first, *others = sorted((score.total for score in full_timers), reverse=True)
+    scoring = kind = None
+    if game.final_totals is None:
+        scoring = replace(game.rules, sit_out="nothing")
+        # What a round sat out scores makes no difference to a game in which nobody sat out.
+        sitters = any(stored.calls.sitting_out for stored in game.rounds)
+        kind = Kind(game.rules if sitters else scoring, len(scores), game.rounds_scored)
     return Result(
         id=game.id,
         revision=game.revision,
         played_on=game.played_on,
         order=(game.played_on, game.started_at, game.pk),
-        rules=game.rules,
-        rounds=game.rounds_scored,
+        scoring=scoring,
+        kind=kind,
         finished=game.finished,
         in_statistics=game.in_statistics,
-        scores=tuple(score(seat, place) for seat, place in enumerate(sheet.places)),
-        margin=first - second,
+        scores=scores,
+        full_timers=full_timers,
+        margin=first - others[0] if others else 0,
     )
+
+
+class _Played(NamedTuple):
+    """A scored round, with the figures that are the same for everyone dealt in."""
+
+    line: RoundLine
+    sound: bool
+    hand_size: int
+    average_points: tuple[float, float]
+    """From bidding, and from cards."""
+    fair_shares: list[float]
+    """Of each of the three cards."""
+
+
+def _played(game: Game, line: RoundLine) -> _Played:
+    players = len(line.round.dealt_in)
+    return _Played(
+        line,
+        sound=not game.problems(line.round),
+        hand_size=tricks_in_round(players),
+        average_points=(sum(line.bid_points) / players, sum(line.card_points) / players),
+        fair_shares=[(line.round.holder(card) is not None) / players for card in CARDS],
+    )
+
+
+def _scores(game: Game) -> tuple[Score, ...]:
+    rounds = [_played(game, line) for line in game.sheet.rounds]
+    behind = {back.seat: back.behind for back in comebacks(game)}
+    counting = [seat for seat in range(len(game.seats)) if seat not in game.part_timers]
+    league = dict(zip(counting, league_points([game.places[s] for s in counting]), strict=True))
+
+    def score(seat: int) -> Score:
+        own = [played for played in rounds if seat not in played.line.round.sitting_out]
+        sound = [played for played in own if played.sound]
+        lines = [played.line for played in sound]
+        bids = bytes([line.round.bids[seat] or 0 for line in lines])
+        tricks = bytes([line.round.tricks[seat] for line in lines])
+        points = [line.bid_points[seat] + line.card_points[seat] for line in lines]
+        made = list(compress(bids, map(eq, bids, tricks)))
+        outcomes = len(made), sum(map(lt, bids, tricks)), sum(map(gt, bids, tricks))
+        taken = [[line.round.holder(card) for line in lines].count(seat) for card in CARDS]
+        player = game.seats[seat]
+        return Score(
+            player_id=player.player_id,
+            name=player.name,
+            colour=player.colour,
+            initial=player.initial,
+            total=game.totals[seat],
+            place=game.places[seat],
+            part_timer=seat not in league,
+            league_points=league.get(seat, 0),
+            comeback=behind.get(seat, 0),
+            points=Points(
+                len(own),
+                sum([played.line.bid_points[seat] for played in own]),
+                sum([played.line.card_points[seat] for played in own]),
+                *added([played.average_points for played in own]),
+            ),
+            counts=Counts(len(sound), *outcomes, *taken, *added([p.fair_shares for p in sound])),
+            bids=bids,
+            tricks=tricks,
+            hand_sizes=bytes([played.hand_size for played in sound]),
+            best_round=max(points, default=None),
+            worst_round=min(points, default=None),
+            best_bid_made=max(made, default=0),
+        )
+
+    return tuple(map(score, range(len(game.seats))))

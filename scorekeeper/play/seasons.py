@@ -12,6 +12,7 @@ from ..store.groups import Group
 from ..store.models import SeasonRow, db
 from ..store.names import name_key
 from ..store.seasons import Season, insert_seasons, season_with_id, seasons_of
+from .edits import Edit
 from .limits import clean_date, clean_id, clean_name, clean_number
 from .transaction import writing
 
@@ -49,12 +50,12 @@ def add_season(
     return season
 
 
-def edit_season(group: Group, season_id: str, **changes: object) -> Season:
-    """Change the fields of `Season` that are named, and leave the others as they are now."""
+def edit_season(group: Group, season_id: str, edit: Edit) -> Season:
+    """`edit` names the fields of `Season`."""
     with writing(group):
         seasons = seasons_of(group)
         before = season_with_id(seasons, season_id)
-        season = checked_season(**asdict(before) | changes)
+        season = checked_season(**edit.applied_to(asdict(before)) | {"id": before.id})
         if season.name != before.name:
             _refuse_a_taken_name(season, seasons)
         row = update(SeasonRow).filter_by(group_pk=group.pk, id=season_id)

@@ -1,10 +1,11 @@
 from datetime import date
 
-from scorekeeper.history.highlights import game_story, highlights, night_verdict
+from scorekeeper.history.highlights import highlights, night_verdict
 from scorekeeper.history.nights import load_night
 from scorekeeper.history.period import ALL_TIME, Period
 from scorekeeper.history.race import leads
 from scorekeeper.history.results import result_of
+from scorekeeper.history.stories import game_story
 from scorekeeper.history.timeline import find_nights, timeline_story
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.rules import Rules

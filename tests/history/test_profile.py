@@ -9,7 +9,7 @@ from ..rounds import FIRST, NAMES, SECOND
 def profile_of(group, name):
     ledger = ledger_now(group)
     player = next(player for player in ledger.players.values() if player.name == name)
-    return profile(player, leaderboard(ledger, ALL_TIME))
+    return profile(player, leaderboard(ledger, ALL_TIME), ledger)
 
 
 def test_bids_are_set_against_tricks(group, past):

@@ -1,5 +1,6 @@
 from scorekeeper.history.period import ALL_TIME, Period
-from scorekeeper.history.records import Kind, records
+from scorekeeper.history.records import records
+from scorekeeper.history.results import Kind
 from scorekeeper.play.games import bin_game
 from scorekeeper.sparts.rules import Rules
 

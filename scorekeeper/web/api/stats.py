@@ -1,11 +1,14 @@
-"""The leaderboard."""
+"""The leaderboard, and what there is to say at the end of a game."""
 
+from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint
 
 from ...history.cache import ledger_of
 from ...history.leaderboard import Standing, leaderboard
+from ...history.occasion import occasion
+from ...store.games import load_game
 from ..core.access import current_group
 from ..history.periods import asked_period
 
@@ -15,8 +18,14 @@ blueprint = Blueprint("stats_api", __name__)
 @blueprint.get("/api/stats")
 def show() -> dict[str, Any]:
     board = leaderboard(ledger_of(current_group()), asked_period())
-    players = [{"place": board.place_of(s), **_figures(s)} for s in board.standings]
+    players = [{"place": board.rating_place_of(s), **_figures(s)} for s in board.by_rating]
     return {"games": len(board.results), "players": players}
+
+
+@blueprint.get("/api/games/<id:game_id>/occasion")
+def game_occasion(game_id: str) -> dict[str, Any]:
+    group = current_group()
+    return asdict(occasion(load_game(group, game_id), ledger_of(group)))
 
 
 def _figures(standing: Standing) -> dict[str, Any]:
@@ -29,4 +38,5 @@ def _figures(standing: Standing) -> dict[str, Any]:
         "points_per_round": standing.points_per_round,
         "rating": standing.rating,
         "few_games": standing.few_games,
+        "league_points": standing.league_points,
     }

@@ -1,16 +1,33 @@
-"""The dates that a request asks about: `?year=2026`, or `?from=` and `?to=`."""
+"""The dates that a request asks about: `?year=2026`, `?season=ID`, or `?from=` and `?to=`."""
 
-from datetime import date
+from datetime import date, datetime
 
 from flask import request
 
+from ...history.cache import ledger_of
+from ...history.honours import Honours, honours, is_over
+from ...history.ledger import Ledger
 from ...history.period import ALL_TIME, Period
 from ...play.limits import EARLIEST, LATEST, clean_date, clean_number
+from ...play.new_games import night_of
 from ...sparts.problems import Refused
+from ...sparts.words import isolated
+from ...store.games import NotFound
+from ...store.seasons import season_with_id
+from ..core.access import current_group
+
+
+def tonight() -> date:
+    return night_of(datetime.now())
 
 
 def asked_period() -> Period:
-    year, start, end = (request.args.get(name, "").strip() for name in ("year", "from", "to"))
+    names = "year", "season", "from", "to"
+    year, season, start, end = (request.args.get(name, "").strip() for name in names)
+    if season and (year or start or end):
+        raise Refused.because("bad_date", "Ask for a season or for other dates, not both.")
+    if season:
+        return Period.of_season(season_with_id(ledger_of(current_group()).seasons, season))
     if year and (start or end):
         raise Refused.because("bad_date", "Ask for a year or for dates, not both.")
     if year:
@@ -28,3 +45,31 @@ def period_or_problem() -> tuple[Period, str | None]:
         return asked_period(), None
     except Refused as refusal:
         return ALL_TIME, str(refusal)
+
+
+def period_choices(ledger: Ledger, shown: Period) -> tuple[list[Period], list[Period]]:
+    """The few periods that a page keeps in view, and the others that it offers under Other."""
+    today = tonight()
+    seasons = [Period.of_season(s) for s in reversed(ledger.seasons) if s.starts_on <= today]
+    years = [Period.of_year(year) for year in ledger.years]
+    near = [ALL_TIME, *[*seasons[:1], *years][:2]]
+    if shown not in near and (shown.season or shown.year):
+        near.append(shown)
+    return near, [period for period in seasons + years if period not in near]
+
+
+def has_honours(period: Period, ledger: Ledger) -> bool:
+    return bool(period.season or period.year) and is_over(period, ledger, tonight())
+
+
+def asked_honours() -> Honours:
+    period, ledger = asked_period(), ledger_of(current_group())
+    if not (period.season or period.year):
+        raise NotFound("Honours are for a season or a year. Choose one under Players, Seasons.")
+    title = isolated(period.title)
+    if not has_honours(period, ledger):
+        raise NotFound(f"{title} is not over yet, so it has no honours.")
+    found = honours(ledger, period)
+    if found is None:
+        raise NotFound(f"No member played a game that counts in {title}, so it has no honours.")
+    return found

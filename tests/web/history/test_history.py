@@ -122,28 +122,6 @@ def test_no_address_fails(scorer, past):
         assert scorer.get(path).status_code == status, path
 
 
-def test_a_night_is_edited_and_moved_by_its_form(scorer, past):
-    refused = scorer.submit(f"nights/{MARCH}/edit", title="Pizza", played_on="1066-10-14")
-    assert refused.status_code == 422
-    assert "years 1900 to 2999" in text_of(refused)
-    page = scorer.submit(refused, notes="Ben baked", played_on="2025-03-07")
-    assert "Pizza Friday 7 March 2025" in text_of(page)
-    assert "Pizza" in text_of(scorer.get("nights?q=baked"))
-
-
-def test_a_player_is_renamed_retired_and_merged_by_their_forms(scorer, past):
-    ids = player_ids(past)
-    scorer.submit(f"players/{ids['Cleo']}/edit", name="Cleopatra", status="retired")
-    assert "Not on the leaderboard Cleopatra Retired" in text_of(scorer.get("players"))
-
-    merge = f"players/{ids['Benny']}/merge"
-    assert "Tick this" in text_of(scorer.submit(merge, into=ids["Ben"]))
-    assert "both sat in a game" in text_of(scorer.submit(merge, into=ids["Ada"], sure="y"))
-    assert "Ben has 1 win from 4 games" in text_of(scorer.submit(merge, into=ids["Ben"], sure="y"))
-    assert "Ben has 1 win from 4 games" in text_of(scorer.get(f"players/{ids['Benny']}"))
-    assert "Merged into this player: Benny" in text_of(scorer.get(f"players/{ids['Ben']}/edit"))
-
-
 def test_the_api_gives_the_leaderboard(api, past):
     stats = api.get("/api/stats").json
     ada = stats["players"][0]

@@ -1,0 +1,112 @@
+"""One piece of advice, found by scoring a player's own rounds again with other bids.
+
+The tricks are kept as they were, which the advice says: with another bid, they might have played
+differently.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+from ..sparts.round import CARDS
+from ..sparts.rules import Rules
+from ..sparts.scoring import bid_parts
+from ..sparts.words import counted, tenths, times
+from .leaderboard import ENOUGH_ROUNDS, Standing
+
+Calls = Counter[tuple[int, int, int]]
+"""How many rounds had each bid, number of tricks and size of hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    headline: str
+    reason: str
+
+
+class Change(NamedTuple):
+    headline: str
+    wording: str
+    applies_to: Callable[[int], bool]
+    step: int
+
+
+CHANGES = (
+    Change("Bid one lower.", "Bidding one lower on every bid of 2 or more", lambda b: b > 1, -1),
+    Change("Bid one higher.", "Bidding one higher on every bid but 0", lambda b: b > 0, 1),
+    Change("Bid 1 rather than 0.", "Bidding 1 in place of every 0", lambda b: b == 0, 1),
+    Change("Bid 0 more often.", "Bidding 0 in place of every 1", lambda b: b == 1, -1),
+)
+
+
+class Trial(NamedTuple):
+    """What a change would have gained, in the rounds that it applies to."""
+
+    change: Change
+    rounds: int
+    gain: int
+    luck: float
+    """The standard error of the gain: how far chance alone usually moves it."""
+
+
+def advice(standing: Standing, rules: Rules | None) -> Advice | None:
+    """From the rounds under those rules. None if they are too few, or show nothing clearly."""
+    scores = [outing.score for outing in standing.outings if outing.result in standing.alike]
+    columns = ([s.bids for s in scores], [s.tricks for s in scores], [s.hand_sizes for s in scores])
+    bids, tricks, hand_sizes = map(b"".join, columns)
+    calls = Counter(zip(bids, tricks, hand_sizes, strict=True))
+    if rules is None or len(bids) < ENOUGH_ROUNDS:
+        return None
+    trials = [_tried(change, calls, rules) for change in CHANGES]
+    queens = sum([score.counts.queen_of_spades for score in scores])
+    fair = sum([score.counts.fair_queen_of_spades for score in scores])
+    found = [*_better_bids(trials), *_fewer_queens(queens, fair, rules)]
+    if found:
+        return max(found, key=lambda worth_and_advice: worth_and_advice[0])[1]
+    lower, higher, *_ = trials
+    if _clear(lower, -lower.gain) and _clear(higher, -higher.gain):
+        return Advice(
+            "Keep bidding as you do.",
+            f"With the same tricks, bidding one lower would have cost"
+            f" {counted(-lower.gain, 'point')}, and one higher {counted(-higher.gain, 'point')}.",
+        )
+    return None
+
+
+def _tried(change: Change, calls: Calls, rules: Rules) -> Trial:
+    gains: Counter[int] = Counter()
+    for (bid, tricks, hand_size), rounds in calls.items():
+        if change.applies_to(bid) and bid + change.step <= hand_size:
+            changed = sum(bid_parts(bid + change.step, tricks, rules))
+            gains[changed - sum(bid_parts(bid, tricks, rules))] += rounds
+    rounds, gain = gains.total(), sum(points * count for points, count in gains.items())
+    spread = sum(count * (points - gain / rounds) ** 2 for points, count in gains.items())
+    return Trial(change, rounds, gain, sqrt(spread))
+
+
+def _clear(trial: Trial, points: int) -> bool:
+    return trial.rounds >= ENOUGH_ROUNDS and points > 2 * trial.luck
+
+
+def _better_bids(trials: Iterable[Trial]) -> Iterator[tuple[float, Advice]]:
+    for trial in trials:
+        if _clear(trial, trial.gain):
+            reason = (
+                f"{trial.change.wording} would have scored {counted(trial.gain, 'point')} more"
+                f" with the same tricks: {tenths(trial.gain / trial.rounds)} a round, in"
+                f" {counted(trial.rounds, 'round')}."
+            )
+            yield trial.gain, Advice(trial.change.headline, reason)
+
+
+def _fewer_queens(queens: int, fair: float, rules: Rules) -> Iterator[tuple[float, Advice]]:
+    extra = queens - round(fair)
+    if rules.queen_of_spades < 0 and extra > 2 * sqrt(fair):
+        cost = extra * -rules.queen_of_spades
+        reason = (
+            f"You took her {times(queens)}, where a fair share was {round(fair):,}."
+            f" The extra ones cost {counted(cost, 'point')}."
+        )
+        yield cost, Advice(f"Steer clear of the {CARDS['queen_of_spades']}.", reason)

@@ -1,0 +1,76 @@
+"""Whether a player is improving: their games in a period against those in the one before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import hypot, sqrt
+from statistics import stdev
+
+from ..sparts.words import counted, isolated, tenths
+from .leaderboard import ENOUGH_GAMES, Leaderboard, Standing
+from .ledger import Ledger
+from .ratings import Outing
+
+# All time has no period before it, so it compares the latest games with as many before them.
+RECENT_GAMES = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    title: str
+    standing: Standing
+
+    @property
+    def league_points_per_game(self) -> float:
+        return self.standing.league_points / self.standing.games
+
+    @property
+    def luck(self) -> float:
+        """The standard error of that average: how far chance alone usually moves it."""
+        points = [outing.score.league_points for outing in self.standing.outings]
+        return stdev(points) / sqrt(len(points))
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    before: Spell
+    now: Spell
+
+    @property
+    def verdict(self) -> list[str]:
+        """Judged by league points a game, which any table size and house rules have in common."""
+        now, before = self.now.league_points_per_game, self.before.league_points_per_game
+        gain, luck = now - before, hypot(self.now.luck, self.before.luck)
+        if tenths(now) == tenths(before):
+            return ["No change.", f"You still average {tenths(now)} league points a game."]
+        moved = (
+            f"You went {'up' if gain > 0 else 'down'} from {tenths(before)} to {tenths(now)}"
+            " league points a game"
+        )
+        if abs(gain) > 2 * luck:
+            answer = "Yes." if gain > 0 else "No, you have slipped."
+            return [answer, f"{moved}, which is more than luck would explain."]
+        if abs(gain) > luck:
+            return ["Perhaps." if gain > 0 else "Not lately.", f"{moved}, but that may be luck."]
+        return ["About the same.", f"{moved}, which is well within luck."]
+
+
+def progress(standing: Standing, board: Leaderboard, ledger: Ledger) -> Progress | None:
+    """None unless both spells have enough games to tell."""
+    career, period = ledger.counted.careers[standing.player.id], board.period
+    if period.all_time:
+        half = min(len(career) // 2, RECENT_GAMES)
+        titles = f"The {half} before", f"Last {counted(half, 'game')}"
+        earlier, later = career[-2 * half : -half], career[-half:]
+    elif previous := period.previous(ledger.seasons, career[-1].played_on):
+        titles = isolated(previous.title), isolated(period.title)
+        earlier, later = previous.within(career), standing.outings
+    else:
+        return None
+    if min(len(earlier), len(later)) < ENOUGH_GAMES:
+        return None
+
+    def spell(title: str, outings: Sequence[Outing]) -> Spell:
+        alike = frozenset(o.result for o in outings if o.result.scoring == board.rules)
+        return Spell(title, Standing(standing.player, outings, alike))
+
+    return Progress(spell(titles[0], earlier), spell(titles[1], later))

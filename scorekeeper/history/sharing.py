@@ -1,0 +1,47 @@
+"""Plain text for a group's chat. It has no link, since a link to the group would need a key."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+
+from ..sparts.words import counted, isolated, long_date, ordinal, total
+from .highlights import night_verdict
+from .honours import Honours
+from .nights import Night, NightStanding
+from .results import Result
+
+
+def game_text(result: Result, outcome: str, remarks: Iterable[str]) -> str:
+    scores = [
+        f"{ordinal(score.place)} {isolated(score.name)}: {total(score.total)}"
+        + " (sat out more than half)" * score.part_timer
+        for score in sorted(result.scores, key=attrgetter("place"))
+    ]
+    return _paragraphs([f"Sparts, {long_date(result.played_on)}", f"{outcome}."], scores, remarks)
+
+
+def night_text(night: Night) -> str:
+    heading = f"Sparts, {long_date(night.played_on)}"
+    about = " · ".join(isolated(words) for words in (night.title, night.place) if words)
+    return _paragraphs([heading, about, night_verdict(night)], map(_night_line, night.standings))
+
+
+def _night_line(standing: NightStanding) -> str:
+    wins = f"{counted(standing.wins, 'win')}, " if standing.wins else ""
+    points = f"{total(standing.points)} {'point' if abs(standing.points) == 1 else 'points'}"
+    return f"{ordinal(standing.place)} {isolated(standing.name)}: {wins}{points}"
+
+
+def honours_text(honours: Honours) -> str:
+    return _paragraphs(
+        [f"Sparts, {isolated(honours.period.title)}", f"{honours.headline}, {honours.how}."],
+        (
+            f"{ordinal(n)} {isolated(player.name)}: {points:,}"
+            for n, player, points in honours.podium
+        ),
+        (f"{award.title}: {award.names}, {award.figure}" for award in honours.awards),
+    )
+
+
+def _paragraphs(*paragraphs: Iterable[str]) -> str:
+    """Each is given as its lines. Empty lines and empty paragraphs are left out."""
+    return "\n\n".join(filter(None, ("\n".join(filter(None, lines)) for lines in paragraphs)))
