@@ -1,22 +1,28 @@
-// The small helps on ordinary pages. Each page works without them.
+// Small conveniences on ordinary pages. Every page works without them.
 
 import "./forms.js";
 
-for (const time of document.querySelectorAll("time[data-local]")) {
-  const format = { dateStyle: "medium", timeStyle: "short" };
-  time.textContent = new Date(time.dateTime).toLocaleString("en-GB", format);
+for (const time of document.querySelectorAll("time")) {
+  if (!time.hasAttribute("data-local")) continue;
+  const moment = new Date(time.dateTime);
+  time.textContent = moment.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }
 
-for (const button of document.querySelectorAll("[data-copies]")) {
+/**
+ * Plain HTTP has no clipboard API, but the older command works everywhere.
+ * @param {HTMLInputElement} input
+ */
+function copy(input) {
+  input.focus();
+  input.setSelectionRange(0, input.value.length);
+  return document.execCommand("copy");
+}
+
+for (const button of document.querySelectorAll("button")) {
+  const input = document.getElementById(button.dataset.copies || "");
+  if (!(input instanceof HTMLInputElement)) continue;
   button.hidden = false;
-  button.addEventListener("click", async () => {
-    const input = document.getElementById(button.dataset.copies);
-    input.select();
-    // Plain HTTP has no clipboard API, but the old command still works there.
-    const copied = await (navigator.clipboard?.writeText(input.value).then(
-      () => true,
-      () => false,
-    ) ?? document.execCommand("copy"));
-    button.textContent = copied ? "Copied" : "Copy it by hand";
+  button.addEventListener("click", () => {
+    button.textContent = copy(input) ? "Copied" : "Copy it by hand";
   });
 }

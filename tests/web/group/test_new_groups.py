@@ -40,12 +40,14 @@ def test_a_forwarded_address_counts_only_from_a_trusted_proxy(new_app, proxies, 
     assert statuses == [201, second, 429]
 
 
-def test_the_ration_comes_back_after_an_hour():
-    limiter = RateLimiter(1, clock=iter([0, 3599, 3600]).__next__)
+def test_the_limit_lifts_after_an_hour():
+    now = 0
+    limiter = RateLimiter(1, clock=lambda: now)
     with limiter.use("Ada"):
-        pass
+        now = 3599
     with pytest.raises(TooManyRequests, match="in 1 minute"), limiter.use("Ada"):
         pass
+    now = 3600
     with limiter.use("Ada"):
         pass
 

@@ -1,0 +1,114 @@
+"""Getting in by a link, and being told truly why not."""
+
+import re
+import time
+
+import pytest
+
+from scorekeeper.play.groups import delete_group, replace_link
+from scorekeeper.web.core import links
+from scorekeeper.web.core.access import GROUP_HEADER
+
+from ...visitors import Page, Visitor, text_of
+
+IPHONE = {"User-Agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Mobile/15E148"}
+
+
+def api_code(visitor, group):
+    return visitor.client.get("/api/games", headers={GROUP_HEADER: group.id}).json["problems"][0][
+        "code"
+    ]
+
+
+def test_a_missing_cookie_a_replaced_link_and_a_deleted_group_are_told_apart(app, group, scorer):
+    stranger = Visitor(app, "none")
+    missing = text_of(stranger.get(scorer.home))
+    assert "has not opened the group’s link yet" in missing
+    assert "replaced" not in missing
+    assert api_code(stranger, group) == "no_key"
+    with app.app_context():
+        replace_link(group, "score")
+    assert "has been replaced" in text_of(scorer.get())
+    assert api_code(scorer, group) == "link_replaced"
+    with app.app_context():
+        delete_group(group, group.name)
+    deleted = text_of(scorer.get())
+    assert "has been deleted" in deleted
+    assert "replaced" not in deleted
+
+
+def test_whoever_replaced_the_link_gets_in_without_ever_seeing_the_answer(app, group, scorer):
+    other = Visitor(app, group.score_key)
+    other.get("invite")
+    scorer.get(f"/join/{group.watch_key}")
+    scorer.twin().submit(scorer.get("invite"), "score")
+    assert "Score link" in text_of(scorer.twin().get("invite"))
+    assert scorer.get("/").request.path == scorer.home
+    assert scorer.client.get_cookie(f"score-{group.id}").value != group.score_key
+    assert other.get().status_code == 401
+
+    replacement = Visitor(app, scorer.client.get_cookie(f"score-{group.id}").value)
+    replacement.submit("invite", "score")
+    assert "Score link" not in text_of(scorer.get("invite"))
+
+
+@pytest.mark.parametrize("link", ["score", "watch"])
+def test_a_link_survives_the_move_to_another_browser(app, group, link):
+    key = getattr(group, f"{link}_key")
+    address = app.test_client().get(f"/join/{key}", headers=IPHONE).location
+    assert key not in address
+    safari = app.test_client()
+    assert safari.get(address).status_code == 200
+    assert safari.get_cookie(f"{link}-{group.id}").value == key
+    assert (safari.get_cookie(f"score-{group.id}") is None) == (link == "watch")
+
+
+def test_a_pass_ends_after_an_hour_or_with_its_link(app, group, monkeypatch):
+    address = app.test_client().get(f"/join/{group.watch_key}", headers=IPHONE).location
+    for wrong in (address.replace("pass=watch", "pass=score"), address + "é", address[:-9]):
+        assert app.test_client().get(wrong).status_code == 401
+    with monkeypatch.context() as later:
+        later.setattr(time, "time", lambda now=time.time(): now + 3700)
+        assert app.test_client().get(address).status_code == 401
+    with app.app_context():
+        replace_link(group, "watch")
+    assert app.test_client().get(address).status_code == 401
+
+
+@pytest.mark.parametrize("robot", ["WhatsApp/2.23.20.0", "facebookexternalhit/1.1", "Slackbot 1.0"])
+def test_a_link_preview_is_titled_with_the_group(app, group, robot):
+    page = app.test_client(use_cookies=False).get(
+        f"/join/{group.watch_key}", headers={"User-Agent": robot}, follow_redirects=True
+    )
+    assert page.status_code == 200
+    assert "Thursday Sparts" in re.search("<title>(.*)</title>", page.text)[1]
+
+
+@pytest.mark.parametrize("start", ["/join", "locked out"])
+def test_a_link_can_be_pasted(app, group, scorer, start):
+    visitor = Visitor(app, "none")
+    page = visitor.get(scorer.home if start == "locked out" else start)
+    answer = visitor.submit(page, link=f" Join us: http://laptop:8000/join/{group.score_key}. ")
+    assert (answer.status_code, answer.request.path) == (200, scorer.home)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "message"), [("<b>hi", "not a group’s link"), ("/join/abc", "not in use")]
+)
+def test_a_wrong_paste_is_explained_and_kept(watcher, pasted, message):
+    answer = watcher.submit("/join", link=pasted)
+    assert message in text_of(answer)
+    assert Page(answer.text).forms[0][1]["link"] == pasted
+
+
+@pytest.mark.parametrize(
+    ("host", "reachable"), [(None, True), ("0.0.0.0", True), ("127.0.0.1", False), ("::1", False)]
+)
+def test_invite_shows_no_address_on_which_nothing_listens(
+    app, scorer, monkeypatch, host, reachable
+):
+    monkeypatch.setattr(links, "lan_address", lambda: "192.0.2.7")
+    app.config["LISTENING_HOST"] = host
+    page = scorer.get("invite")
+    assert ("192.0.2.7" in page.text) == reachable
+    assert ("Phones cannot open these links" in page.text) != reachable
