@@ -1,5 +1,7 @@
 """Slow Wi-Fi, lost answers and the Back button, in a real browser."""
 
+from threading import Barrier
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,13 +27,18 @@ def slow_down(page):
     network.send("Network.emulateNetworkConditions", conditions)
 
 
-def tap_twice(page, button):
-    """The second tap is a timer in the page, so a busy machine cannot make it miss."""
-    posts = []
-    page.on("request", lambda request: request.method == "POST" and posts.append(request))
+def tap_twice(app, page, button):
+    """The first POST is held until the second arrives, so a busy machine cannot make it miss."""
+    inner, both = app.wsgi_app, Barrier(2, timeout=20)
+
+    def holding(environ, start_response):
+        if environ["REQUEST_METHOD"] == "POST":
+            both.wait()
+        return inner(environ, start_response)
+
+    app.wsgi_app = holding
     slow_down(page)
-    button.evaluate("button => { button.click(); setTimeout(() => button.click(), 150); }")
-    return posts
+    button.evaluate("button => { button.click(); setTimeout(() => button.click(), 300); }")
 
 
 def lose_the_next_answer(app):
@@ -61,18 +68,18 @@ def start_button(page):
 
 
 def test_replacing_the_score_link_with_two_taps(app, group, phone):
-    posts = tap_twice(phone, replace_button(phone))
+    tap_twice(app, phone, replace_button(phone))
     expect(phone.get_by_text("There is a new score link")).to_have_count(1, timeout=20_000)
     key = groups(app)[0].score_key
     assert phone.get_by_label("Score link", exact=True).input_value().endswith(key)
-    assert (len(posts), key == group.score_key) == (2, False)
+    assert key != group.score_key
 
 
 def test_starting_a_group_with_two_taps(app, site, new_phone):
     page = new_phone(site)
-    posts = tap_twice(page, start_button(page))
-    page.wait_for_url("**/g/*/")
-    assert (len(posts), len(groups(app))) == (2, 1)
+    tap_twice(app, page, start_button(page))
+    expect(page.get_by_role("link", name="Fridays")).to_be_visible(timeout=20_000)
+    assert len(groups(app)) == 1
 
 
 def test_back_after_a_lost_answer_finds_the_new_link(app, phone):

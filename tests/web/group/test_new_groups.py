@@ -12,7 +12,7 @@ def start(app, name="Club", address="192.0.2.1", **headers):
     )
 
 
-def test_each_address_has_a_ration_that_mistakes_do_not_use(new_app):
+def test_each_address_has_a_limit_that_mistakes_do_not_use(new_app):
     app = new_app(new_groups_per_hour=2)
     statuses = [start(app, name).status_code for name in ("", "One", "Two", "Three")]
     assert statuses == [422, 201, 201, 429]
@@ -20,7 +20,7 @@ def test_each_address_has_a_ration_that_mistakes_do_not_use(new_app):
     assert start(app, address="192.0.2.2").status_code == 201
 
 
-def test_the_form_shares_the_ration(new_app, group):
+def test_the_form_shares_the_limit(new_app, group):
     visitor = Visitor(new_app(new_groups_per_hour=1), group.watch_key)
     assert visitor.submit("/groups", name="One").status_code == 200
     assert "Try again in 60 minutes" in text_of(visitor.submit("/groups", name="Two"))
