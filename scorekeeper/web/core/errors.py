@@ -77,7 +77,7 @@ def failure(status: int, problems: Sequence[Problem], heading: str = "", **extra
 
 
 def _refused(refusal: Refused) -> Response:
-    statuses = {"unreadable": 400, "too_large": 413}
+    statuses = {"unreadable": 400, "too_large": 413, "imports_busy": 429}
     return failure(statuses.get(refusal.problems[0].code, 422), refusal.problems)
 
 
