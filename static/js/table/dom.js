@@ -17,6 +17,7 @@ export class Sketch {
 }
 
 const PROPERTY = /^(on.+|value|checked|innerHTML)$/;
+const SVG_TAGS = new Set(["svg", "path", "polyline", "circle"]);
 const BLANK = new Sketch();
 /** @type {WeakMap<Node, Sketch>} */
 const drawn = new WeakMap();
@@ -91,12 +92,18 @@ function drawText(node, text) {
   return node;
 }
 
+/** @param {string} tag */
+const create = (tag) =>
+  SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag);
+
 /** @param {Node | null} node @param {Sketch} sketch */
 function drawElement(node, sketch) {
   const { tag, attributes, properties, variables } = sketch;
   const last = node && drawn.get(node);
   const old = last?.tag === tag && last.attributes.id === attributes.id ? last : BLANK;
-  const element = old === BLANK ? document.createElement(tag) : /** @type {HTMLElement} */ (node);
+  const element = old === BLANK ? create(tag) : /** @type {HTMLElement} */ (node);
   if (old === sketch) return element;
   drawn.set(element, sketch);
   for (const name in old.attributes) if (!(name in attributes)) element.removeAttribute(name);
@@ -120,3 +127,13 @@ function drawElement(node, sketch) {
  * @param {string} id
  */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * For a module that is loaded late and brings its own styles.
+ * @param {URL} url
+ */
+export const addStylesheet = (url) =>
+  new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href: url, onload, onerror }));
+  });

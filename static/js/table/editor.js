@@ -1,110 +1,144 @@
-// The round being entered or corrected. Bids go to the outbox as they are called; the rest is a
-// draft until it is saved.
+// The round being entered or corrected: what is known of it, and what to ask for next.
+// Nothing here changes anything. actions.js keeps the drafts that these functions give.
+
+/** @import {Cells, Clash, Deal, Key, Sheet} from "../game/types.js" */
+/** @import {Draft, Editor} from "./types.js" */
 
 import { differing, isScored, only, parts, withCell, withKitty } from "../game/cells.js";
-import { biddingOrder, CARDS, clashes, workOut } from "../game/sparts.js";
-import { blankDraft } from "./drafts.js";
+import { clashes, workOut } from "../game/checks.js";
+import { biddingOrder, CARD_NAMES, CARDS } from "../game/sparts.js";
 
-const isBid = (id) => id.startsWith("bids");
+/** @param {string} id */
+export const isBid = (id) => id.startsWith("bids");
 
-export function openEditor(sheet, drafts, outbox) {
-  const { game, order, players } = sheet;
-  const draft = drafts.current(sheet);
-  const { number } = draft;
+/** @type {(sheet: Sheet, draft: Draft, callsPiles: boolean) => Editor} */
+export function openEditor(sheet, draft, callsPiles) {
+  const { rules } = sheet.game;
   const fixing = Boolean(draft.base);
-  const keep = (next) => drafts.put(fixing ? "fix" : number, next);
+  // A correction goes a pile at a time only once a name has been tapped.
+  const piles = fixing ? draft.pile !== undefined : callsPiles;
+  const deal = dealOf(sheet, draft);
+  const { dealtIn, sitters } = deal;
 
-  const saved = sheet.cellsOf(number);
-  const base = draft.base ?? only(saved, isBid);
-  const typed = { ...(draft.rescued && draft.bids), ...base, ...draft.typed };
-  const worked = workOut(typed, players, game.rules);
+  const base = draft.base ?? only(deal.cells, isBid);
+  const entered = { ...(draft.rescued && draft.bids), ...(!fixing && base), ...draft.typed };
+  /** @param {string} id */
+  const owner = (id) => (id in CARDS ? entered[id] : parts(id)[1]);
+  const typed = only(entered, (id) => !sitters.includes(owner(id)));
+  const worked = workOut(typed, dealtIn, rules);
   const cells = { ...typed, ...worked };
-  const ids = [
-    ...biddingOrder(sheet.dealerOf(number), order).map((seat) => `bids.${seat}`),
-    ...["tricks", "hearts"].flatMap((field) => order.map((seat) => `${field}.${seat}`)),
-    ...Object.keys(CARDS),
-  ];
+
+  const bids = biddingOrder(deal, sheet.order).map((key) => `bids.${key}`);
+  const ids = [...bids, ...countsInOrder(dealtIn, piles, draft.pile), ...CARD_NAMES];
   const blanks = ids.filter((id) => !(id in cells));
   // Whoever jumps to a cell goes on down that column from there.
-  const last = draft.undo.at(-1)?.id;
-  const below = (id) =>
-    last && parts(id)[0] === parts(last)[0] && ids.indexOf(id) >= ids.indexOf(last);
+  const last = draft.undo.at(-1)?.id ?? "";
+  /** @param {string} id */
+  const below = (id) => parts(id)[0] === parts(last)[0] && ids.indexOf(id) >= ids.indexOf(last);
+  const chosen = draft.cursor && !sitters.includes(parts(draft.cursor)[1]) ? draft.cursor : null;
+  const cursor = chosen ?? (piles && !isBid(last) ? null : blanks.find(below)) ?? blanks[0];
 
+  /** @param {Cells} some */
   const clashesOf = (some) =>
-    clashes({ ...some, ...workOut(some, players, game.rules) }, players, game.rules);
-  const queue = (changed, asCalled = false) =>
-    outbox.add({
-      number,
-      base,
-      cells: changed,
-      asCalled,
-      names: sheet.names,
-      setup: game.setup_version,
-      takenBack: draft.takenBack,
-    });
-  const write = (id, value, undo, cursor) => {
-    const bids = only(withCell(typed, id, value), isBid);
-    const called = isBid(id) && !isScored(saved);
-    if (called) queue(bids);
-    keep({
-      ...draft,
-      undo,
-      cursor,
-      bids,
-      typed: called ? draft.typed : withCell(draft.typed, id, value),
-    });
-  };
-
-  const overtaken = !fixing && isScored(saved);
-  const problems = clashesOf(typed);
+    clashes({ ...some, ...workOut(some, dealtIn, rules) }, dealtIn, rules);
+  const problems = clashes(cells, dealtIn, rules);
+  /** @type {Record<string, Clash[]>} */
   const clashesWithout = {};
-  // Cards still blank may lie in the kitty. If they cannot, they have yet to be asked about.
-  const ready =
-    blanks.every((id) => id in CARDS) && (!blanks.length || !clashesOf(withKitty(typed)).length);
+  const changed = Boolean(draft.sitters) || differing(typed, base).length > 0;
+  const calling = changed || draft.pile !== undefined;
   return {
-    number,
+    draft,
+    deal,
+    phase: fixing ? "results" : blanks.some(isBid) ? "bids" : calling ? "results" : "hand",
     ids,
-    cells,
     base,
+    typed,
     worked,
+    cells,
+    cursor,
+    pile: piles && /^(tricks|hearts)/.test(cursor ?? "") ? draft.pile : undefined,
     problems,
-    ready,
+    piles,
+    // Cards still blank may lie in the kitty. If they cannot, they have yet to be asked about.
+    ready:
+      blanks.every((id) => id in CARDS) && (!blanks.length || !clashesOf(withKitty(typed)).length),
+    changed,
     fixing,
-    /** Another phone scored this round while it was being entered here. */
-    overtaken,
-    cursor: draft.cursor ?? blanks.find(below) ?? blanks[0],
-    active: number < sheet.number || !sheet.finished,
-    bidding: blanks.some(isBid),
-    changed: differing(typed, base).length > 0,
-    canUndo: draft.undo.length > 0,
-
-    /** What would be wrong with that value that is not wrong already. */
+    overtaken: !fixing && isScored(deal.cells),
     clashesWith(id, value) {
       clashesWithout[id] ??= id in typed ? clashesOf(withCell(typed, id, undefined)) : problems;
-      const known = clashesWithout[id];
-      const isNew = (clash) => !known.some((k) => k.code === clash.code && k.seat === clash.seat);
-      return clashesOf({ ...typed, [id]: value }).filter(isNew);
-    },
-    select: (id) => keep({ ...draft, cursor: id }),
-    enter: (id, value) => write(id, value, [...draft.undo, { id, value, was: typed[id] }]),
-    /** Gives the cell instead, if another phone has changed it since. That is left alone. */
-    undo() {
-      const { id, value, was } = draft.undo.at(-1);
-      const undo = draft.undo.slice(0, -1);
-      if (typed[id] === value) return write(id, was, undo, id);
-      keep({ ...draft, undo });
-      return id;
-    },
-    save() {
-      // Against another phone's round, a blank has no say, and nor has a guess at half a column.
-      if (overtaken) queue(ready ? cells : typed, problems.length > 0);
-      else queue(withKitty(cells), problems.length > 0);
-      keep(null);
-    },
-    cancel: () => keep(null),
-    fix(n) {
-      const round = sheet.cellsOf(n);
-      drafts.put("fix", { ...blankDraft(sheet, n), base: round, typed: round });
+      return clashesOf({ ...typed, [id]: value }).filter(
+        ({ code, key }) => !clashesWithout[id].some((old) => old.code === code && old.key === key),
+      );
     },
   };
+}
+
+/** @type {(sheet: Sheet, draft: Draft) => Deal} */
+function dealOf(sheet, { number, sitters }) {
+  const deal = sheet.deal(number);
+  if (!sitters) return deal;
+  return { ...deal, sitters, dealtIn: sheet.order.filter((key) => !sitters.includes(key)) };
+}
+
+/**
+ * All the tricks and then all the hearts, or pile after pile round the table from `first`.
+ * @type {(dealtIn: Key[], piles: boolean, first?: Key) => string[]}
+ */
+function countsInOrder(dealtIn, piles, first = dealtIn[0]) {
+  const fields = ["tricks", "hearts"];
+  if (!piles) return fields.flatMap((field) => dealtIn.map((key) => `${field}.${key}`));
+  const start = Math.max(dealtIn.indexOf(first), 0);
+  const round = [...dealtIn.slice(start), ...dealtIn.slice(0, start)];
+  return round.flatMap((key) => fields.map((field) => `${field}.${key}`));
+}
+
+/**
+ * A bid that is called goes to the other phones at once, and so is not part of the draft.
+ * @type {(editor: Editor, id: string) => boolean}
+ */
+export const isCalledBid = ({ fixing, overtaken }, id) => isBid(id) && !fixing && !overtaken;
+
+/** @type {(editor: Editor, id: string, value: number | undefined) => Draft} */
+function written(editor, id, value) {
+  const { draft, typed, piles } = editor;
+  return {
+    ...draft,
+    bids: only(withCell(typed, id, value), isBid),
+    typed: withCell(draft.typed, id, isCalledBid(editor, id) ? undefined : value),
+    pile: piles && !isBid(id) && !(id in CARDS) ? parts(id)[1] : draft.pile,
+  };
+}
+
+/** @type {(editor: Editor, id: string, value: number | undefined) => Draft} */
+export function withValue(editor, id, value) {
+  const { draft, typed, piles, pile } = editor;
+  const [field, key] = parts(id);
+  const undo = [...draft.undo, { id, value, was: typed[id] }];
+  // A pile that is called a second time asks for its hearts again.
+  const again = piles && field === "tricks" && `hearts.${key}` in typed;
+  // A card key does not answer the question that the keypad is asking.
+  const aside = id in CARDS && pile !== undefined;
+  const cursor = again ? `hearts.${key}` : aside ? draft.cursor : undefined;
+  return { ...written(editor, id, value), undo, cursor };
+}
+
+/** @type {(editor: Editor) => Draft} The draft before its last value was entered. */
+export function withoutLast(editor) {
+  const { undo } = editor.draft;
+  const { id, was } = undo[undo.length - 1];
+  const draft = { ...written(editor, id, was), undo: undo.slice(0, -1) };
+  // A card that was called in the middle of the piles is not asked about yet.
+  if (id in CARDS && editor.pile !== undefined) return draft;
+  const calling = draft.undo.some((step) => !isBid(step.id));
+  return { ...draft, cursor: id, pile: calling ? draft.pile : undefined };
+}
+
+/**
+ * The draft with the keypad on that player's pile: at its first blank, or else at its start.
+ * @type {(editor: Editor, key: Key) => Draft}
+ */
+export function atPileOf({ draft, cells }, key) {
+  const pile = [`tricks.${key}`, `hearts.${key}`];
+  return { ...draft, pile: key, cursor: pile.find((id) => !(id in cells)) ?? pile[0] };
 }

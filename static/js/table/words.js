@@ -1,98 +1,120 @@
-// The table's words for numbers, cells and clashes.
+// The table screen's own sentences. Those that other screens share are in game/words.js.
 
-import { parts } from "../game/cells.js";
+/** @import {Deal, Key, Sheet} from "../game/types.js" */
+/** @import {Editor, Warning} from "./types.js" */
+
+import { parts, withKitty } from "../game/cells.js";
+import { outOfReach } from "../game/sheet.js";
 import {
+  CARD_NAMES,
   CARDS,
   HEARTS,
-  hiddenByKitty,
+  highestCount,
   kittySize,
   NOBODY,
-  passOffset,
+  sum,
   tricksInRound,
 } from "../game/sparts.js";
+import { clashMessage, counted, listed, nameOf } from "../game/words.js";
 
-export const total = (points) => String(points).replace("-", "−");
-export const signed = (points) => (points > 0 ? `+${points}` : total(points));
-/** Side by side. A 0 gets a sign too, or "−10 0" would read as one number. */
-export const phases = (...both) => both.map((points) => (points ? signed(points) : "+0")).join(" ");
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const listed = (words) =>
-  [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
-
-/** So that a right-to-left name does not take the numbers beside it along. */
-const setApart = (name) => `\u2068${name}\u2069`;
-export const nameOf = ({ names }, seat) => setApart(names[seat]);
-
-export function holderName(sheet, seat) {
-  if (seat !== NOBODY) return nameOf(sheet, seat);
-  return hiddenByKitty(sheet.players, sheet.game.rules) ? "Kitty" : "Nobody";
+/** @param {Deal} deal Such as "10 each, 2 to the kitty". */
+export function hands({ dealtIn }) {
+  const kitty = kittySize(dealtIn.length);
+  return `${tricksInRound(dealtIn.length)} each${kitty ? `, ${kitty} to the kitty` : ""}`;
 }
 
-/** For a sentence that has to fit on one line. */
-export function shortName({ names }, seat) {
-  const letters = [...names[seat]];
-  return setApart(letters.length > 12 ? `${letters.slice(0, 11).join("")}…` : names[seat]);
+/** @type {(sheet: Sheet, deal: Deal) => string} */
+export const dealLine = (sheet, deal) => `${nameOf(sheet, deal.dealer)} deals ${hands(deal)}`;
+
+/** @type {(sheet: Sheet, key: Key) => string} Before the last round: how far from the lead. */
+export function gapToLead(sheet, key) {
+  if (outOfReach(sheet, key)) return "out of reach";
+  const gap = sheet.totals[sheet.leaders[0]] - sheet.totals[key];
+  return gap > 0 ? `${gap} behind` : "in the lead";
 }
 
-export function cellName(sheet, id) {
-  const [field, seat] = parts(id);
-  return CARDS[field] ?? `${nameOf(sheet, seat)}’s ${field === "bids" ? "bid" : field}`;
-}
-
-export const cellValue = (sheet, id, value) =>
-  value === undefined ? "blank" : id in CARDS ? holderName(sheet, value) : String(value);
-
-export function dealLine(sheet, number) {
-  const { players } = sheet;
-  const kitty = kittySize(players) ? `, ${kittySize(players)} to the kitty` : "";
-  const offset = passOffset(number, players);
-  const pass = offset ? `pass ${offset > 1 ? `${offset} seats ` : ""}left` : "no pass";
-  return `deals ${tricksInRound(players)} each${kitty} · ${pass}`;
-}
-
-export function clashMessage(sheet, { code, count, seat, tricks }) {
-  const hidden = hiddenByKitty(sheet.players, sheet.game.rules);
-  const name = nameOf(sheet, seat);
-  switch (code) {
-    case "trick_total":
-      return `That makes ${counted(count, "trick")}, not ${tricksInRound(sheet.players)}.`;
-    case "too_many_hearts":
-      return count > HEARTS
-        ? `That makes ${count} hearts, not ${HEARTS}.`
-        : `All ${HEARTS} hearts are counted, so somebody has the ${CARDS.ten_of_hearts}.`;
-    case "cards_missing":
-      return `That leaves ${counted(count, "card")} unclaimed${hidden ? `, for a kitty of ${hidden}` : ""}.`;
-    case "ten_without_heart":
-      return `${name} has no hearts, and the ten is one.`;
-    default:
-      return `${name} cannot hold ${counted(count, "scoring card")} with ${counted(tricks, "trick")}.`;
-  }
-}
-
-/** One player's score in a round, as reasons with their points. */
-export function arithmetic({ game }, { cells, scores }, seat) {
-  const { forBid, forExtra, held, hearts, forHearts } = scores[seat];
-  const [bid, tricks] = [cells[`bids.${seat}`], cells[`tricks.${seat}`]];
-  return [
-    [`Bid ${bid}, took ${tricks}`, forBid],
-    forExtra && [counted(tricks - bid, "extra trick"), forExtra],
-    ...held.map((card) => [CARDS[card], game.rules[card]]),
-    hearts && [
-      counted(hearts, held.includes("ten_of_hearts") ? "other heart" : "heart"),
-      forHearts,
-    ],
-  ].filter(Boolean);
-}
-
-/** Before the last round: how far a player is from the lead. */
-export function gapToLead({ totals, game }, seat) {
-  const gap = Math.max(...totals) - totals[seat];
-  return gap ? `${gap} behind${gap > game.widest_swing ? ", out of reach" : ""}` : "in the lead";
-}
-
+/** @param {Sheet} sheet */
 export function winnerLine(sheet) {
-  const names = listed(sheet.leaders.map((seat) => nameOf(sheet, seat)));
-  if (!sheet.rounds.length) return "No rounds were played";
-  if (sheet.game.ended_early === "uncounted") return `${names} led when the game ended`;
+  const names = listed(sheet.leaders.map((key) => nameOf(sheet, key)));
+  if (!sheet.rounds.length && !sheet.game.finalTotals) return "No rounds were played";
+  if (sheet.game.endedEarly === "uncounted") return `${names} led at the end`;
   return `${names} ${sheet.leaders.length > 1 ? "share the win" : "wins"}`;
+}
+
+/** @type {(editor: Editor, field: string) => number} */
+const columnSum = ({ cells, deal }, field) =>
+  sum(deal.dealtIn.map((key) => cells[`${field}.${key}`]));
+
+/**
+ * What the keypad is asking. If it is about one player, `words` follow their name.
+ * @type {(editor: Editor) => {key?: Key, words: string, hint: string}}
+ */
+export function questionOf(editor) {
+  const { cursor, cells, deal, fixing, changed } = editor;
+  if (!cursor) {
+    return { words: fixing && !changed ? "Tap what was wrong" : "This round’s points", hint: "" };
+  }
+  if (cursor in CARDS) return { words: `Who has the ${CARDS[cursor]}?`, hint: "" };
+  const [field, key] = parts(cursor);
+  if (field === "cards")
+    return { key, words: "’s cards", hint: "Tap one to give it or take it back" };
+  const [tricks, bid] = [tricksInRound(deal.dealtIn.length), columnSum(editor, "bids")];
+  if (field === "bids") {
+    const first = !Object.keys(cells).length;
+    return { key, words: first ? " bids first" : " bids", hint: `${bid} of ${tricks} bid so far` };
+  }
+  const most = highestCount(field, deal.dealtIn.length);
+  const left = most - columnSum(editor, field) + (cells[cursor] ?? 0);
+  const room = left < 0 ? `${-left} too many` : `${left} left`;
+  if (field === "hearts") return { key, words: "’s hearts", hint: `count the ten too · ${room}` };
+  const hint = editor.phase === "hand" ? `${bid} bid, ${tricks} to take` : `tricks · ${room}`;
+  return { key, words: " took…", hint };
+}
+
+/**
+ * What is shown in place of the question. While there is one, only the marked cells show a clash.
+ * @type {(sheet: Sheet, editor: Editor, warning: Warning | null) => string}
+ */
+export function alertOf(sheet, { problems, cursor, deal }, warning) {
+  if (warning) return warning.message;
+  return problems.length && !cursor ? clashMessage(sheet, deal.dealtIn, problems[0]) : "";
+}
+
+/**
+ * A value that is worked out would hide a mistap, so it is put to the table as a question.
+ * @type {(editor: Editor, name: (key: Key) => string) => string}
+ */
+export function readBack({ worked, cells, deal }, name) {
+  const questions = [];
+  for (const field of ["tricks", "hearts"]) {
+    // Nobody needs to be asked about the hearts of a player who took no trick.
+    const keys = deal.dealtIn.filter(
+      (key) => `${field}.${key}` in worked && (field === "tricks" || cells[`tricks.${key}`]),
+    );
+    if (!keys.length) continue;
+    const count = worked[`${field}.${keys[0]}`];
+    const who = keys.length > 2 ? "The rest" : listed(keys.map(name));
+    const has = `${keys.length > 1 ? "have" : "has"} ${counted(count, "heart")}`;
+    questions.push(`${who} ${field === "tricks" ? `took ${count}` : has}?`);
+  }
+  return questions.join(" ");
+}
+
+/** @param {Editor} editor */
+export function saveLabel(editor) {
+  if (editor.overtaken) return "Compare";
+  if (editor.ready && editor.problems.length) return "Does not add up…";
+  const loose = editor.ready ? unclaimed(editor) : [];
+  if (loose.length) return `Save with ${listed(loose)} in the kitty`;
+  return editor.fixing ? "Save correction" : "Save round";
+}
+
+/** @param {Editor} editor */
+function unclaimed(editor) {
+  const cells = withKitty(editor.cells);
+  const cards = CARD_NAMES.filter((card) => cells[card] === NOBODY);
+  const ten = cards.includes("ten_of_hearts");
+  const hearts = HEARTS - columnSum(editor, "hearts") - Number(ten);
+  const loose = cards.map((card) => CARDS[card]);
+  return hearts ? [...loose, counted(hearts, ten ? "more heart" : "heart")] : loose;
 }

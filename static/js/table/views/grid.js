@@ -1,121 +1,179 @@
-// The players' rows: first for the bids, then for the tricks and cards.
+// The players' rows: for the bids, while the hand is played, and for the tricks and cards.
 
-import { biddingOrder, CARDS, leftOf, NOBODY, passOffset, score } from "../../game/sparts.js";
-import { enter, select } from "../actions.js";
+/** @import {Key} from "../../game/types.js" */
+/** @import {Child, State} from "../types.js" */
+
+import { parts } from "../../game/cells.js";
+import { pileScore } from "../../game/scoring.js";
+import { CARD_NAMES, CARDS, passesTo } from "../../game/sparts.js";
+import { cellName, listed, nameOf, total } from "../../game/words.js";
+import { select, takePile } from "../actions.js";
 import { button, h } from "../dom.js";
-import { cellName, cellValue, gapToLead, nameOf, phases, total } from "../words.js";
-import { explain } from "./dialogs.js";
-import { points } from "./standings.js";
+import { isBid } from "../editor.js";
+import { gapToLead } from "../words.js";
+import { badge, crown, fittedName, playingCard, points } from "./people.js";
 
-export function grid(table) {
-  const { editor, sheet } = table;
-  const played = sheet.rounds.length;
-  const labels = editor.bidding
-    ? ["", played ? `Round ${played}` : "", "Total", "Bid"]
-    : ["", "Bid", "Tricks", "Hearts", ...Object.values(CARDS)];
+/** @param {State} state */
+export function grid(state) {
+  const { sheet, editor } = state;
+  const { phase, deal, cells } = editor;
+  const labels = {
+    bids: [sheet.rounds.length ? "Last" : "", "Score", "Bid"],
+    hand: ["Score", "Bid", "Took"],
+    results: ["Bid", "Took", "Hearts", "Cards"],
+  }[phase];
+  const allThree = CARD_NAMES.every(
+    (card) => cells[card] >= 0 && cells[card] === cells[CARD_NAMES[0]],
+  );
   return h(
-    editor.bidding ? "div.grid.bids" : "div.grid.results",
-    { id: editor.bidding ? "bids" : "results" },
+    `div.grid.${phase}`,
+    { is: { "all-three": allThree } },
     h(
       "div.labels",
       { "aria-hidden": "true" },
-      labels.map((label, i) => h("span", { is: { red: i > 4 } }, label)),
+      ["", ...labels].map((label) => h("span", label)),
     ),
-    sheet.order.map((seat) => (editor.bidding ? bidRow : resultRow)(table, seat)),
+    sheet.order.map((key) => (deal.dealtIn.includes(key) ? playerRow : sitterRow)(state, key)),
   );
 }
 
-function bidRow(table, seat) {
-  const { sheet, editor } = table;
-  const dealer = sheet.dealerOf(editor.number);
-  const offset = passOffset(editor.number, sheet.players);
-  const first = biddingOrder(dealer, sheet.order)[0];
-  const role = seat === dealer ? "deals" : seat === first && "bids first";
-  const pass = offset
-    ? `passes to ${nameOf(sheet, leftOf(seat, sheet.order, offset))}`
-    : "keeps all cards";
-  const last = sheet.rounds.at(-1);
-  const leads = last && sheet.places[seat] === 1;
+/** @type {(state: State, key: Key) => Child} */
+function playerRow(state, key) {
+  const { editor } = state;
+  const asked = parts(editor.cursor ?? "")[1] === key;
+  const cell = (/** @type {string} */ field) => countCell(state, `${field}.${key}`);
+  const columns = {
+    bids: () => [lastRound(state, key), totalOf(state, key), cell("bids")],
+    hand: () => [totalOf(state, key), cell("bids"), cell("tricks")],
+    results: () => [cell("bids"), cell("tricks"), cell("hearts"), cardsCell(state, key)],
+  };
+  return h("div.row", { is: { asked } }, who(state, key), columns[editor.phase]());
+}
+
+/** @type {(state: State, key: Key) => Child} */
+function who(state, key) {
+  const { sheet, editor } = state;
+  const { phase, deal } = editor;
+  const leads = sheet.rounds.length > 0 && sheet.leaders.includes(key);
+  const tap = () => (phase === "bids" ? select(state, `bids.${key}`) : takePile(state, key));
+  return button(
+    ".who",
+    tap,
+    { id: `who.${key}` },
+    badge(sheet.looks[key]),
+    h(
+      "span.lines",
+      h(
+        "span.named",
+        fittedName(sheet, key, phase),
+        phase !== "results" && leads && crown,
+        phase === "bids" && deal.dealer === key && h("span.tag", "deals"),
+      ),
+      phase === "results" ? soFar(state, key) : note(state, key),
+    ),
+  );
+}
+
+/**
+ * Whom the player passes to, and in the last round how far they are from the lead.
+ * @type {(state: State, key: Key) => Child}
+ */
+function note({ sheet, editor }, key) {
+  const { phase, deal, cells } = editor;
+  const receiver = passesTo(deal, key);
+  const passed = receiver === key || Object.keys(cells).length > 0;
+  if (sheet.lastRound && passed) return h("small.gap", gapToLead(sheet, key));
+  if (phase !== "bids") return null;
+  if (receiver === key) return h("small", "keeps all cards");
+  return h("small", h("span", "passes to "), fittedName(sheet, receiver, "pass"));
+}
+
+/**
+ * The total before this round and, once the player's tricks are known, after it.
+ * @type {(state: State, key: Key) => Child}
+ */
+function soFar({ sheet, editor }, key) {
+  const { cells, deal, fixing } = editor;
+  const line = fixing && sheet.lines.find(({ round }) => round?.number === deal.number);
+  const before = line
+    ? line.totals[key] - (line.round?.scores[key].points ?? 0)
+    : sheet.totals[key];
+  const known = `tricks.${key}` in cells && `bids.${key}` in cells;
+  const after =
+    known && total(before + pileScore(sheet.game, cells, deal.dealtIn.length, key).points);
+  return h("small.running", total(before), after && [" → ", h("b", after)]);
+}
+
+/** @type {(state: State, key: Key) => Child} */
+const totalOf = ({ sheet }, key) =>
+  h("span.total", h("span.unseen", "Score "), total(sheet.totals[key]));
+
+/** @type {(state: State, key: Key) => Child} */
+function lastRound(state, key) {
+  const last = state.sheet.rounds.at(-1);
+  if (!last) return h("span");
+  return button(
+    ".last",
+    () => state.update({ dialog: (more) => more.scoreInFull(state, last.number, key) }),
+    h("span.unseen", `${nameOf(state.sheet, key)}, last round `),
+    points(last.scores[key].points),
+  );
+}
+
+/** @type {(state: State, key: Key) => Child} */
+function sitterRow({ sheet, editor }, key) {
+  const { deal, fixing } = editor;
+  const away = !fixing && sheet.game.players[key].away;
+  const why = fixing ? "sat out" : away ? "away" : "sits out";
   return h(
-    "div.row",
+    "div.sitter",
     h(
-      "div.who",
-      h("div.named", h("b.clip", nameOf(sheet, seat)), role && h("span.tag", role)),
-      h("small.clip", pass),
-      sheet.lastRound && h("small.gap.clip", gapToLead(sheet, seat)),
+      "span.named",
+      badge(sheet.looks[key]),
+      fittedName(sheet, key, "sitter"),
+      h("small", deal.dealer === key && !fixing ? `deals, ${why}` : why),
     ),
-    last
-      ? button(
-          ".last",
-          () => explain(table, last.number, seat),
-          h("span.unseen", `${nameOf(sheet, seat)}, last round `),
-          points(last.scores[seat].points),
-        )
-      : h("span"),
-    h(
-      "span.total",
-      { is: { leads } },
-      h("span.unseen", leads ? "Leads with " : "Total "),
-      total(sheet.totals[seat]),
-    ),
-    countCell(table, `bids.${seat}`),
+    !fixing && h("span.total", h("span.unseen", "Score "), total(sheet.totals[key])),
   );
 }
 
-function resultRow(table, seat) {
-  const { sheet, editor } = table;
-  const { bid, cards, held } = score(editor.cells, seat, sheet.game);
-  const hasCards = `hearts.${seat}` in editor.cells || held.length > 0;
-  const known = [`tricks.${seat}` in editor.cells ? [bid] : [], hasCards ? [cards] : []].flat();
-  return h(
-    "div.row",
-    h(
-      "div.who",
-      h("b.clip", nameOf(sheet, seat)),
-      h("small.preview.clip", phases(...known) || "\xa0"),
-    ),
-    ["bids", "tricks", "hearts"].map((field) => countCell(table, `${field}.${seat}`)),
-    Object.keys(CARDS).map((card) => cardCell(table, card, seat)),
-  );
-}
-
+/** @type {(state: State, id: string) => boolean} */
 const clashing = ({ warning, editor }, id) =>
-  (warning?.cells ?? editor.problems.flatMap((problem) => problem.cells)).includes(id);
+  warning ? warning.cells.includes(id) : editor.problems.some(({ cells }) => cells.includes(id));
 
-function countCell(table, id) {
-  const { sheet, editor } = table;
-  const worked = id in editor.worked;
-  const clash = clashing(table, id);
+/** @type {(state: State, id: string) => Child} */
+function countCell(state, id) {
+  const { sheet, editor } = state;
+  const [worked, clash] = [id in editor.worked, clashing(state, id)];
   const notes = `${worked ? ", worked out" : ""}${clash ? ", clashes" : ""}`;
   return button(
     ".cell",
-    () => select(table, id),
+    () => select(state, id),
     {
       id,
-      is: { worked, clash, bid: id.startsWith("bids") },
+      is: { worked, clash, bid: isBid(id) },
       "aria-current": editor.cursor === id && "true",
-      "aria-label": `${cellName(sheet, id)}: ${cellValue(sheet, id, editor.cells[id])}${notes}`,
+      "aria-label": `${cellName(sheet, id)}: ${editor.cells[id] ?? "blank"}${notes}`,
     },
     editor.cells[id],
   );
 }
 
-function cardCell(table, card, seat) {
-  const { sheet, editor } = table;
-  const held = editor.cells[card] === seat;
+/** @type {(state: State, key: Key) => Child} */
+function cardsCell(state, key) {
+  const { sheet, editor } = state;
+  const id = `cards.${key}`;
+  const held = CARD_NAMES.filter((card) => editor.cells[card] === key);
+  const faces = listed(held.map((card) => CARDS[card])) || "none";
   return button(
-    ".cell.card",
-    () => enter(table, card, held ? NOBODY : seat),
+    ".cell.cards",
+    () => select(state, id),
     {
-      is: {
-        off: !held && editor.clashesWith(card, seat).length,
-        red: card !== "queen_of_spades",
-        asked: editor.cursor === card,
-        clash: held && clashing(table, card),
-      },
-      "aria-pressed": String(held),
-      "aria-label": `${nameOf(sheet, seat)} has the ${CARDS[card]}`,
+      id,
+      is: { open: editor.pile === key, clash: held.some((card) => clashing(state, card)) },
+      "aria-current": editor.cursor === id && "true",
+      "aria-label": `${nameOf(sheet, key)}’s cards: ${faces}`,
     },
-    held && CARDS[card],
+    held.map(playingCard),
   );
 }

@@ -1,58 +1,71 @@
 // The top of the screen: which round it is, who deals, and whether everything is saved.
 
-import { storageWorks } from "../../phone/storage.js";
-import { button, h } from "../dom.js";
-import { counted, dealLine, nameOf } from "../words.js";
+/** @import {State} from "../types.js" */
 
-export function saveState({ link, entries, editor, drafts, trouble, sending, page }) {
-  const unsent = `${counted(new Set(entries.map((entry) => entry.number)).size, "round")} unsent`;
-  if (trouble) return trouble.entry ? "Not saved" : "Not live";
-  if (!link.online) return entries.length ? `Offline · ${unsent}` : "Offline";
-  if (entries.length) return sending ? "Saving…" : unsent;
-  if (!page.canScore) return "Live";
-  const others = drafts.rounds().some(({ number }) => number !== editor.number);
+import { counted } from "../../game/words.js";
+import { button, h } from "../dom.js";
+import { hands } from "../words.js";
+import { fittedName, icon } from "./people.js";
+
+const menuIcon = icon("M3 6h18M3 12h18M3 18h18");
+
+/** @param {State} state */
+export function saveState({ phone, gameId, editor, drafts, trouble, stranded }) {
+  const { entries, rounds, sending, onlyHere } = phone.waiting(gameId);
+  const unsent = `${rounds ? counted(rounds, "round") : counted(entries, "change")} unsent`;
+  if (trouble || stranded) return stranded || trouble?.unsent ? "Not saved" : "Not live";
+  if (!phone.online()) return entries && !onlyHere ? `Offline · ${unsent}` : "Offline";
+  if (entries) return sending ? "Saving…" : unsent;
+  if (!phone.canScore()) return "Live";
+  const others = drafts.unsaved().some(({ number }) => number !== editor.deal.number);
   if (others || (editor.fixing && editor.changed)) return "Not saved yet";
   return editor.changed ? "Bids saved" : "✓ Saved";
 }
 
-export function heading(sheet, number = sheet.number) {
-  if (number === sheet.number && sheet.finished) {
-    const early = sheet.game.ended_early;
-    const rounds = counted(sheet.rounds.length, "round");
-    const uncounted = early === "uncounted" ? " · left out of the statistics" : "";
-    return [
-      "Final scores",
-      h("p.deal", early ? `Ended after ${rounds}${uncounted}` : `After ${rounds}`),
-    ];
-  }
+/** @param {State} state */
+export function header(state) {
+  const { sheet, phone, trouble, stranded } = state;
+  const [title, ...subtitle] = heading(state);
+  const worry = trouble || stranded || !phone.online();
+  const openMenu = () => state.update({ dialog: (more) => more.menu(state) });
   return [
-    `Round ${number} of ${sheet.game.planned_rounds}`,
-    h(
-      "p.deal",
-      h("b.clip", nameOf(sheet, sheet.dealerOf(number))),
-      " ",
-      h("span", dealLine(sheet, number)),
-    ),
+    h("h1", title),
+    h("p.state", { is: { worry } }, saveState(state)),
+    !trouble && button(".menu", openMenu, { "aria-label": "Menu" }, menuIcon),
+    h("p.deal", subtitle),
+    h("div.progress", { variables: { done: sheet.rounds.length, of: sheet.game.plannedRounds } }),
+    warnings(state).map((warning) => h("p.strip", warning)),
   ];
 }
 
-export function header(table) {
-  const { sheet, editor, link, trouble, entering, page } = table;
-  let [title, deal] = heading(sheet, entering ? editor.number : sheet.number);
-  if (entering && editor.fixing) title = `Fix round ${editor.number}`;
-  if (trouble)
-    [title, deal] = [
-      trouble.entry ? `Round ${trouble.entry.number}` : "Sparts",
-      h("p.deal", "\xa0"),
-    ];
-  const openMenu = () => document.getElementById("menu").showModal();
+/** @param {State} state */
+function heading({ sheet, editor, view }) {
+  const { plannedRounds, endedEarly, finalTotals } = sheet.game;
+  const { deal, phase, fixing, piles } = editor;
+  const entering = view === "entry";
+  if (entering && fixing) return [`Fix round ${deal.number}`, "Tap a number, or a name"];
+  if (sheet.finished && !entering) {
+    const rounds = `${endedEarly ? "Ended after" : "After"} ${counted(sheet.rounds.length, "round")}`;
+    const uncounted = endedEarly === "uncounted" ? " · not counted" : "";
+    return ["Final scores", finalTotals ? "Only the totals are known" : rounds + uncounted];
+  }
+  const title = `Round ${deal.number} of ${plannedRounds}`;
+  if (view === "waiting" || deal.dealtIn.length < 4) return [title, "Waiting for players"];
+  if (entering && phase === "results") {
+    return [title, piles ? "Tap a name to go out of turn" : "Tap a name for a whole pile"];
+  }
+  const dealt = phase === "bids" ? ` deals ${hands(deal)}` : " dealt · lowest club opens";
+  return [title, fittedName(sheet, deal.dealer, "deal"), h("span", dealt)];
+}
+
+/** @param {State} state */
+function warnings({ phone }) {
+  const games = phone.onlyHere();
+  // A game that has just been started in reach of the server is about to arrive.
+  const arriving = phone.online() && games.every((id) => phone.waiting(id).sending);
+  const stores = phone.storageWorks() || !phone.canScore();
   return [
-    h("h1", title),
-    h("p.state", { is: { worry: trouble || !link.online } }, saveState(table)),
-    button(".menu", openMenu, { "aria-label": "Menu" }, h("span")),
-    deal,
-    page.canScore &&
-      !storageWorks() &&
-      h("p.worry", "This browser stores nothing. Keep the page open until all is saved."),
-  ];
+    games.length && !arriving ? `${counted(games.length, "game")} only on this phone` : "",
+    stores ? "" : "This browser stores nothing. Keep the page open until all is saved.",
+  ].filter(Boolean);
 }

@@ -1,181 +1,174 @@
-// Everything under the thumb: the question, the keypad, the read-back and the buttons.
+// Everything under the thumb: the question, the keypad and the buttons.
 
-import { parts, withKitty } from "../../game/cells.js";
+/** @import {Key} from "../../game/types.js" */
+/** @import {Child, State} from "../types.js" */
+
+import { parts } from "../../game/cells.js";
+import { pileScore } from "../../game/scoring.js";
+import { CARD_NAMES, CARDS, highestCount, NOBODY, range } from "../../game/sparts.js";
+import { holderName, nameOf } from "../../game/words.js";
 import {
-  CARDS,
-  column,
-  HEARTS,
-  highestCount,
-  NOBODY,
-  range,
-  score,
-  sum,
-  tricksInRound,
-} from "../../game/sparts.js";
-import { cancel, enter, fix, save, undo } from "../actions.js";
+  cancel,
+  enter,
+  fix,
+  save,
+  showSheet,
+  switchCalling,
+  toggleCard,
+  undo,
+} from "../actions.js";
 import { button, h } from "../dom.js";
-import { clashMessage, counted, holderName, listed, nameOf, shortName } from "../words.js";
-import { points } from "./standings.js";
+import { alertOf, questionOf, readBack, saveLabel } from "../words.js";
+import { badge, fittedName, points, shortName } from "./people.js";
 
-export function pad(table) {
-  const [question, hint] = prompt(table);
-  const alert = alertOf(table);
+const shortcuts = h(
+  "small.shortcuts",
+  "Type 0–9, or + then 0–3 for 10–13. For a card, the player’s row or 0 for nobody. ",
+  "P takes a whole pile, with Q, T and J for its cards. Enter saves, Backspace undoes.",
+);
+
+/** @param {State} state */
+export function pad(state) {
+  const { overtaken, deal } = state.editor;
   return h(
     "div.pad",
-    table.editor.overtaken && h("p.notice", overtakenNotice(table)),
-    h("div.prompt", alert ? h("p.alert", alert) : [h("h2", question), h("span.muted", hint)]),
-    keypad(table),
-    h("p.readback", readBack(table)),
-    h("div.actions", actions(table)),
-    h(
-      "small.shortcuts",
-      "Type 0–9, or + then 0–3 for 10–13. For a card, the player’s row, or 0 for nobody. Enter saves, Backspace undoes.",
-    ),
+    h("p.notice", overtaken && `Another phone has saved round ${deal.number}.`),
+    prompt(state),
+    keypad(state),
+    h("div.actions", actions(state)),
+    shortcuts,
   );
 }
 
-const overtakenNotice = ({ editor }) => `Another phone has saved round ${editor.number}.`;
-
-export function spokenPrompt(table) {
-  const { editor } = table;
-  const ready = editor.ready &&
-    !editor.problems.length && [readBack(table), `${saveLabel(table)}?`];
-  const question = prompt(table).filter(Boolean).join(", ").replace(/[^?]$/, "$&.");
-  return [
-    editor.overtaken && overtakenNotice(table),
-    alertOf(table),
-    !table.warning && question,
-    ready,
-  ]
-    .flat()
-    .filter(Boolean)
-    .join(" ");
-}
-
-function alertOf({ warning, editor, sheet }) {
-  if (warning) return warning.message;
-  // While there is a question it stays up, and the marked cells show what is wrong.
-  if (editor.problems.length && !editor.cursor) return clashMessage(sheet, editor.problems[0]);
-}
-
-function prompt({ editor, sheet }) {
-  const { cursor, cells } = editor;
-  if (!cursor) return editor.fixing ? ["Tap what was wrong", ""] : ["This round’s points", ""];
-  const [field, seat] = parts(cursor);
-  if (field in CARDS) return [`Who has the ${CARDS[field]}?`, ""];
-  const tricks = tricksInRound(sheet.players);
-  const soFar = sum(column(cells, field, sheet.players));
-  if (field === "bids")
-    return [`${shortName(sheet, seat)} bids`, `${soFar} of ${tricks} bid so far`];
-  const left = highestCount(field, sheet.players) - soFar + (cells[cursor] ?? 0);
-  const room = left < 0 ? `${-left} too many` : `${left} left`;
-  const bids = `${sum(column(cells, "bids", sheet.players))} of ${tricks} bid`;
-  return [
-    `${shortName(sheet, seat)}’s ${field}`,
-    `${field === "hearts" ? "count the ten too" : bids} · ${room}`,
+/** @param {State} state */
+function prompt(state) {
+  const { sheet, editor, warning } = state;
+  const { pile } = editor;
+  const alert = alertOf(sheet, editor, warning);
+  const { key, words, hint } = questionOf(editor);
+  const check = readBack(editor, (each) => shortName(sheet, each, 9));
+  const named = key !== undefined;
+  const question = [
+    named && badge(sheet.looks[key]),
+    h(
+      "div.lines",
+      h("h2", named && fittedName(sheet, key, "ask"), h("span", words)),
+      h("p", { is: { readback: check } }, check || hint),
+    ),
   ];
+  return h(
+    "div.prompt",
+    { is: { piles: pile !== undefined } },
+    h("div.question", alert ? h("p.alert", alert) : question),
+    pile !== undefined &&
+      h(
+        "div.card-keys",
+        pile !== key && !alert && h("small", fittedName(sheet, pile, "pile"), "also has"),
+        cardKeys(state, pile),
+      ),
+  );
 }
 
-function keypad(table) {
-  const { editor, sheet, warning } = table;
-  const { cursor } = editor;
+/** @type {(state: State, key: Key) => Child} */
+function cardKeys(state, key) {
+  const { editor, sheet, warning } = state;
+  return CARD_NAMES.map((card) => {
+    const held = editor.cells[card] === key;
+    const dim = !held && (editor.cells[card] >= 0 || editor.clashesWith(card, key).length > 0);
+    return button(
+      ".key.card-key",
+      () => toggleCard(state, card, key),
+      {
+        is: { dim, heart: card !== "queen_of_spades", armed: warning?.id === card },
+        "aria-pressed": `${held}`,
+        "aria-label": `${nameOf(sheet, key)} has the ${CARDS[card]}`,
+      },
+      CARDS[card],
+    );
+  });
+}
+
+/** @param {State} state */
+function keypad(state) {
+  const { editor, sheet, warning } = state;
+  const { cursor, deal, cells } = editor;
+  const { dealtIn } = deal;
   if (!cursor) {
-    const tile = (seat) =>
+    /** @param {Key} key */
+    const outcome = (key) =>
       h(
         "div",
-        h("small.clip", nameOf(sheet, seat)),
-        points(score(editor.cells, seat, sheet.game).points),
+        fittedName(sheet, key, "outcome"),
+        points(pileScore(sheet.game, cells, dealtIn.length, key).points),
       );
-    return h("div.keypad.outcome", { id: "outcome" }, sheet.order.map(tile));
+    return h(
+      "div.keypad.outcome",
+      { id: "outcome", variables: { across: Math.ceil(dealtIn.length / 2) } },
+      dealtIn.map(outcome),
+    );
   }
-  const key = (value, label) => {
+  /** @type {(value: number, label: Child) => Child} */
+  const keyFor = (value, label) => {
     const dim = editor.clashesWith(cursor, value).length > 0;
     const is = { dim, armed: warning?.id === cursor && warning.value === value };
-    return button(
-      ".key",
-      () => enter(table, cursor, value),
-      { is, "aria-description": dim && "does not add up" },
-      label,
-    );
+    const attributes = { is, "aria-description": dim && "does not add up" };
+    return button(".key", () => enter(state, cursor, value), attributes, label);
   };
   if (cursor in CARDS) {
-    const holder = (seat) => key(seat, h("span.clip", holderName(sheet, seat)));
-    return h("div.keypad.names", { id: "names" }, [...sheet.order, NOBODY].map(holder));
+    const names = dealtIn.map((key) => keyFor(key, fittedName(sheet, key, "key")));
+    return h(
+      "div.keypad.names",
+      { id: "names" },
+      names,
+      keyFor(NOBODY, holderName(sheet, NOBODY, dealtIn.length)),
+    );
   }
-  const most = highestCount(parts(cursor)[0], sheet.players);
+  const [field, key] = parts(cursor);
+  if (field === "cards") return h("div.keypad.three", { id: "three" }, cardKeys(state, key));
+  const numbers = range(highestCount(field, dealtIn.length) + 1);
   return h(
     "div.keypad",
     { id: "numbers" },
-    range(most + 1).map((number) => key(number, number)),
+    numbers.map((number) => keyFor(number, number)),
   );
 }
 
-/** A value that is worked out hides a mistap, so it is put to the table as a question. */
-function readBack({ editor, sheet }) {
-  const questions = [];
-  for (const field of ["tricks", "hearts"]) {
-    const seats = sheet.order.filter(
-      (seat) =>
-        `${field}.${seat}` in editor.worked &&
-        (field === "tricks" || editor.cells[`tricks.${seat}`]),
-    );
-    if (!seats.length) continue;
-    const count = editor.worked[`${field}.${seats[0]}`];
-    const who = seats.length > 2 ? "The rest" : listed(seats.map((seat) => shortName(sheet, seat)));
-    const has = seats.length > 1 ? "have" : "has";
-    questions.push(
-      field === "tricks" ? `${who} took ${count}?` : `${who} ${has} ${counted(count, "heart")}?`,
-    );
-  }
-  return questions.join(" ");
-}
-
-function kittyLine({ editor, sheet }) {
-  if (!editor.ready || editor.problems.length) return "";
-  const cells = withKitty(editor.cells);
-  const cards = Object.keys(CARDS).filter((card) => cells[card] === NOBODY);
-  const ten = cards.includes("ten_of_hearts");
-  const hearts = HEARTS - sum(column(cells, "hearts", sheet.players)) - ten;
-  const loose = cards.map((card) => CARDS[card]);
-  if (hearts) loose.push(counted(hearts, ten ? "more heart" : "heart"));
-  return loose.length ? `${listed(loose)} in the kitty` : "";
-}
-
-function saveLabel(table) {
-  const { editor } = table;
-  if (editor.overtaken) return "Compare";
-  if (editor.ready && editor.problems.length) return "Does not add up…";
-  const kitty = kittyLine(table);
-  return kitty ? `Save with ${kitty}` : editor.fixing ? "Save correction" : "Save round";
-}
-
-function actions(table) {
-  const { editor, sheet } = table;
-  const previous = editor.bidding && !editor.canUndo && sheet.rounds.at(-1);
-  const aside = editor.fixing || editor.overtaken;
-  const enabled = editor.overtaken || (editor.ready && (!editor.fixing || editor.changed));
+/** @param {State} state */
+function actions(state) {
+  const { editor, sheet } = state;
+  const { phase, fixing, overtaken, ready, changed, problems, piles } = editor;
+  const canUndo = editor.draft.undo.length > 0;
+  const previous = phase === "bids" && !canUndo && sheet.rounds.at(-1)?.number;
+  const aside = fixing || overtaken;
+  const otherSitters = () => state.update({ dialog: (more) => more.whoSatOut(state) });
+  const canSave = overtaken || (ready && (!fixing || changed));
   return [
-    aside && button(".button", () => cancel(table), editor.fixing ? "Cancel" : "Drop mine"),
+    aside && button(".button", () => cancel(state), fixing ? "Cancel" : "Drop mine"),
     previous
-      ? button(
-          ".button",
-          () => fix(table, previous.number),
-          { id: "previous" },
-          `Fix round ${previous.number}`,
-        )
-      : button(".button", () => undo(table), { disabled: !editor.canUndo }, "Undo"),
+      ? button(".button", () => fix(state, previous), `Fix round ${previous}`)
+      : fixing && !changed && sheet.order.length > 4
+        ? button(".button", otherSitters, "Who sat out")
+        : button(".button", () => undo(state), { disabled: !canUndo }, "Undo"),
     !aside &&
-      h(
-        "a.button.to-scores",
-        { href: "#scores", is: { grows: editor.bidding } },
-        editor.bidding ? "Scoresheet" : "Sheet",
-      ),
-    !editor.bidding &&
       button(
-        ".button.grows.save",
-        () => save(table),
-        { disabled: !enabled, is: { primary: !editor.problems.length } },
-        saveLabel(table),
+        ".button.to-scores",
+        () => showSheet(state, true),
+        { is: { grows: phase === "bids" } },
+        phase === "bids" ? "Scoresheet" : "Sheet",
       ),
+    phase === "hand" && !overtaken
+      ? button(
+          ".button.grows.calling",
+          () => switchCalling(state),
+          { id: "calling", role: "switch", "aria-checked": `${piles}` },
+          "Whole piles",
+        )
+      : (phase !== "bids" || overtaken) &&
+        button(
+          ".button.grows.save",
+          () => save(state),
+          { disabled: !canSave, is: { primary: !problems.length } },
+          saveLabel(editor),
+        ),
   ];
 }

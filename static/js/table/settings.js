@@ -1,0 +1,29 @@
+// What a phone remembers about its table screen, whichever game or group it shows.
+
+const KEY = "sparts table settings";
+
+/** `text` is the step of the text size, from 0. `piles` is calling a pile at a time. */
+export const settings = { text: 0, piles: false };
+
+/** @param {Partial<typeof settings>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  showTextSize();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // With storage full or blocked, the choice lasts until the page is closed.
+  }
+}
+
+function showTextSize() {
+  const { dataset } = document.documentElement;
+  if (dataset.text !== `${settings.text}`) dataset.text = `${settings.text}`;
+}
+
+try {
+  Object.assign(settings, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+} catch {
+  // With storage blocked, the defaults apply.
+}
+showTextSize();
