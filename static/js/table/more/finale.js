@@ -2,6 +2,7 @@
 
 /** @import {State} from "../types.js" */
 
+import { rematchSetup } from "../../game/rematch.js";
 import { FEWEST_DEALT_IN } from "../../game/sparts.js";
 import { showSheet } from "../actions.js";
 import { button, h } from "../dom.js";

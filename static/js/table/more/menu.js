@@ -3,6 +3,7 @@
 /** @import {Child, State} from "../types.js" */
 
 import { isBlank } from "../../game/cells.js";
+import { canUnseat } from "../../game/lineup.js";
 import { FEWEST_DEALT_IN } from "../../game/sparts.js";
 import { counted, nameOf } from "../../game/words.js";
 import { switchCalling } from "../actions.js";
@@ -28,7 +29,7 @@ const TEXT_SIZES = ["Usual text", "Larger text", "Largest text"];
 export function menu(state) {
   const { sheet, phone, shell, drafts } = state;
   const scorer = phone.canScore();
-  /** @type {(label: keyof ICONS, action: () => void) => Child} */
+  /** @type {(label: keyof typeof ICONS, action: () => void) => Child} */
   const tile = (label, action) => button(".tile", action, icon(ICONS[label]), label);
   return panel(
     state,
@@ -63,13 +64,7 @@ function putRight(state) {
       hint,
       opens(state, () => changes.takeBack(state, round)),
     );
-  const neverPlayed = order.filter(
-    (key) =>
-      order.length > FEWEST_DEALT_IN &&
-      !finished &&
-      rounds.every(({ sitters }) => sitters.includes(key)) &&
-      !game.adjustments.some((adjustment) => adjustment.key === key),
-  );
+  const neverPlayed = finished ? [] : order.filter((key) => canUnseat(game, key));
   const chips = neverPlayed.map((key) =>
     button(
       ".chip",

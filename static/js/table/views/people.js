@@ -20,7 +20,7 @@ export const points = (number) =>
 /** @param {string} card Drawn as a playing card, so that it cannot be taken for a count. */
 export const playingCard = (card) =>
   h(
-    "span.playing-card",
+    "span.mini-card",
     { is: { heart: card !== "queen_of_spades" } },
     CARDS[card].slice(0, -2),
     h("span", CARDS[card].slice(-2)),
