@@ -64,7 +64,7 @@ function putRight(state) {
       hint,
       opens(state, () => changes.takeBack(state, round)),
     );
-  const neverPlayed = finished ? [] : order.filter((key) => canUnseat(game, key));
+  const neverPlayed = finished ? [] : order.filter((key) => canUnseat({ ...game, rounds }, key));
   const chips = neverPlayed.map((key) =>
     button(
       ".chip",
