@@ -31,8 +31,9 @@ const shell = {
 /** @type {(to: Route, preset?: Preset) => void} */
 function go(to, preset) {
   // Back from a game must not return to the form that started it, ready to start it again.
-  const leavingTheForm = to.screen === "game" && ["new", "again"].includes(route?.screen ?? "");
-  history[leavingTheForm ? "replaceState" : "pushState"]({ preset }, "", addressOf(to));
+  if (route?.screen === "new" || route?.screen === "again") {
+    history.replaceState({ within: history.state?.within }, "", addressOf(to));
+  } else history.pushState({ preset, within: true }, "", addressOf(to));
   show();
 }
 
@@ -87,7 +88,8 @@ function phoneChanged() {
 
 /** A game's own address needs the server, so a browser could not reopen the tab there. */
 function moveToTheKeptAddress() {
-  if (route) history.replaceState(history.state, "", addressOf(route));
+  if (!route || location.pathname === page.urls.table) return;
+  history.replaceState(history.state, "", addressOf(route));
 }
 
 async function renew() {
