@@ -14,8 +14,8 @@ blueprint = Blueprint("offline", __name__)
 def kept_files() -> list[str]:
     """All that the table's page can load, and what the page that says "No connection" does."""
     return [
-        *modules_in("game", "phone", "trouble", "share", "shell", "shell/lobby"),
-        *modules_in("table", "table/views", "table/more", "pages"),
+        *modules_in("game", "game/more", "phone", "phone/more", "trouble", "share"),
+        *modules_in("table", "table/views", "table/more", "shell", "shell/lobby", "pages"),
         *assets_in("css/core", "css/game"),
         asset("icons/icon.svg"),
     ]

@@ -4,23 +4,31 @@ It has two addresses. A group's is kept by phones for use with no server, so it 
 no key. A game's also carries the game, and a plain form for browsers that cannot run the scripts.
 """
 
+from functools import cache
 from typing import Any
 
 from flask import Blueprint, make_response, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from ...sparts import rulebook
+from ...sparts.round import CARDS
+from ...sparts.rules import CHOICES, Rules
 from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
 from .rounds_forms import RoundForm
+from .rules import EXAMPLE_NAMES, EXAMPLE_ROUND
 
 blueprint = Blueprint("table", __name__, url_prefix=GROUP_PREFIX)
 
 
 @blueprint.get("/table")
 def page() -> Response:
-    response = make_response(render_template("game/table/page.html", page=page_json()))
+    response = make_response(
+        render_template("game/table/page.html", page=page_json(), wording=_wording())
+    )
     # Plain HTTP has no service worker, so there only the browser's ordinary cache can keep it.
     response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
     response.headers["Sparts-Release"] = release()
@@ -28,9 +36,13 @@ def page() -> Response:
 
 
 @blueprint.get("/games/<id:game_id>")
-def show(game_id: str) -> str:
+def show(game_id: str) -> ResponseReturnValue:
     game = load_game(current_group(), game_id)
-    return render_template("game/table/show.html", page=page_json(), **_plain_form(game))
+    if game.final_totals:  # With no rounds, there is nothing for the table screen to show.
+        return redirect(url_for("review.show", game_id=game.id))
+    return render_template(
+        "game/table/show.html", page=page_json(), wording=_wording(), **_plain_form(game)
+    )
 
 
 @blueprint.get("/games/<id:game_id>/plain")
@@ -57,6 +69,25 @@ def page_json() -> dict[str, Any]:
             "files": url_for("offline.files"),
             "worker": url_for("offline.worker"),
         },
+    }
+
+
+@cache
+def _wording() -> dict[str, Any]:
+    """What static/js/shell/types.js calls Wording: the words for whichever rules a game has."""
+    kitty = {value: rulebook.kitty_rule(Rules(kitty=value)) for value in CHOICES["kitty"]}
+    sit_out = {value: rulebook.sit_out_rule(Rules(sit_out=value)) for value in CHOICES["sit_out"]}
+    cells = {card: getattr(EXAMPLE_ROUND, card) for card in CARDS} | {
+        f"{field}.{seat}": count
+        for field in ("bids", "tricks", "hearts")
+        for seat, count in enumerate(getattr(EXAMPLE_ROUND, field))
+    }
+    return {
+        "defaults": Rules().to_dict(),
+        "labels": list(rulebook.LABELS.items()),
+        "choices": rulebook.CHOICE_LABELS,
+        "sentences": kitty | sit_out,
+        "example": {"names": EXAMPLE_NAMES, "cells": cells},
     }
 
 

@@ -1,19 +1,47 @@
 """A group's home page."""
 
-from flask import Blueprint, Response, make_response, render_template
+from datetime import datetime
+
+from flask import Blueprint, make_response, render_template
+from flask.typing import ResponseReturnValue
 
 from ...history.current import games_in_progress, latest_finished
+from ...play.new_games import night_of
+from ...sparts.deal import GAME_SIZES
+from ...store.game import Game
 from ..core.access import GROUP_PREFIX, current_group, renew
+from ..game.board import unchanged
+
+LIVE_GAMES_SHOWN = 20
+FINISHED_GAMES_SHOWN = 3
 
 blueprint = Blueprint("home", __name__, url_prefix=GROUP_PREFIX)
 
 
 @blueprint.get("/")
-def show() -> Response:
-    group = current_group()
-    playing, finished = games_in_progress(group, 20), latest_finished(group, 3)
-    response = make_response(
-        render_template("group/home/show.html", playing=playing, finished=finished)
+def show() -> ResponseReturnValue:
+    if unchanged():
+        return {}
+    group, tonight = current_group(), night_of(datetime.now())
+    playing = games_in_progress(group, LIVE_GAMES_SHOWN)
+    playing.sort(key=lambda game: (-game.played_on.toordinal(), game.table_number or 0))
+    finished = latest_finished(group, FINISHED_GAMES_SHOWN)
+    busy = any(game.played_on >= tonight for game in playing)
+    page = render_template(
+        "group/home/show.html",
+        playing=playing,
+        finished=finished,
+        tonight=tonight,
+        busy=busy,
+        last_table=[] if busy else _last_table([*playing, *finished]),
     )
+    response = make_response(page)
     renew(response)
     return response
+
+
+def _last_table(games: list[Game]) -> list[str]:
+    """Those who were there at the end of the latest game, if they are enough to play."""
+    last = max(games, key=lambda game: (game.played_on, game.started_at), default=None)
+    names = [seat.name for seat in last.seats if not seat.away] if last else []
+    return names if len(names) in GAME_SIZES else []

@@ -55,7 +55,7 @@ async function show() {
     rest ??= loadTheRest();
     const { showScreen } = await rest;
     if (route !== next) return;
-    screen = showScreen(next, { page, phone, shell });
+    screen = showScreen(next, { page, phone, shell, go });
   }
   if (!first) byId("main").focus();
 }

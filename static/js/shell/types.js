@@ -24,7 +24,7 @@
 
 /** @typedef {{refresh(): void, close?(): void}} Screen */
 
-/** @typedef {{page: Page, phone: Phone, shell: Shell}} Context */
+/** @typedef {{page: Page, phone: Phone, shell: Shell, go(to: Route): void}} Context */
 
 /**
  * What has been entered in New game.

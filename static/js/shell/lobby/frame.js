@@ -41,9 +41,11 @@ function linkState(phone) {
   return unsent.some((id) => phone.waiting(id).sending) ? "Saving…" : "Not saved";
 }
 
-/** @param {Context} context Goes to the lobby if this screen was opened from outside the page. */
-export const backButton = ({ shell }) =>
-  button(".button", () => (history.state?.within ? history.back() : shell.lobby()), "Back");
+/** @param {Context} context Goes to the lobby if no other screen of the app led here. */
+export function backButton({ shell }) {
+  const cameFromTheApp = history.state?.within || document.referrer.startsWith(location.origin);
+  return button(".button", () => (cameFromTheApp ? history.back() : shell.lobby()), "Back");
+}
 
 /** @param {string} date Such as "2026-03-14", which gives "Saturday 14 March". */
 export const dayOf = (date) =>

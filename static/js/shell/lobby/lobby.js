@@ -11,7 +11,6 @@ import { button, h } from "../../table/dom.js";
 import { badge } from "../../table/views/people.js";
 import { winnerLine } from "../../table/words.js";
 import { unsentView } from "../../trouble/unsent.js";
-import { hashOf } from "../routes.js";
 import { dayOf, drawPage, progressOf, ranked } from "./frame.js";
 import { nightStandings, nightText, totalsLine } from "./tonight.js";
 
@@ -79,17 +78,17 @@ function liveGame({ phone, shell }, sheet) {
 }
 
 /** @type {(context: Context, playing: Sheet[]) => import("../../table/types.js").Child} */
-function waysToStart({ phone, shell }, playing) {
+function waysToStart({ phone, shell, go }, playing) {
   const last = phone.group()?.lastTable ?? [];
   const tonight = playing.some(({ game }) => game.playedOn === phone.tonight());
   const again = last.length >= 4 && !tonight;
   return h(
     "div.ways-to-start",
     again &&
-      h(
-        "a.button.primary.again",
-        { href: hashOf({ screen: "again" }) },
-        "Same table again",
+      button(
+        ".button.primary.again",
+        () => go({ screen: "again" }),
+        "Same table again ",
         h("small", listed(last.map(isolated))),
       ),
     button(".button", () => shell.newGame(), { is: { primary: !again && !tonight } }, "New game"),
@@ -157,17 +156,17 @@ function standingsTable(standings) {
 }
 
 /** @param {Context} context */
-function elsewhere({ phone, page }) {
+function elsewhere({ phone, page, go }) {
   const online = phone.online();
   return [
     h(
       "nav.buttons",
       { "aria-label": "More" },
-      h("a.button", { href: hashOf({ screen: "rules" }) }, "Rules"),
+      button(".button", () => go({ screen: "rules" }), "Rules"),
       online && h("a.button", { href: page.urls.home }, "Home"),
       online &&
         phone.canScore() &&
-        h("a.button", { href: hashOf({ screen: "take" }) }, "Take it with you"),
+        button(".button", () => go({ screen: "take" }), "Take it with you"),
     ),
     !online &&
       h(
