@@ -75,8 +75,12 @@ def page_json() -> dict[str, Any]:
 @cache
 def _wording() -> dict[str, Any]:
     """What static/js/shell/types.js calls Wording: the words for whichever rules a game has."""
-    kitty = {value: rulebook.kitty_rule(Rules(kitty=value)) for value in CHOICES["kitty"]}
-    sit_out = {value: rulebook.sit_out_rule(Rules(sit_out=value)) for value in CHOICES["sit_out"]}
+
+    def rules(**changes: str) -> Rules:
+        return Rules().changed(changes)
+
+    kitty = {value: rulebook.kitty_rule(rules(kitty=value)) for value in CHOICES["kitty"]}
+    sit_out = {value: rulebook.sit_out_rule(rules(sit_out=value)) for value in CHOICES["sit_out"]}
     cells = {card: getattr(EXAMPLE_ROUND, card) for card in CARDS} | {
         f"{field}.{seat}": count
         for field in ("bids", "tricks", "hearts")

@@ -19,12 +19,11 @@
   function showPartOf(page) {
     var fresh = /** @type {HTMLElement | null} */ (page.querySelector("[data-refresh]"));
     var focused = part.contains(document.activeElement) && document.activeElement;
-    var links = [].slice.call(fresh ? fresh.querySelectorAll("a") : []);
     if (!fresh) return showOnline(false); // A Wi-Fi portal has answered in the server's place.
     if (fresh.getAttribute("data-over") !== part.getAttribute("data-over")) arrivedAt = Date.now();
     /** @type {Node} */ (part.parentNode).replaceChild(fresh, part);
     part = fresh;
-    links.forEach(function (/** @type {HTMLAnchorElement} */ link) {
+    [].forEach.call(part.querySelectorAll("a"), function (/** @type {HTMLElement} */ link) {
       if (focused && link.getAttribute("href") === focused.getAttribute("href")) link.focus();
     });
   }

@@ -1,6 +1,6 @@
 // How to play. The lesson is in the page, and the points follow the game's or the group's rules.
 
-/** @import {Game, Lookups, Rules} from "../../game/types.js" */
+/** @import {Game, Lookups, Rules, Sheet} from "../../game/types.js" */
 /** @import {Context, Screen, Wording} from "../types.js" */
 
 import { scoresOf } from "../../game/scoring.js";
@@ -74,6 +74,7 @@ const scoring = (rules, { sentences }) =>
  */
 function example({ rules, lookups }, { example: { names, cells } }) {
   const game = /** @type {Game} */ ({ rules, lookups, players: names.map((name) => ({ name })) });
+  const sheet = /** @type {Sheet} */ ({ game });
   const dealtIn = range(names.length);
   const deal = { number: 1, dealer: 0, version: 0, corrected: false, sitters: [], dealtIn, cells };
   const round = { ...deal, asCalled: false, scores: scoresOf(game, deal) };
@@ -84,7 +85,7 @@ function example({ rules, lookups }, { example: { names, cells } }) {
       h(
         "table.points",
         row([`${name} scores`, signed(round.scores[key].points)], ".sum"),
-        arithmetic({ game }, round, key).map(([why, points]) => row([why, signed(points)])),
+        arithmetic(sheet, round, key).map(([why, points]) => row([why, signed(points)])),
       ),
     ),
   );

@@ -33,7 +33,7 @@ const OUTCOMES = {
 /** @type {(context: Context) => Screen} */
 export function showTakeAlong(context) {
   const { phone, page } = context;
-  /** @type {keyof OUTCOMES} */
+  /** @type {keyof typeof OUTCOMES} */
   let outcome = "checking";
   let open = true;
 
@@ -41,7 +41,7 @@ export function showTakeAlong(context) {
     outcome = "checking";
     refresh();
     const kept = await keep(page);
-    const answers = kept || (await phone.api("group"));
+    const answers = kept || (await phone.api("games"));
     if (!phone.hasRoom()) outcome = "noRoom";
     else outcome = kept ? "kept" : answers ? "notKept" : "unreachable";
     if (open) refresh();
