@@ -16,6 +16,7 @@ from ...sparts.round import CARDS
 from ...sparts.rules import CHOICES, Rules
 from ...store.game import Game
 from ...store.games import load_game
+from ..api.table_json import table_state
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
 from .rounds_forms import RoundForm
@@ -40,8 +41,9 @@ def show(game_id: str) -> ResponseReturnValue:
     game = load_game(current_group(), game_id)
     if game.final_totals:  # With no rounds, there is nothing for the table screen to show.
         return redirect(url_for("review.show", game_id=game.id))
+    page = page_json() | {"state": table_state(game.id)}
     return render_template(
-        "game/table/show.html", page=page_json(), wording=_wording(), **_plain_form(game)
+        "game/table/show.html", page=page, wording=_wording(), **_plain_form(game)
     )
 
 

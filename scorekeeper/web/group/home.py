@@ -1,16 +1,14 @@
 """A group's home page."""
 
-from datetime import datetime
-
 from flask import Blueprint, make_response, render_template
 from flask.typing import ResponseReturnValue
 
 from ...history.current import games_in_progress, latest_finished
-from ...play.new_games import night_of
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ..core.access import GROUP_PREFIX, current_group, renew
 from ..game.board import unchanged
+from ..history.periods import tonight
 
 LIVE_GAMES_SHOWN = 20
 FINISHED_GAMES_SHOWN = 3
@@ -22,16 +20,16 @@ blueprint = Blueprint("home", __name__, url_prefix=GROUP_PREFIX)
 def show() -> ResponseReturnValue:
     if unchanged():
         return {}
-    group, tonight = current_group(), night_of(datetime.now())
+    group, night = current_group(), tonight()
     playing = games_in_progress(group, LIVE_GAMES_SHOWN)
     playing.sort(key=lambda game: (-game.played_on.toordinal(), game.table_number or 0))
     finished = latest_finished(group, FINISHED_GAMES_SHOWN)
-    busy = any(game.played_on >= tonight for game in playing)
+    busy = any(game.played_on >= night for game in playing)
     page = render_template(
         "group/home/show.html",
         playing=playing,
         finished=finished,
-        tonight=tonight,
+        tonight=night,
         busy=busy,
         last_table=[] if busy else _last_table([*playing, *finished]),
     )

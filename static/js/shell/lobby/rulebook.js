@@ -47,4 +47,5 @@ export function summary(rules, { defaults, labels, choices }) {
 }
 
 /** @returns {import("../types.js").Wording} The sentences and labels that Python put in the page. */
-export const wordingOfPage = () => JSON.parse(document.getElementById("wording")?.textContent ?? "");
+export const wordingOfPage = () =>
+  JSON.parse(document.getElementById("wording")?.textContent ?? "");

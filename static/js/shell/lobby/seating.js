@@ -29,7 +29,7 @@ export function whoPlays(form) {
     const seated = plan.names.includes(name);
     const toggle = () => (seated ? unseat(form, name) : form.seat(name));
     const look = shown.get(name) ?? looks([member])[0];
-    return button(".chip", toggle, { "aria-pressed": `${seated}` }, badge(look), isolated(name));
+    return button(".regular", toggle, { "aria-pressed": `${seated}` }, badge(look), isolated(name));
   }
   /** @param {Event} event */
   function add(event) {
@@ -41,7 +41,7 @@ export function whoPlays(form) {
     "div.part",
     h("h2", "Who is playing?"),
     h("p.muted", `${regulars.length ? "Tap" : "Add"} 4 to 8 people, clockwise round the table.`),
-    regulars.length > 0 && h("div.chips", regulars.map(chip)),
+    regulars.length > 0 && h("div.regulars", regulars.map(chip)),
     h(
       "form.add-name",
       { onsubmit: add },
@@ -107,7 +107,10 @@ export function seats(form) {
       button(
         ".deals",
         () => change({ dealers: [name, ...plan.dealers] }),
-        { "aria-pressed": `${name === dealerAt(plan, table)}`, "aria-label": `${said} deals first` },
+        {
+          "aria-pressed": `${name === dealerAt(plan, table)}`,
+          "aria-label": `${said} deals first`,
+        },
         "Deals",
       ),
       button(

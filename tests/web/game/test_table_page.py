@@ -1,0 +1,87 @@
+"""The page that phones keep, the files that go with it, and the board."""
+
+import re
+from posixpath import dirname, join, normpath
+
+from scorekeeper.web.core.assets import release, static_files
+
+from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
+from ...visitors import text_of
+
+SEVEN = [*NAMES, "Gus"]
+
+
+def test_the_kept_page_holds_no_scores_names_or_keys(scorer, api, group):
+    before = scorer.get("table")
+    api.start(["Quentin", "Rosalind", "Sebastian", "Tabitha"], [FIRST])
+    page = scorer.get("table")
+    assert page.text == before.text
+    for secret in (group.name, group.score_key, group.watch_key, "csrf_token"):
+        assert secret not in page.text
+    assert page.headers["Cache-Control"] == "private, max-age=31536000, immutable"
+    assert "Set-Cookie" not in page.headers and "Cookie" not in page.vary
+
+
+def test_everything_that_the_page_can_load_is_kept(scorer):
+    prefix = f"/static/{release()}/"
+    kept = {url.removeprefix(prefix) for url in scorer.get("table/files").json["files"]}
+    needed = set(re.findall(rf'{prefix}([^"]+\.(?:css|js|svg))"', scorer.get("table").text))
+    for name in kept:
+        if name.endswith(".js"):
+            code = re.sub(r"/\*.*?\*/", "", static_files()[name].decode(), flags=re.DOTALL)
+            paths = re.findall(r'"(\.\.?/[\w./-]+\.(?:js|css))"', code)
+            needed |= {normpath(join(dirname(name), path)) for path in paths}
+    assert "js/shell/lobby/rules.js" in needed
+    assert needed <= kept
+
+
+def test_a_page_of_another_release_never_gets_this_ones_scripts(scorer):
+    assert scorer.get(f"/static/{release()}/js/shell/main.js").status_code == 200
+    assert scorer.get("/static/0123456789/js/shell/main.js").status_code == 404
+
+
+def test_the_home_screen_app_of_a_table_starts_at_that_table(scorer):
+    [url] = re.findall(r'rel="manifest" href="([^"]+)"', scorer.get("table").text)
+    assert scorer.get(url).json["start_url"] == f"{scorer.home}table"
+
+
+def board_of(watcher, game):
+    return text_of(watcher.get(f"games/{game['id']}/board"))
+
+
+def test_the_board_shows_who_sits_out_and_never_gives_them_a_bid(watcher, api):
+    calls = played_round(1, 6).reseated([None, *range(6)]).to_dict()
+    text = board_of(watcher, api.start(SEVEN, [calls]))
+    assert "Ben deals 8 each, 4 to the kitty · pass 2 seats left" in text
+    assert "Ada – sat out 0" in text
+    assert re.search(r"Ben deals, sits out [+−]?\d+ −?\d+ ", text)
+
+
+def test_the_board_says_who_is_out_of_reach_before_the_last_round(watcher, api):
+    text = board_of(watcher, api.start(FOUR, [SECOND] * 3))
+    assert "Ben out of reach" in text and "Cleo 3 behind" in text
+
+
+def test_the_board_of_a_binned_game_offers_the_games_in_play(watcher, api):
+    binned, other = api.start(FOUR, [FIRST]), api.start(SEVEN[3:])
+    api.delete(f"/api/games/{binned['id']}")
+    page = watcher.get(f"games/{binned['id']}/board")
+    assert "This game is in the bin" in text_of(page) and "Cleo" not in text_of(page)
+    assert f"{other['id']}/board" in page.text and "data-next" not in page.text
+
+
+def test_the_board_of_an_abandoned_game_offers_where_its_players_went(watcher, api):
+    abandoned = api.start(FOUR, [FIRST])
+    api.start(["Hana", "Ivo", "Jo", "Kim"])
+    assert "Begun since" not in board_of(watcher, abandoned)
+    api.start(SEVEN[3:])
+    assert "Begun since: Dev, Esme, Finn and Gus Home" in board_of(watcher, abandoned)
+
+
+def test_a_page_that_refreshes_itself_is_sent_again_only_after_a_change(watcher, api):
+    game = api.start()
+    for path in ("", f"games/{game['id']}/board"):
+        [url] = re.findall(r'data-refresh="([^"]+)"', watcher.get(path).text)
+        assert watcher.get(url).json == {}
+        api.start(SEVEN[3:])
+        assert "Round 1 of 4" in text_of(watcher.get(url))
