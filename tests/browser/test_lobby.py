@@ -177,7 +177,8 @@ def test_tonights_standings_are_those_of_the_nights_page_and_can_be_shared(lobby
     press(lobby, "Share")
     text = lobby.locator("dialog[open] textarea").input_value()
     assert "Game 1: Dev wins\nDev\xa011 · Cleo\xa06 · Ada\xa03 · Ben\xa0−36" in text
-    assert group.score_key not in text and "http" not in text
+    assert group.score_key not in text
+    assert "http" not in text
 
 
 def test_the_rules_follow_the_game_and_are_those_of_the_servers_page(phone, api, scorer):

@@ -84,7 +84,7 @@ def play_two_games(page):
     table.score(FIRST)
     table.arrives("Esme", after="Zoë")
     table.names = list(GAME_ONE)
-    table.press("Scores nothing")
+    table.press("Nothing")
     table.menu("Put something right", "Fix a round", "Round 1")
     table.tap(table.cell("bids", 2))
     table.keys(3)

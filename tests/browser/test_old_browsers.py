@@ -1,4 +1,4 @@
-"""A phone or TV that is too old for the scripts gets pages that work, and the board works on all."""
+"""A phone or TV too old for the scripts gets pages that work, and the board works on all."""
 
 import re
 

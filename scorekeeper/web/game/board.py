@@ -3,8 +3,8 @@
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
+from ...history.cache import ledger_of
 from ...history.current import games_in_progress, next_game, players_in_common
-from ...history.ledger import ledger_of
 from ...history.occasion import occasion
 from ...store.game import Game
 from ...store.games import NotFound, find_game
@@ -38,7 +38,7 @@ def show(game_id: str) -> ResponseReturnValue:
 
 
 def _ways_out(game: Game) -> list[Game]:
-    """The games to offer if this one is over, or if its players seem to have left it for another."""
+    """The games to offer if this one is over, or its players seem to have left for another."""
     others = [other for other in games_in_progress(current_group(), 20) if other.id != game.id]
     if not (game.finished or game.binned_at):
         others = [other for other in others if _left_for(game, other)]

@@ -1,4 +1,4 @@
-// Opens the phone, and shows the screen that the address names: a game, the lobby, New game and so on.
+// Opens the phone, and shows the screen that the address names, such as a game or the lobby.
 
 /** @import {Shell} from "../table/types.js" */
 /** @import {Page, Preset, Route, Screen} from "./types.js" */
@@ -16,8 +16,6 @@ const phone = openPhone(page, phoneChanged);
 let route;
 /** @type {Screen | undefined} */
 let screen;
-/** @type {ReturnType<typeof loadTheRest> | undefined} */
-let rest;
 let wasOnline = true;
 
 /** @type {Shell} */
@@ -52,8 +50,7 @@ async function show() {
   phone.watch(next.gameId ?? null);
   if (next.screen === "game") screen = showTable(phone, next.gameId, shell);
   else {
-    rest ??= loadTheRest();
-    const { showScreen } = await rest;
+    const { showScreen } = await otherScreens();
     if (route !== next) return;
     screen = showScreen(next, { page, phone, shell, go });
   }
@@ -61,17 +58,9 @@ async function show() {
 }
 
 /** Whatever scoring a round does not need comes after the first paint. */
-async function loadTheRest() {
-  const { content } = /** @type {HTMLTemplateElement} */ (byId("later"));
-  const styles = [...content.querySelectorAll("link")].map(
-    (link) =>
-      new Promise((settled) => {
-        link.onload = link.onerror = settled;
-        document.head.append(link);
-      }),
-  );
+async function otherScreens() {
   try {
-    return (await Promise.all([import("./lobby/screens.js"), ...styles]))[0];
+    return await import("./lobby/screens.js");
   } catch (error) {
     byId("incomplete").hidden = false;
     throw error;
@@ -119,7 +108,7 @@ await show();
 holdScreenWhile(inPlay);
 requestAnimationFrame(() =>
   setTimeout(() => {
-    rest ??= loadTheRest();
+    otherScreens();
     renew();
   }),
 );

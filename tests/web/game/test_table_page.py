@@ -19,7 +19,8 @@ def test_the_kept_page_holds_no_scores_names_or_keys(scorer, api, group):
     for secret in (group.name, group.score_key, group.watch_key, "csrf_token"):
         assert secret not in page.text
     assert page.headers["Cache-Control"] == "private, max-age=31536000, immutable"
-    assert "Set-Cookie" not in page.headers and "Cookie" not in page.vary
+    assert "Set-Cookie" not in page.headers
+    assert "Cookie" not in page.vary
 
 
 def test_everything_that_the_page_can_load_is_kept(scorer):
@@ -59,15 +60,18 @@ def test_the_board_shows_who_sits_out_and_never_gives_them_a_bid(watcher, api):
 
 def test_the_board_says_who_is_out_of_reach_before_the_last_round(watcher, api):
     text = board_of(watcher, api.start(FOUR, [SECOND] * 3))
-    assert "Ben out of reach" in text and "Cleo 3 behind" in text
+    assert "Ben out of reach" in text
+    assert "Cleo 3 behind" in text
 
 
 def test_the_board_of_a_binned_game_offers_the_games_in_play(watcher, api):
     binned, other = api.start(FOUR, [FIRST]), api.start(SEVEN[3:])
     api.delete(f"/api/games/{binned['id']}")
     page = watcher.get(f"games/{binned['id']}/board")
-    assert "This game is in the bin" in text_of(page) and "Cleo" not in text_of(page)
-    assert f"{other['id']}/board" in page.text and "data-next" not in page.text
+    assert "This game is in the bin" in text_of(page)
+    assert "Cleo" not in text_of(page)
+    assert f"{other['id']}/board" in page.text
+    assert "data-next" not in page.text
 
 
 def test_the_board_of_an_abandoned_game_offers_where_its_players_went(watcher, api):

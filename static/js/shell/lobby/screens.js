@@ -3,12 +3,17 @@
 /** @import {Context, Route, Screen} from "../types.js" */
 
 import "../../pages/home-screen.js";
-import { h } from "../../table/dom.js";
+import { addStylesheet, h } from "../../table/dom.js";
 import { drawPage } from "./frame.js";
 import { showLobby } from "./lobby.js";
 import { showNewGame } from "./new-game.js";
 import { showRules } from "./rules.js";
 import { showTakeAlong } from "./take-along.js";
+
+await Promise.all([
+  addStylesheet(new URL("../../../css/game/live.css", import.meta.url)),
+  addStylesheet(new URL("../../../css/game/lobby.css", import.meta.url)),
+]);
 
 /** @type {(route: Route, context: Context) => Screen} */
 export function showScreen(route, context) {
