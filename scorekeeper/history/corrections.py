@@ -1,6 +1,6 @@
 """A game's log, put into words: when, what, and from what to what."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -8,8 +8,9 @@ from typing import Any
 from ..sparts.round import CARDS, Round
 from ..sparts.rulebook import differences
 from ..sparts.rules import Rules
-from ..sparts.words import counted, listed, signed
+from ..sparts.words import counted, isolated, listed, signed, total
 from ..store.game import Game
+from ..store.log import entries_of, reverted_entries, with_former_seats
 from ..store.models import LogRow
 
 Difference = tuple[str, str, str]
@@ -22,34 +23,72 @@ class Correction:
     at: datetime
     heading: str
     differences: list[Difference]
+    reverts: int | None
+    """The number of the entry that this one undid."""
+    reverted: bool
 
 
-def describe(entry: LogRow, game: Game) -> Correction:
+def describe(entries: Sequence[LogRow], game: Game) -> list[Correction]:
+    everyone = with_former_seats(game, entries_of(game, change="arrival"))
+    reverted = reverted_entries(game)
+    return [
+        Correction(
+            entry.number,
+            entry.at,
+            *_words(entry, everyone),
+            entry.reverts,
+            entry.number in reverted,
+        )
+        for entry in entries
+    ]
+
+
+def _words(entry: LogRow, game: Game) -> tuple[str, list[Difference]]:
     before, after = entry.before or {}, entry.after or {}
+    logged = before or after
+    since = f" before round {entry.round_number}" if entry.round_number else ""
     match entry.change:
         case "round":
             verb = "corrected" if before and after else "taken back" if before else "put back"
-            heading = f"Round {entry.round_number} {verb}"
             changed = round_differences(game, _round(game, before), _round(game, after))
+            return f"Round {entry.round_number} {verb}", changed
         case "adjustment":
-            heading = "Adjustment removed" if before else "Adjustment"
-            logged = before or after
-            points = f"{signed(logged['points'])}, {logged['reason']}"
-            name = game.names[game.position_of(logged["seat"])]
-            changed = [(name, points if before else "", points if after else "")]
+            points = f"{signed(logged['points'])}, {isolated(logged['reason'])}"
+            changed = [
+                (_name(game, logged["seat"]), points if before else "", points if after else "")
+            ]
+            return "Adjustment removed" if before else "Adjustment", changed
         case "rules":
-            heading, changed = "House rules changed", differences(Rules(**before), Rules(**after))
+            return "House rules changed", differences(Rules(**before), Rules(**after))
         case "seating":
-            heading, changed = "Seating changed", list(_seating_differences(before, after))
-    return Correction(entry.number, entry.at, heading, changed)
+            return "Seating changed", list(_seating_differences(game, before, after))
+        case "arrival":
+            name = _name(game, logged["key"])
+            return f"{name}’s seat was taken away" if before else f"{name} arrived{since}", []
+        case "away":
+            verb = "stepped out" if after["away"] else "came back"
+            return f"{_name(game, logged['seat'])} {verb}{since}", []
+        case "result":
+            pairs = enumerate(zip(before["totals"], after["totals"], strict=True))
+            changed = [(_name(game, key), total(a), total(b)) for key, (a, b) in pairs if a != b]
+            return "Totals corrected", changed
+
+
+def _name(game: Game, key: int) -> str:
+    return isolated(game.names[game.position_of(key)])
 
 
 def round_differences(game: Game, before: Round | None, after: Round | None) -> list[Difference]:
     """Cell by cell, or player by player for a round that came or went."""
     if before and after and before.scored and after.scored:
         old, new = _cells(game, before), _cells(game, after)
-        return [(cell, old[cell], new[cell]) for cell in old if old[cell] != new[cell]]
-    return [(name, _pile(before, seat), _pile(after, seat)) for seat, name in enumerate(game.names)]
+        cells = [(cell, old[cell], new[cell]) for cell in old if cell in new]
+        # Someone who is now a sitter, or no longer one, has no cells to compare.
+        moved = sorted(set(before.sitting_out) ^ set(after.sitting_out))
+        piles = [(game.names[seat], _pile(before, seat), _pile(after, seat)) for seat in moved]
+        return piles + [(cell, was, now) for cell, was, now in cells if was != now]
+    dealt_in = {seat for round in (before, after) if round for seat in round.dealt_in}
+    return [(game.names[s], _pile(before, s), _pile(after, s)) for s in sorted(dealt_in)]
 
 
 def _round(game: Game, logged: dict[str, Any]) -> Round | None:
@@ -58,19 +97,21 @@ def _round(game: Game, logged: dict[str, Any]) -> Round | None:
 
 def _cells(game: Game, round: Round) -> dict[str, str]:
     cells = {
-        f"{name}’s {noun}": str(count)
+        f"{isolated(game.names[seat])}’s {noun}": str(counts[seat])
         for noun, counts in (
             ("bid", round.bids),
             ("tricks", round.tricks),
             ("hearts", round.hearts),
         )
-        for name, count in zip(game.names, counts, strict=True)
+        for seat in round.dealt_in
     }
     holders = {face: round.holder(card) for card, face in CARDS.items()}
     return cells | {face: "nobody" if s is None else game.names[s] for face, s in holders.items()}
 
 
 def _pile(round: Round | None, seat: int) -> str:
+    if round and seat in round.sitting_out:
+        return "sat out"
     if not round or round.bids[seat] is None:
         return ""
     parts = [f"bid {round.bids[seat]}"]
@@ -79,7 +120,9 @@ def _pile(round: Round | None, seat: int) -> str:
     return ", ".join(parts + [CARDS[card] for card in round.cards_of(seat)])
 
 
-def _seating_differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Difference]:
+def _seating_differences(
+    game: Game, before: dict[str, Any], after: dict[str, Any]
+) -> Iterator[Difference]:
     old, new = ({seat["key"]: seat["name"] for seat in side["seats"]} for side in (before, after))
     for key in old:
         if old[key] != new[key]:
@@ -88,4 +131,4 @@ def _seating_differences(before: dict[str, Any], after: dict[str, Any]) -> Itera
         yield "Order", listed(new[key] for key in old), listed(new.values())
     for number, (was, now) in enumerate(zip(before["dealers"], after["dealers"], strict=False), 1):
         if was != now:
-            yield f"Round {number}’s dealer", new[was], new[now]
+            yield f"Round {number}’s dealer", _name(game, was), _name(game, now)

@@ -25,10 +25,6 @@ def latest_finished(group: Group, most: int) -> list[Game]:
     return load_games(group, finished, NOT_BINNED, order=NEWEST_FIRST, limit=most)
 
 
-def binned_games(group: Group) -> list[Game]:
-    return load_games(group, ~NOT_BINNED, order=[GameRow.binned_at.desc()])
-
-
 def regulars(group: Group) -> list[str]:
     """The names to offer for a new game, those who played most of late first."""
     recent = select(GameRow.pk).where(GameRow.group_pk == group.pk, NOT_BINNED)

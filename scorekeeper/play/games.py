@@ -7,6 +7,7 @@ from ..store.games import NotFound, find_game, load_game
 from ..store.groups import Group
 from ..store.models import now
 from .limits import MOST_ROUNDS, clean_date, clean_number
+from .nights import words_follow_from_bin, words_follow_move, words_follow_to_bin
 from .rounds import clear_from, refuse_if_result
 from .transaction import edit_game, update_game, writing
 
@@ -44,12 +45,16 @@ def move_game(group: Group, game_id: str, played_on: object) -> Game:
 
 
 def write_date(group: Group, game: Game, day: date) -> None:
-    update_game(game, played_on=day)
+    if day != game.played_on:
+        update_game(game, played_on=day)
+        words_follow_move(group, game.played_on, day)
 
 
 def bin_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
-        update_game(load_game(group, game_id), revision=revision, binned_at=now())
+        game = load_game(group, game_id)
+        update_game(game, revision=revision, binned_at=now())
+        words_follow_to_bin(group, game)
 
 
 def restore_game(group: Group, game_id: str) -> None:
@@ -58,3 +63,4 @@ def restore_game(group: Group, game_id: str) -> None:
         if game is None:
             raise NotFound("This group has no such game.")
         update_game(game, revision=revision, binned_at=None)
+        words_follow_from_bin(group, game)

@@ -79,29 +79,44 @@ def start_game(group: Group, new: NewGame, *, remember_rules: bool = False) -> G
     return load_game(group, game.id if game else clean_id(new.id))
 
 
-def rematch(group: Group, game_id: str, *, id: object, played_on: object) -> Game:
+def split_table(group: Group, tables: Sequence[NewGame], *, remember_rules: bool) -> list[Game]:
+    """Start several tables in place of one that would be too large."""
+    with writing(group) as revision:
+        ids = _start_each(group, revision, tables)
+        if remember_rules:
+            update_group(group, rules=tables[0].rules.to_dict())
+    return [load_game(group, id) for id in ids]
+
+
+def rematch(group: Group, game_id: str, *, played_on: object) -> Game:
     """Another game for those who are still there, with the deal moving on."""
-    old = load_game(group, game_id)
-    seen = set()
-    while True:
-        here = [seat for seat in old.seats if not seat.away]
-        new = NewGame(
-            id=id,
-            players=[seat.name for seat in here],
-            rules=old.rules,
-            played_on=played_on,
-            planned_rounds=old.agreed_rounds or None,
-            first_dealer=sum(seat in here for seat in old.seats[: old.dealer]) % max(len(here), 1),
-            follows=old.id,
-            table_number=old.table_number,
-            sit_out_chosen=old.sit_out_chosen,
-        )
-        # Asked from an earlier game's page, when its rematch is over too, this follows the latest.
-        seen.add(old.id)
-        later = _existing(group, new)
-        if not later or not later.finished or later.id in seen or later.id == clean_id(id):
-            return start_game(group, new)
+    old, seen = load_game(group, game_id), {game_id}
+    # If this game's rematch is over too, the new one follows that, and so on.
+    while (later := _existing(group, _rematch_of(old, played_on))) and later.finished:
+        if later.id in seen:
+            break
         old = later
+        seen.add(later.id)
+    return start_game(group, _rematch_of(old, played_on))
+
+
+def rematch_dealer(game: Game) -> int:
+    """The next dealer's seat, once those who are away have left the circle."""
+    return game.dealer - sum(seat < game.dealer for seat in game.away)
+
+
+def _rematch_of(old: Game, played_on: object) -> NewGame:
+    names = [seat.name for seat in old.seats if not seat.away]
+    return NewGame(
+        players=names,
+        rules=old.rules,
+        played_on=played_on,
+        planned_rounds=old.agreed_rounds or None,
+        first_dealer=rematch_dealer(old),
+        follows=old.id,
+        table_number=old.table_number,
+        sit_out_chosen=old.sit_out_chosen,
+    )
 
 
 def enter_game(group: Group, new: NewGame) -> Game:
@@ -139,20 +154,31 @@ def add_games(group: Group, games: Sequence[NewGame]) -> None:
         _add(group, revision, games)
 
 
-def change_table(group: Group, game_id: str, new: NewGame, *, counted: bool) -> Game:
-    """Start afresh with other people: end one game and start the next, both or neither."""
-    new = replace(new, follows=game_id)
+def change_table(
+    group: Group, game_id: str, tables: Sequence[NewGame], *, counted: bool
+) -> list[Game]:
+    """Start afresh with other people: end one game and start what follows it, all or nothing."""
     with writing(group) as revision:
         old = load_game(group, game_id)
         refuse_if_result(old)
-        if game := _existing(group, new):
-            db.session.rollback()
-        else:
-            if not old.finished:
-                stop(old, counted=counted)
-                update_game(old, revision=revision, finished=True)
-            _add(group, revision, [replace(new, table_number=old.table_number)])
-    return load_game(group, game.id if game else clean_id(new.id))
+        if not old.finished:
+            stop(old, counted=counted)
+            update_game(old, revision=revision, finished=True)
+        following = [
+            replace(new, follows=game_id, table_number=new.table_number or old.table_number)
+            for new in tables
+        ]
+        ids = _start_each(group, revision, following)
+    return [load_game(group, id) for id in ids]
+
+
+def _start_each(group: Group, revision: int, tables: Sequence[NewGame]) -> list[str]:
+    """Gives each one's id. Nobody may sit at two of them."""
+    Roster(group).seats([name for new in tables for name in new.players])
+    found = [_existing(group, new) for new in tables]
+    if missing := [new for new, game in zip(tables, found, strict=True) if not game]:
+        _add(group, revision, missing)
+    return [game.id if game else clean_id(new.id) for new, game in zip(tables, found, strict=True)]
 
 
 def _existing(group: Group, new: NewGame) -> Game | None:

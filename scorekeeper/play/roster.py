@@ -25,7 +25,9 @@ class Roster:
         self._by_pk = {player.pk: player for player in players}
         self._by_name: dict[str, PlayerRow] = {}
         self._by_id: dict[str, PlayerRow] = {}
-        for alias in db.session.scalars(select(AliasRow).where(AliasRow.group_pk == group.pk)):
+        # If two players have had the same name, it now means the one who had it last.
+        aliases = select(AliasRow).filter_by(group_pk=group.pk).order_by(AliasRow.pk)
+        for alias in db.session.scalars(aliases):
             self._by_name[alias.name_key] = self._by_id[alias.id] = self._by_pk[alias.player_pk]
         for player in self._by_pk.values():
             self._by_name[player.name_key] = self._by_id[player.id] = player

@@ -144,8 +144,6 @@ def insert_games(
     revision: int,
     games: Sequence[Game],
     player_pks: Mapping[str, int],
-    *,
-    import_id: str | None = None,
 ) -> list[int]:
     """Write games that `play` has checked, and give their pks. `player_pks` is by player id."""
     connection = db.session.connection()
@@ -164,7 +162,6 @@ def insert_games(
             "ended_early": game.ended_early,
             "finished": game.finished,
             "binned_at": game.binned_at,
-            "import_id": import_id,
             "follows": game.follows,
             "table_number": game.table_number,
             "sit_out_chosen": game.sit_out_chosen,

@@ -251,7 +251,10 @@ class ReceiptRow(Base):
 
 
 class UploadRow(Base):
-    """A file on its way in from the web, kept here so that any process can show or import it."""
+    """A file on its way in, kept here so that any process can show or import it.
+
+    Once imported, it stays as the record by which the import is undone.
+    """
 
     __tablename__ = "uploads"
 

@@ -1,73 +1,93 @@
-"""A game's date, rules, seating and length, once it has begun."""
+"""A game's date, rules, seating, length and end, once it has begun, and a result's totals."""
 
+from functools import lru_cache
 from typing import Any
 
-from wtforms import (
-    BooleanField,
-    DateField,
-    FieldList,
-    IntegerField,
-    RadioField,
-    SelectField,
-    StringField,
-)
-from wtforms.validators import InputRequired
+from wtforms import BooleanField, FieldList, IntegerField, RadioField, SelectField, StringField
+from wtforms.validators import InputRequired, StopValidation
 from wtforms.widgets import HiddenInput
 
+from ...play.game_checks import MOST_TOTAL
 from ...play.limits import MOST_ROUNDS
-from ...sparts.deal import TABLE_SIZES
+from ...sparts.deal import GAME_SIZES
+from ...sparts.words import counted, isolated
 from ...store.game import Game
-from ..core.forms import PageForm, PreviewedForm, choices
+from ..core.forms import (
+    EditForm,
+    PageForm,
+    PreviewedForm,
+    can_be_seen,
+    choices,
+    date_field,
+    whole_number,
+)
 from .house_rules_form import RulesForm
+from .player_names import all_can_be_seen
 
-SEATS = max(TABLE_SIZES)
-
-
-class DateForm(PageForm):
-    played_on = DateField("Date", [InputRequired()])
+SEATS = 6
 
 
-class GameRulesForm(PreviewedForm, RulesForm):
+class DateForm(EditForm):
+    played_on = date_field()
+
+
+class GameRulesForm(EditForm, PreviewedForm, RulesForm):
     pass
 
 
-class SeatingForm(PageForm):
+class SeatingForm(EditForm):
     """Its lists follow the seats as they were when the form was shown."""
 
     setup_version = IntegerField(validators=[InputRequired()], widget=HiddenInput())
-    names = FieldList(StringField(), max_entries=SEATS)
-    places = FieldList(SelectField(coerce=int), max_entries=SEATS)
-    dealer = RadioField("Dealer", coerce=int)
+    names = FieldList(StringField(), "Players", [all_can_be_seen], max_entries=max(GAME_SIZES))
+    places = FieldList(SelectField(coerce=int, validate_choice=False), max_entries=max(GAME_SIZES))
+    dealer = RadioField("Dealer", coerce=int, validate_choice=False)
     redo_dealers = BooleanField("It was like this from the start", default=True)
 
     def __init__(self, game: Game) -> None:
-        seats = range(len(game.seats))
+        places = list(range(len(game.seats)))
         super().__init__(
-            setup_version=game.setup_version, names=game.names, places=seats, dealer=game.dealer
+            setup_version=game.setup_version, names=game.names, places=places, dealer=game.dealer
         )
-        self.dealer.choices = choices(dict.fromkeys(seats, "Deals"))
+        rows = range(len(self.names.entries))
+        self.dealer.choices = choices(dict.fromkeys(rows, "Deals"))
         for place in self.places:
-            place.choices = choices({seat: str(seat + 1) for seat in seats})
+            place.choices = choices({row: str(row + 1) for row in rows})
+
+    def changed_names(self) -> list[str | None]:
+        """None for each name that was left as it was shown."""
+        shown = (self.edit.shown or {}).get("names")
+        before = dict(enumerate(shown if isinstance(shown, list) else []))
+        typed = [(name or "").strip() for name in self.names.data]
+        return [None if name == before.get(seat) else name for seat, name in enumerate(typed)]
 
     def seating(self) -> dict[str, Any]:
         """The arguments for `change_seating`."""
-        places = self.places.data
+        places = [place or 0 for place in self.places.data]
+        same_dealer = self.dealer.data == (self.edit.shown or {}).get("dealer")
         return {
-            "names": self.names.data,
+            "names": self.changed_names(),
             "order": [places.index(place) for place in sorted(places)],
-            "dealer": self.dealer.data,
+            "dealer": None if same_dealer else self.dealer.data,
             "redo_dealers": self.redo_dealers.data,
             "setup_version": self.setup_version.data,
         }
 
 
 class LengthForm(PageForm):
-    rounds = IntegerField("Rounds in all", [InputRequired()], render_kw={"max": MOST_ROUNDS})
+    rounds = whole_number("Rounds in all", 1, MOST_ROUNDS)
 
     def __init__(self, game: Game) -> None:
         """Suggests another turn of the table for a game that has run its course."""
-        more = len(game.seats) if game.rounds_scored == game.planned_rounds else 0
+        more = len(game.seats) - len(game.away) if game.rounds_scored == game.planned_rounds else 0
         super().__init__(rounds=min(game.planned_rounds + more, MOST_ROUNDS))
+        self._game = game
+
+    def validate_rounds(self, field: IntegerField) -> None:
+        played = self._game.rounds_scored
+        if self._game.finished and (field.data or 0) <= played:
+            message = f"This game has had {counted(played, 'round')}, so playing on needs more."
+            raise StopValidation(message)
 
 
 class EndForm(PageForm):
@@ -80,3 +100,40 @@ class EndForm(PageForm):
     @property
     def counts(self) -> bool:
         return bool(self.count.data == "yes")
+
+
+class ResultForm(DateForm):
+    """Make one with `result_form`, which adds each seat's fields: `name-0`, `total-0` and so on."""
+
+    def __init__(self, game: Game) -> None:
+        self._seats = range(len(game.seats))
+        self._stored: dict[str, Any] = {"played_on": game.played_on}
+        for seat, (name, total) in enumerate(zip(game.names, game.totals, strict=True)):
+            self._stored |= {f"name-{seat}": name, f"total-{seat}": total}
+        super().__init__(**self._stored)
+        for seat, name in enumerate(game.names):
+            self[f"name-{seat}"].label.text = f"The name in place of {isolated(name)}"
+            self[f"total-{seat}"].label.text = f"{isolated(name)}’s total"
+
+    def corrections(self) -> dict[str, Any]:
+        """The arguments for `correct_result`, with None for whatever was left alone."""
+        values = self.edit.applied_to(self._stored)
+        new = {name: value for name, value in values.items() if value != self._stored[name]}
+        return {
+            "names": [new.get(f"name-{seat}") for seat in self._seats],
+            "totals": [new.get(f"total-{seat}") for seat in self._seats],
+            "played_on": new.get("played_on"),
+        }
+
+
+def result_form(game: Game) -> ResultForm:
+    return _result_form_for(len(game.seats))(game)
+
+
+@lru_cache
+def _result_form_for(players: int) -> type[ResultForm]:
+    fields: dict[str, Any] = {}
+    for seat in range(players):
+        fields[f"name-{seat}"] = StringField("", [can_be_seen])
+        fields[f"total-{seat}"] = whole_number("It", -MOST_TOTAL, MOST_TOTAL)
+    return type("ResultForm", (ResultForm,), fields)

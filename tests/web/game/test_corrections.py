@@ -151,7 +151,7 @@ def test_a_game_ends_early_only_once_it_is_said_whether_it_counts(scorer, api, g
     assert scorer.submit(f"{path}/end").status_code == 422
     scorer.submit(f"{path}/end", count="no")
     assert api.reload(game)["ended_early"] == "uncounted"
-    assert "from 2 to 120" in text_of(scorer.submit(f"{path}/length", rounds=1))
+    assert "playing on needs more" in text_of(scorer.submit(f"{path}/length", rounds=2))
     scorer.submit(f"{path}/length", rounds=9)
     assert (api.reload(game)["status"], api.reload(game)["planned_rounds"]) == ("playing", 9)
 
@@ -166,11 +166,12 @@ def test_a_game_moves_to_another_date_and_through_the_bin(scorer, api, game, pat
 
 def test_the_plain_form_keeps_what_was_typed_and_overwrites_nothing_unseen(scorer, api, game, path):
     page = scorer.get(path)
-    api.put_round(game, 3, {"bids": [None, 7, None, None]})
-    page = scorer.submit(page, "/rounds/3", **{"bids-0": 0})
-    assert "Round 3 was changed meanwhile. On the scoresheet now Ben: bid 7" in text_of(page)
-    scorer.submit(page, **{"bids-1": 7})
-    assert api.reload(game)["rounds"][2]["bids"] == [0, 7, None, None]
+    api.put_round(game, 3, {"bids": [None, 7, 5, None]})
+    page = scorer.submit(page, "/rounds/3", **{"bids-0": 0, "bids-1": 6})
+    assert "Ben’s bid: someone else changed it to “7”" in text_of(page)
+    assert api.reload(game)["rounds"][2]["bids"] == [None, 7, 5, None]
+    scorer.submit(page)
+    assert api.reload(game)["rounds"][2]["bids"] == [0, 6, 5, None]
 
 
 def test_the_plain_form_saves_a_miscount_only_as_called(scorer, api, game, path):
@@ -181,7 +182,17 @@ def test_the_plain_form_saves_a_miscount_only_as_called(scorer, api, game, path)
 
 
 @pytest.mark.parametrize(
-    "page", ["rounds/1", "take-back", "adjust", "house-rules", "seating", "length", "change-table"]
+    "page",
+    [
+        "rounds/1",
+        "take-back",
+        "adjust",
+        "house-rules",
+        "seating",
+        "length",
+        "change-table",
+        "players",
+    ],
 )
 @pytest.mark.parametrize("junk", [None, "", "x\x00", "-7", "9" * 400])
 def test_no_field_can_make_a_form_fail(scorer, path, page, junk):

@@ -58,6 +58,9 @@ def _add_columns() -> None:
     op.add_column("seats", flag("away"))
     op.add_column("seats", sa.Column("final_total", sa.Integer()))
     op.add_column("log", sa.Column("reverts", sa.Integer()))
+    # An upload in progress cannot be carried on by this release. Its file can be sent again.
+    op.execute("DELETE FROM upload_files")
+    op.execute("DELETE FROM uploads")
     op.add_column("uploads", sa.Column("choices", sa.JSON(none_as_null=True)))
 
 
