@@ -8,7 +8,7 @@ import sqlite3
 import time
 from secrets import randbelow
 
-from sqlalchemy import Connection, select, text, update
+from sqlalchemy import select, text, update
 
 from .models import ServerRow, db
 
@@ -31,7 +31,7 @@ def next_version(version: int) -> int:
     """
     connection = db.session.connection()
     least, known_copy = connection.execute(_SERVER).one()
-    if (copy := _copy_id(connection)) != known_copy:
+    if (copy := copy_id()) != known_copy:
         least = clock_reading()
         connection.execute(update(ServerRow).values(least_version=least, copy_id=copy))
     return max(version + 1, int(least))
@@ -42,8 +42,13 @@ def mark_as_copy(copy: sqlite3.Connection) -> None:
     copy.execute(f"PRAGMA user_version = {1 + randbelow(2**31 - 1)}")
 
 
-def _copy_id(connection: Connection) -> str | None:
+def copy_id() -> str | None:
     """Differs between a database and any copy of it. None for a SQLite file that is an original."""
+    connection = db.session.connection()
     sqlite = connection.dialect.name == "sqlite"
     found = connection.scalar(text("PRAGMA user_version") if sqlite else _POSTGRESQL_COPY)
     return str(found) if found else None
+
+
+def _copy_id(_connection: object) -> str | None:
+    return copy_id()

@@ -4,6 +4,7 @@ from scorekeeper.play import simulation
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.simulation import simulate
 from scorekeeper.store.games import load_games
+from scorekeeper.store.seasons import seasons_of
 
 
 def test_simulated_games_are_finished_legal_and_as_many_as_asked(store, group, monkeypatch):
@@ -17,10 +18,25 @@ def test_simulated_games_are_finished_legal_and_as_many_as_asked(store, group, m
     assert {game.played_on.weekday() for game in games} == {3}
 
 
+def test_the_simulation_has_late_comers_nights_of_seven_old_results_and_seasons(store, group):
+    simulate(group, 60, until=date(2026, 3, 12))
+    games = load_games(group)
+    assert games[0].final_totals
+    assert not games[-1].final_totals
+    assert any(len(game.seats) == 5 and game.sitters_of(1) for game in games if game.rounds)
+    assert any(game.away for game in games)
+    of_seven = [game for game in games if len(game.seats) == 7 and game.rounds]
+    assert any(all(r.calls.sitting_out == (r.dealer,) for r in game.rounds) for game in of_seven)
+    assert [season.name for season in seasons_of(group)] == [
+        "Autumn league 2025",
+        "Spring league 2026",
+    ]
+
+
 def test_the_seed_decides_the_games(store):
     def totals(seed):
         group = create_group("Simulated")
         simulate(group, 4, seed=seed)
-        return [game.sheet.totals for game in load_games(group)]
+        return [game.totals for game in load_games(group)]
 
     assert totals(1) == totals(1) != totals(2)

@@ -1,4 +1,4 @@
-"""A round as a plain form. Its fields are named by seat key, so typing survives a change of seats."""
+"""A round as a plain form. Fields are named by seat key, so typing survives a change of seats."""
 
 from functools import lru_cache
 from typing import Any

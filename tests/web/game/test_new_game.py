@@ -23,7 +23,7 @@ def test_the_first_game_asks_how_bids_score_and_later_ones_remember(scorer, api)
     assert "Bid 4 and take 4: +40. Take 5: +41. Take 3: −40." in open_part
     scorer.submit("games/new", **seats(FOUR), bid_scoring="per_trick")
     assert "How bids score" not in scorer.get("games/new").text.split("<details")[0]
-    scorer.submit("games/new", **seats(FOUR))
+    scorer.agree(scorer.submit("games/new", **seats(FOUR)))
     assert [game["rules"]["bid_scoring"] for game in games(api)] == ["per_trick"] * 2
 
 
