@@ -19,7 +19,7 @@ from ...store.games import load_game
 from ..api.table_json import table_state
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
-from .rounds_forms import RoundForm
+from .round_form import round_form
 from .rules import EXAMPLE_NAMES, EXAMPLE_ROUND
 
 blueprint = Blueprint("table", __name__, url_prefix=GROUP_PREFIX)
@@ -48,13 +48,15 @@ def show(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/games/<id:game_id>/plain")
-def plain(game_id: str) -> str:
+def plain(game_id: str) -> ResponseReturnValue:
     game = load_game(current_group(), game_id)
+    if game.final_totals:
+        return to_the_table(game)
     return render_template("game/table/plain.html", **_plain_form(game))
 
 
 def _plain_form(game: Game) -> dict[str, Any]:
-    return {"game": game, "form": RoundForm(game, game.rounds_scored + 1)}
+    return {"game": game, "form": round_form(game, game.rounds_scored + 1)}
 
 
 @blueprint.app_template_global()
