@@ -69,7 +69,7 @@ def forget_name(group: Group, player_id: str, alias_id: str) -> str:
         name = db.session.scalar(alias.returning(AliasRow.name))
         if name is None:
             raise NotFound("This player has no such earlier name.")
-    return name
+    return str(name)
 
 
 def delete_player(group: Group, player_id: str) -> str:

@@ -7,7 +7,7 @@ The answer is added a moment later, once there is one. web/core/repeats.py is th
 import secrets
 import time
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, delete, insert, select, update
@@ -99,7 +99,7 @@ def forget_group(group_id: str) -> None:
     db.session.execute(delete(ReceiptRow).where(_of_group(group_id)))
 
 
-def _load(attempt: Attempt) -> Row[Any] | None:
+def _load(attempt: Attempt) -> Row[datetime, Any] | None:
     query = select(ReceiptRow.at, ReceiptRow.answer).filter_by(token=attempt.token)
     return db.session.execute(query.where(ReceiptRow.at > now() - RECEIPTS_KEPT_FOR)).first()
 

@@ -1,4 +1,4 @@
-"""The one way to write: holding the group's lock, all or nothing."""
+"""Every write goes through here: it holds the group's lock, and happens whole or not at all."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -62,7 +62,7 @@ def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
 def edit_game(
     group: Group, game_id: str, edit: Callable[[Game], object], *, preview: bool = False
 ) -> Game:
-    """Apply `edit` to the game's rows and give the result, which a preview does not keep."""
+    """Apply `edit` to the game's rows and give the changed game. A preview is rolled back."""
     with writing(group) as revision:
         before = load_game(group, game_id)
         edit(before)

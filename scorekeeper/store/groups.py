@@ -9,7 +9,7 @@ from sqlalchemy import Row, bindparam, or_, select
 from ..sparts.rules import Rules
 from .models import GroupRow, db
 
-# Anything else cannot be a key or an id, and PostgreSQL fails on some of it.
+# What a key or an id can look like. Other text is not looked up: a NUL would fail on PostgreSQL.
 _TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 

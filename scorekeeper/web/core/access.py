@@ -111,7 +111,7 @@ def is_api_call() -> bool:
 
 
 def admit(response: Response, group: Group, link: Link, key: str) -> None:
-    """Remember a link in this browser. Each has its own cookie, so watching lowers no rights."""
+    """Remember a link. Each has its own cookie, so a scorer who opens the watch link still scores."""
     remember(response, f"{link}-{group.id}", key)
 
 

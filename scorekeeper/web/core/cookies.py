@@ -11,7 +11,7 @@ COOKIE_LIFE = timedelta(days=400)  # The longest that browsers allow.
 
 
 class PageSessions(SecureCookieSessionInterface):
-    """Flask's session, following the request rather than fixed settings."""
+    """Flask's session, with its cookie's path and Secure flag taken from each request."""
 
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         # The API has no use for it, and checking its signature would slow every poll.

@@ -28,7 +28,7 @@ def choices(labels: Mapping[Any, str]) -> list[Any]:
 
 
 def whole_number(label: str, least: int, most: int, *, required: bool = True) -> IntegerField:
-    """Not WTForms' NumberRange, which overflows on a number of several hundred digits."""
+    """Checks the range itself, because WTForms' NumberRange overflows on hundreds of digits."""
 
     def in_range(_form: object, field: Any) -> None:
         if not field.raw_data or field.data is None or not least <= field.data <= most:
@@ -67,7 +67,7 @@ def can_be_seen(_form: object, field: Any) -> None:
 
 
 def _posted() -> "MultiDict[str, str]":
-    """Without names that no field has, such as `bids-²`, on which WTForms' FieldList fails."""
+    """The posted fields, less any with an odd name like `bids-²`, which crashes a FieldList."""
     items = request.form.items(multi=True)
     return MultiDict([(name, text) for name, text in items if name.isascii() and len(name) < 100])
 

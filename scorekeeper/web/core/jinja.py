@@ -50,7 +50,7 @@ def install(app: Flask) -> None:
 
 
 def form_token() -> str:
-    # Phones restart their browsers unasked, which would otherwise spoil every open form.
+    # Phones restart their browsers at any time. A cookie that ended then would spoil open forms.
     if not session.permanent:
         session.permanent = True
     return str(generate_csrf())

@@ -9,7 +9,7 @@ import json
 import secrets
 import zlib
 from base64 import b64decode, b64encode
-from hashlib import file_digest, sha256
+from hashlib import sha256
 from typing import Any
 
 from flask import (
@@ -114,7 +114,7 @@ def _form_content() -> list[object] | None:
     # The CSRF token is left out because it differs each time that a page is drawn.
     fields = [field for field in request.form.items(multi=True) if field[0] != "csrf_token"]
     for name, file in request.files.items(multi=True):
-        fields.append((name, file_digest(file.stream, sha256).hexdigest()))
+        fields.append((name, sha256(file.read()).hexdigest()))
         file.seek(0)
     return [browser_secret(), fields]
 

@@ -20,7 +20,7 @@ blueprint = Blueprint("bin", __name__, url_prefix=f"{GROUP_PREFIX}/bin")
 @scorers_only
 def show() -> str:
     group = current_group()
-    order = [GameRow.binned_at.desc(), GameRow.pk.desc()]
+    order = (GameRow.binned_at.desc(), GameRow.pk.desc())
     binned = select(GameRow.pk).where(GameRow.group_pk == group.pk, ~NOT_BINNED).order_by(*order)
     pks = db.session.scalars(binned).all()
     pages = max(ceil(len(pks) / GAMES_A_PAGE), 1)
