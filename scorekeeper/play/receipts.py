@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, insert, select, update
+from sqlalchemy import Row, Text, bindparam, delete, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from ..store.engine import turn_to_write
@@ -19,6 +19,20 @@ from .limits import MOST_RECEIPTS, RECEIPTS_KEPT_FOR
 
 # A receipt that still has no answer after this long belongs to a process that has died.
 ANSWERED_WITHIN = timedelta(seconds=15)
+
+# Built once, because building a statement takes longer than running it.
+_THIS = ReceiptRow.token == bindparam("this")
+_EXPIRED = ReceiptRow.at <= bindparam("expiry")
+# A range, which the index can answer. A digest is hexadecimal, so it sorts before "g".
+_OF_GROUP = ReceiptRow.token.between(bindparam("prefix"), bindparam("prefix", type_=Text) + "g")
+_LOAD = select(ReceiptRow.at, ReceiptRow.answer).where(_THIS, ~_EXPIRED)
+_COUNT = select(func.count()).where(_OF_GROUP)
+_INSERT = insert(ReceiptRow)
+_UPDATE = update(ReceiptRow).where(_THIS)
+# Skipping locked rows keeps one group's write from waiting for another's on PostgreSQL.
+_DELETE_EXPIRED = delete(ReceiptRow).where(
+    ReceiptRow.token.in_(select(ReceiptRow.token).where(_EXPIRED).with_for_update(skip_locked=True))
+)
 
 
 class Repeated(Exception):
@@ -36,7 +50,11 @@ class Attempt:
 
     @property
     def token(self) -> str:
-        return _prefix(self.group_id) + self.digest
+        return self.prefix + self.digest
+
+    @property
+    def prefix(self) -> str:
+        return self.group_id or "new"
 
 
 def begin(attempt: Attempt) -> None:
@@ -79,9 +97,7 @@ def keep_answer(attempt: Attempt, answer: dict[str, Any]) -> None:
     """A request that changed nothing has no receipt yet, and gets one here."""
     with turn_to_write():
         if wrote(attempt):
-            db.session.execute(
-                update(ReceiptRow).filter_by(token=attempt.token).values(answer=answer)
-            )
+            db.session.connection().execute(_UPDATE, {"this": attempt.token, "answer": answer})
         else:
             _insert(attempt, answer)
         db.session.commit()
@@ -96,38 +112,30 @@ def withdraw(attempt: Attempt) -> None:
 
 def forget_group(group_id: str) -> None:
     """Delete a group's receipts, whose answers hold names and scores."""
-    db.session.execute(delete(ReceiptRow).where(_of_group(group_id)))
+    db.session.connection().execute(delete(ReceiptRow).where(_OF_GROUP), {"prefix": group_id})
 
 
 def _load(attempt: Attempt) -> Row[datetime, Any] | None:
-    query = select(ReceiptRow.at, ReceiptRow.answer).filter_by(token=attempt.token)
-    return db.session.execute(query.where(ReceiptRow.at > now() - RECEIPTS_KEPT_FOR)).first()
+    arguments = {"this": attempt.token, "expiry": now() - RECEIPTS_KEPT_FOR}
+    return db.session.connection().execute(_LOAD, arguments).first()
 
 
 def _insert(attempt: Attempt, answer: dict[str, Any]) -> None:
-    _prune(attempt.group_id)
+    _make_room(attempt.prefix)
     try:
-        db.session.execute(insert(ReceiptRow).values(token=attempt.token, at=now(), answer=answer))
+        db.session.connection().execute(
+            _INSERT, {"token": attempt.token, "at": now(), "answer": answer}
+        )
     except IntegrityError:
         db.session.rollback()
         raise Repeated from None
 
 
-def _prune(group_id: str) -> None:
-    tokens = select(ReceiptRow.token)
-    # Skipping locked rows keeps one group's write from waiting for another's on PostgreSQL.
-    expired = tokens.where(ReceiptRow.at <= now() - RECEIPTS_KEPT_FOR).with_for_update(
-        skip_locked=True
-    )
-    newest_first = tokens.where(_of_group(group_id)).order_by(ReceiptRow.at.desc())
-    for unwanted in (expired, newest_first.offset(MOST_RECEIPTS - 1)):
-        db.session.connection().execute(delete(ReceiptRow).where(ReceiptRow.token.in_(unwanted)))
-
-
-def _prefix(group_id: str) -> str:
-    return group_id or "new"
-
-
-def _of_group(group_id: str) -> ColumnElement[bool]:
-    """A range, which the index can answer. A digest is hexadecimal, so it sorts before "g"."""
-    return ReceiptRow.token.between(_prefix(group_id), _prefix(group_id) + "g")
+def _make_room(prefix: str) -> None:
+    """Delete all expired receipts, and a group's oldest once it is a tenth over its limit."""
+    connection = db.session.connection()
+    connection.execute(_DELETE_EXPIRED, {"expiry": now() - RECEIPTS_KEPT_FOR})
+    if connection.scalars(_COUNT, {"prefix": prefix}).one() >= MOST_RECEIPTS + MOST_RECEIPTS // 10:
+        newest_first = select(ReceiptRow.token).where(_OF_GROUP).order_by(ReceiptRow.at.desc())
+        oldest = ReceiptRow.token.in_(newest_first.offset(MOST_RECEIPTS - 1))
+        connection.execute(delete(ReceiptRow).where(oldest), {"prefix": prefix})

@@ -111,7 +111,7 @@ def is_api_call() -> bool:
 
 
 def admit(response: Response, group: Group, link: Link, key: str) -> None:
-    """Remember a link. Each has its own cookie, so a scorer who opens the watch link still scores."""
+    """Remember a link. Each has its own cookie, so the watch link never demotes a scorer."""
     remember(response, f"{link}-{group.id}", key)
 
 
