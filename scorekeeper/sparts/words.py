@@ -59,7 +59,7 @@ def distinct_short(names: Sequence[str], letters: int) -> list[str]:
     """
     short = [shortened(name, letters) for name in names]
     for attempt in range(3):
-        clashing = [index for index, text in enumerate(short) if short.count(text) > 1]
+        clashing = [index for index, text in enumerate(short) if _fits_several(text, short, names)]
         for index in clashing:
             name = names[index]
             if shortened(name, letters) != name:
@@ -67,6 +67,12 @@ def distinct_short(names: Sequence[str], letters: int) -> list[str]:
                 endings = (last_word[:1] if " " in name else name[-1], name[-1], str(index + 1))
                 short[index] = shortened(name, letters - 1) + endings[attempt]
     return short
+
+
+def _fits_several(text: str, short: Sequence[str], names: Sequence[str]) -> bool:
+    """Danie… could be Daniel or Danielle, even where Daniel is written in full."""
+    begin_so = [name for name in names if text.endswith("…") and name.startswith(text[:-1])]
+    return short.count(text) > 1 or len(begin_so) > 1
 
 
 def total(points: int) -> str:

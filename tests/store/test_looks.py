@@ -71,6 +71,7 @@ def test_looks_are_distinct_in_any_order(names, data):
 
 def test_short_names_stay_distinct():
     assert words.distinct_short(["Daniel", "Danielle", "Ada"], 3) == ["D…l", "D…e", "Ada"]
+    assert words.distinct_short(["Daniel", "Danielle"], 6) == ["Daniel", "Dani…e"]
     two = ["Christopher Lee", "Christopher Ray", "Alexandrina"]
     assert words.distinct_short(two, 8) == ["Christ…L", "Christ…R", "Alexand…"]
 
