@@ -1,7 +1,7 @@
 """Draws the tables of a club night, keeping apart people who have already played together."""
 
 from collections.abc import Iterable, Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 from math import ceil
 from random import Random
 
@@ -30,6 +30,15 @@ def draw_tables(
     cost = [[meetings**2 for meetings in row] for row in met]
     table_of = _search(cost, tables, random)
     return [[name for name in people if table_of[index[name]] == table] for table in range(tables)]
+
+
+def repeated_pairs(tables: Iterable[Sequence[str]], earlier: Iterable[Sequence[str]]) -> int:
+    """How many pairs at these tables have sat together at an earlier one."""
+
+    def pairs(some: Iterable[Sequence[str]]) -> set[tuple[str, str]]:
+        return {pair for table in some for pair in combinations(sorted(table), 2)}
+
+    return len(pairs(tables) & pairs(earlier))
 
 
 def _search(cost: list[list[int]], tables: int, random: Random) -> list[int]:

@@ -1,0 +1,130 @@
+"""A club night: tick who came, draw the tables, start them all, and show them on one TV."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from ...history.club import free_numbers, games_of_night, latest_tables, night_in_progress
+from ...history.current import playing_already
+from ...history.nights import Night
+from ...history.results import result_of
+from ...play.draw import draw_tables, repeated_pairs, table_counts
+from ...play.new_games import NewGame, add_games
+from ...sparts.problems import Refused
+from ...sparts.words import distinct_short
+from ...store.game import Game
+from ...store.names import sort_key
+from ...store.players import players_of
+from ..core.access import GROUP_PREFIX, current_group, scorers_only
+from ..history.periods import tonight
+from .board import unchanged
+from .club_forms import DrawForm, who_came
+from .player_names import sure_to_seat
+
+BOARD_NAME_LETTERS = 11
+
+blueprint = Blueprint("club", __name__, url_prefix=f"{GROUP_PREFIX}/club")
+
+
+@blueprint.get("")
+def show() -> str:
+    return _who_came_page()
+
+
+@blueprint.route("/draw", methods=["GET", "POST"])
+@scorers_only
+def draw() -> ResponseReturnValue:
+    """Opening it makes a draw, which only the form holds. Nothing is stored until it is started."""
+    group, night = current_group(), _night()
+    players, games = players_of(group), games_of_night(group, night)
+    earlier = [game.names for game in games]
+    try:
+        names, tables = who_came(request.args, players)
+    except Refused as refusal:
+        return _who_came_page(refusal), 422
+    posted = request.method == "POST"
+    drawn = [] if posted else draw_tables(names, tables, earlier, Random())
+    form = DrawForm(drawn, played_on=night)
+    if posted and "swap" in request.form:
+        form.swap()
+    elif form.accepted() and _nobody_is_busy(form):
+        with form.showing_refusals():
+            add_games(group, _new_games(form))
+            return redirect(url_for(".show"), 303)
+    return form.page(
+        "game/club/draw.html",
+        names=names,
+        numbers=free_numbers(games, len(form.tables)),
+        players={player.name: player for player in players},
+        repeats=repeated_pairs(form.tables, earlier) if earlier else None,
+        table_counts=table_counts(len(names)),
+    )
+
+
+@blueprint.get("/board")
+def board() -> ResponseReturnValue:
+    if unchanged():
+        return {}
+    played_on = _night()
+    games = games_of_night(current_group(), played_on)
+    night = Night(played_on, tuple(map(result_of, games)))
+    everyone = list({name for game in games for name in game.names})
+    short = dict(zip(everyone, distinct_short(everyone, BOARD_NAME_LETTERS), strict=True))
+    tables = latest_tables(games)
+    return render_template("game/club/board.html", night=night, tables=tables, short=short)
+
+
+def _night() -> date:
+    return night_in_progress(current_group(), tonight())
+
+
+def _who_came_page(refusal: Refused | None = None) -> str:
+    group, night = current_group(), _night()
+    tables = latest_tables(games_of_night(group, night))
+    if refusal or "players" in request.args:
+        ticked = request.args.getlist("players")
+    else:
+        ticked = [seat.name for game in tables for seat in game.seats if not seat.away]
+    players = [p for p in players_of(group) if p.status == "regular" or p.name in ticked]
+    strangers = [name for name in ticked if name not in {player.name for player in players}]
+    return render_template(
+        "game/club/show.html",
+        night=night,
+        tables=tables,
+        seating=_seating(tables),
+        players=players,
+        ticked=ticked,
+        new_names="\n".join([*strangers, request.args.get("new", "")]).strip(),
+        refusal=refusal,
+    )
+
+
+def _seating(tables: Sequence[Game]) -> list[tuple[str, Game]]:
+    """Everyone at a numbered table in play, in order of name, with their game."""
+    live = (game for game in tables if game.table_number and not game.finished)
+    found = [(seat.name, game) for game in live for seat in game.seats if not seat.away]
+    return sorted(found, key=lambda pair: sort_key(pair[0]))
+
+
+def _nobody_is_busy(form: DrawForm) -> bool:
+    """Or else the organiser has said to go ahead."""
+    names = [name for table in form.tables for name in table]
+    return sure_to_seat(form, playing_already(current_group(), names, form.played_on.data))
+
+
+def _new_games(form: DrawForm) -> list[NewGame]:
+    group, played_on = current_group(), form.played_on.data
+    numbers = free_numbers(games_of_night(group, played_on), len(form.tables))
+    return [
+        NewGame(
+            players=table,
+            rules=group.rules,
+            played_on=played_on,
+            planned_rounds=form.rounds.data,
+            table_number=number,
+        )
+        for number, table in zip(numbers, form.tables, strict=True)
+    ]

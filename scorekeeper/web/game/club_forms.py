@@ -1,0 +1,80 @@
+"""Who came to a club night, and the tables drawn for them."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from itertools import count, takewhile
+
+from flask import request
+from werkzeug.datastructures import MultiDict
+
+from ...play.draw import table_counts
+from ...play.limits import MOST_ROUNDS, clean_name
+from ...sparts.problems import Refused
+from ...sparts.words import counted, isolated, visible
+from ...store.names import name_key
+from ...store.players import Player
+from ..core.forms import PageForm, date_field, whole_number
+
+MOST_PEOPLE = 120
+
+
+def who_came(asked: "MultiDict[str, str]", players: Sequence[Player]) -> tuple[list[str], int]:
+    """Everyone ticked or typed, by the names that the group has for them, and how many tables."""
+    known = {name_key(alias.name): player.name for player in players for alias in player.aliases}
+    known |= {name_key(player.name): player.name for player in players}
+    typed = [name for name in re.split(r"[,\n]", asked.get("new", "")) if visible(name).strip()]
+    names: list[str] = []
+    for name in map(clean_name, [*asked.getlist("players"), *typed]):
+        name = known.setdefault(name_key(name), name)
+        if name in names:
+            raise Refused.because(
+                "same_name",
+                f"{isolated(name)} is listed twice. If they are two people, make the names differ.",
+            )
+        names.append(name)
+    counts = table_counts(len(names))
+    if not counts or len(names) > MOST_PEOPLE:
+        raise Refused.because("table_size", _why_no_draw(len(names)))
+    tables = asked.get("tables", type=int)
+    return names, tables if tables and tables in counts else counts[-1]
+
+
+def _why_no_draw(people: int) -> str:
+    if people > MOST_PEOPLE:
+        return f"A draw takes {MOST_PEOPLE} people, and this has {people}."
+    if people == 7:
+        return (
+            "Seven cannot be split into tables of 4 to 6. They can play at one table, from"
+            " New game, with the dealer sitting out."
+        )
+    return f"A table needs 4 players, and this has {counted(people, 'player')}."
+
+
+class DrawForm(PageForm):
+    """Each table's names travel as hidden inputs, `table-0` and so on, in seat order."""
+
+    played_on = date_field("Date")
+    rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+
+    def __init__(self, drawn: list[list[str]], *, played_on: date) -> None:
+        super().__init__(played_on=played_on)
+        posted = (request.form.getlist(f"table-{index}") for index in count())
+        self.tables = drawn or list(takewhile(bool, posted))
+
+    def validate(self, extra_validators: object = None) -> bool:
+        super().validate()
+        names = [name_key(name) for table in self.tables for name in table]
+        if not names or len(names) > MOST_PEOPLE or len(set(names)) < len(names):
+            self.form_errors.append("These tables could not be read. Make a new draw.")
+        return not self.errors
+
+    def swap(self) -> None:
+        """Exchange the two people who are ticked."""
+        ticked = set(request.form.getlist("swapping"))
+        if len(ticked) == 2 and ticked <= {name for table in self.tables for name in table}:
+            one, other = ticked
+            instead = {one: other, other: one}
+            self.tables = [[instead.get(name, name) for name in table] for table in self.tables]
+        else:
+            self.form_errors.append("Tick two people to swap them.")

@@ -1,0 +1,51 @@
+// The club night's pages work without this. It adds a head count, and swaps with no button.
+
+/** @type {(form: Element, name: string) => HTMLInputElement[]} */
+const ticked = (form, name) =>
+  [...form.querySelectorAll("input")].filter((box) => box.name === name && box.checked);
+
+/** @param {HTMLElement} form */
+function countHeads(form) {
+  const count = form.querySelector("#head-count");
+  const typed = form.querySelector("textarea");
+  if (!count || !typed) return;
+  const newcomers = typed.value.split(/[,\n]/).filter((name) => name.trim());
+  const people = ticked(form, "players").length + newcomers.length;
+  count.textContent = people ? ` · ${people} ${people === 1 ? "person" : "people"}` : "";
+}
+
+/**
+ * A chair holds a hidden input that stays at its table, and then the label of whoever sits there.
+ * @param {HTMLElement} form
+ */
+function swapIfTwoAreTicked(form) {
+  const boxes = ticked(form, "swapping");
+  if (boxes.length !== 2) return;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  const labels = boxes.map((box) => /** @type {Element} */ (box.closest("label")));
+  const chairs = labels.map(
+    (label) => /** @type {HTMLInputElement} */ (label.previousElementSibling),
+  );
+  for (const [index, chair] of chairs.reverse().entries()) {
+    chair.value = boxes[index].value;
+    chair.after(labels[index]);
+    boxes[index].checked = false;
+  }
+  focused.focus({ preventScroll: true });
+  // This also replaces the count of repeated pairs, which was for the tables as they were drawn.
+  const status = /** @type {Element} */ (form.querySelector("[role=status]"));
+  status.textContent = `${boxes[0].value} and ${boxes[1].value} have swapped.`;
+}
+
+const whoCame = document.getElementById("who-came");
+if (whoCame) {
+  whoCame.addEventListener("input", () => countHeads(whoCame));
+  addEventListener("pageshow", () => countHeads(whoCame));
+  countHeads(whoCame);
+}
+
+const draw = document.getElementById("draw");
+if (draw) {
+  draw.addEventListener("change", () => swapIfTwoAreTicked(draw));
+  for (const button of draw.querySelectorAll("[name=swap]")) button.remove();
+}
