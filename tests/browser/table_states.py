@@ -30,7 +30,7 @@ def a_round(open_game, api):
     yield "fix-cards"
     table.press_labelled("Ada’s bid")
     table.keys(8)
-    table.press("Save correction")
+    table.save()
     yield "confirm"
 
 

@@ -1,7 +1,6 @@
 """One phone keeps score."""
 
-from datetime import datetime
-from zoneinfo import ZoneInfo
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -14,46 +13,67 @@ SLOWEST = {
     4: FIRST,
     5: FIRST | {"bids": [2] * 5, "tricks": [2] * 5, "hearts": [3, 3, 3, 2, 2]},
     6: FIRST | {"bids": [1] * 6, "tricks": [2, 2, 1, 1, 1, 1], "hearts": [3, 2, 2, 2, 2, 2]},
+    # The last of seven deals, and sits out.
+    7: FIRST
+    | {"bids": [1] * 6 + [0], "tricks": [2, 2, 1, 1, 1, 1, 0], "hearts": [3, 2, 2, 2, 2, 2, 0]},
 }
+MOST_TAPS = {4: 14, 5: 18, 6: 21, 7: 21}
 
 
 def calls_of(round):
     return {name: round[name] for name in FIRST}
 
 
-@pytest.mark.parametrize(("players", "most_taps"), [(4, 14), (5, 18), (6, 21)])
-def test_a_whole_game_is_scored_in_few_taps_without_scrolling(phone, api, players, most_taps):
-    assert not phone.evaluate("isSecureContext")
-    phone.get_by_role("link", name="New game").click()
-    for seat, name in enumerate(NAMES[:players], 1):
-        phone.get_by_label(f"Seat {seat}", exact=True).fill(name)
-    phone.get_by_label("Number of rounds", exact=True).fill("3")
-    phone.get_by_role("button", name="Start the game").click()
-    table = Table(phone)
-    rounds = [SLOWEST[players], *(played_round(seed, players).to_dict() for seed in (1, 2))]
-    taps = []
-    for number, calls in enumerate(rounds, 1):
-        table.says(f"Round {number} of 3", "#top")
-        assert not table.scrolls()
-        table.taps = 0
-        table.fill(calls)
-        assert not table.scrolls()
-        table.tap(phone.locator(".save"))
-        taps.append(table.taps)
-    assert max(taps) == most_taps
+def taps_to_score(table, fill):
+    assert not table.scrolls()
+    table.taps = 0
+    fill()
+    assert not table.scrolls()
+    table.save()
     table.saved()
+    return table.taps
 
-    game = api.reload(api.get("/api/games").json["games"][0])
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", MOST_TAPS)
+def test_the_slowest_round_takes_few_taps_however_it_is_called(phone, api, players):
+    assert not phone.evaluate("isSecureContext")
+    calls, dealt_in = SLOWEST[players], range(min(players, 6))
+
+    def taps(fill):
+        game = api.start([*NAMES, "Gus"][:players], first_dealer=players - 1)
+        table = Table.open(phone, game)
+        count = taps_to_score(table, lambda: fill(table))
+        assert calls_of(api.reload(game)["rounds"][0]) == calls
+        return count
+
+    assert taps(lambda table: table.fill(calls)) == MOST_TAPS[players]
+    backwards = taps(lambda table: table.fill_piles(calls, reversed(dealt_in)))
+    assert backwards <= MOST_TAPS[players] + len(dealt_in)
+    # Tapping a name has told this phone how its table calls, also for its next game.
+    assert taps(lambda table: table.fill_piles(calls)) == MOST_TAPS[players]
+
+
+def test_a_whole_game_ends_with_its_winner(phone, api):
+    rounds = [played_round(seed, 5).to_dict() for seed in (1, 2)]
+    game = api.start(NAMES[:5], planned_rounds=2)
+    table = Table.open(phone, game)
+    for calls in rounds:
+        table.score(calls)
+    table.saved()
+    game = api.reload(game)
     assert [calls_of(round) for round in game["rounds"]] == rounds
+    table.says(f"{NAMES[game['places'].index(1)]} wins", ".winner")
     assert table.totals() == sorted(game["totals"], reverse=True)
-    table.says(NAMES[game["places"].index(1)], ".winner")
-    expect(phone.locator("svg.chart polyline")).to_have_count(players)
+    table.press("Sheet")
+    expect(phone.locator(".race polyline")).to_have_count(5)
 
 
 def test_the_screen_says_who_deals_passes_and_bids(phone, api):
     table = Table.open(phone, api.start(NAMES[:5], [SLOWEST[5]], first_dealer=3))
-    table.says("Esme deals 10 each, 2 to the kitty · pass 2 seats left", "#top")
-    table.says("Ada bids first passes to Cleo", ".row")
+    table.says("Esme deals 10 each, 2 to the kitty", "#top")
+    table.says("Ada passes to Cleo", ".row")
+    table.says("Ada bids first", ".prompt")
     table.keys(3, 0)
     table.says("Cleo bids 3 of 10 bid so far", ".prompt")
     expect(table.column("bids")).to_have_text(["3", "0", "", "", ""])
@@ -61,13 +81,50 @@ def test_the_screen_says_who_deals_passes_and_bids(phone, api):
     assert phone.locator("input:visible, textarea:visible").count() == 0
 
 
+def test_bids_and_totals_are_large_during_the_hand_and_totals_stay_in_view(phone, api):
+    table = Table.open(phone, api.start(rounds=[FIRST]))
+    table.keys(4, 0, 3, 6)
+    assert table.totals() == [-4, -6, -3, 1]
+    size = "element => parseFloat(getComputedStyle(element).fontSize)"
+    assert table.cell("bids", 0).evaluate(size) >= 32
+    assert phone.locator(".total").first.evaluate(size) >= 24
+    table.keys(3)
+    expect(phone.locator(".running")).to_have_text(["−4 → 6", "−6", "−3", "1"])
+    table.fill(SECOND)
+    table.menu()
+    assert "kitty" not in phone.inner_text("body").lower()
+
+
+def test_a_card_called_after_the_hearts_goes_to_that_pile(phone, api):
+    table = Table.open(phone, api.start())
+    table.keys(4, 6, 0, 3)
+    table.press("Cleo")
+    table.keys(3)
+    table.says("Cleo’s hearts", ".question")
+    table.keys(4)
+    table.says("Dev took", ".question")
+    table.says("Cleo also has", ".card-keys")
+    table.press("Q♠")
+    expect(table.cell("cards", 2)).to_have_text(loosely("Q♠"))
+    assert table.asked() == ("tricks", 3)
+    table.press("Undo")
+    expect(table.cell("cards", 2)).to_be_empty()
+    assert table.asked() == ("tricks", 3)
+
+    for _ in range(2):
+        table.press("Undo")
+    table.press("Whole piles")
+    table.keys(3)
+    assert table.asked() == ("tricks", 3)
+
+
 def test_what_follows_is_worked_out_and_read_back(phone, api):
     table = Table.open(phone, api.start())
     table.keys(6, 4, 0, 3, 3, 5, 5, 0, 11)
     expect(phone.locator(".worked")).to_have_text(["2", "0", "0"])
     table.says("Dev took 0? Cleo has 2 hearts?", ".readback")
-    expect(phone.locator(".preview")).to_have_text(["+10 +0", "−10 −11", "+11 −2", "+10 +0"])
-    expect(phone.locator(".key.dim")).to_have_text([loosely("Dev"), "Nobody"])
+    expect(phone.locator(".running b")).to_have_text(["10", "−21", "9", "10"])
+    expect(phone.locator(".key.dim")).to_have_text(["Dev", "Nobody"])
 
 
 def test_the_save_button_says_what_must_be_in_the_kitty(phone, api):
@@ -86,7 +143,7 @@ def test_a_dimmed_key_points_at_the_clash_and_a_miscount_is_saved_as_called(phon
     table.keys(5)
     table.score(FIRST | {"tricks": [9, 5, 1, 1]})
     assert api.reload(game)["totals"] == [0] * 4
-    table.confirm("Save as called")
+    table.press("Save as called")
     table.saved()
     [round] = api.reload(game)["rounds"]
     assert (round["tricks"], round["as_called"]) == ([9, 5, 1, 1], True)
@@ -106,10 +163,33 @@ def test_a_reload_keeps_what_was_half_entered_and_undo_walks_it_back(phone, api)
     assert api.reload(game)["rounds"][0]["bids"] == [None, 4, 6, 0]
 
 
+def test_drafts_that_the_first_release_left_on_the_phone_still_open(phone, group, api):
+    game = api.start(rounds=[FIRST])
+    api.put_round(game, 2, {"bids": SECOND["bids"]})
+    counts = ("bids", "tricks", "hearts")
+    first = {f"{field}.{seat}": FIRST[field][seat] for field in counts for seat in range(4)}
+    first |= {card: seat for card, seat in FIRST.items() if card not in counts}
+    half = {"typed": {"tricks.0": 3}, "undo": [{"id": "tricks.0", "value": 3}]}
+    fix = {"base": first, "typed": first | {"bids.3": 2}, "undo": [], "cursor": "bids.2"}
+    drafts = {"2": {"number": 2, "takenBack": 0} | half, "fix": {"number": 1, "takenBack": 0} | fix}
+    key = f"sparts drafts /g/{group.id}/games/{game['id']}"
+    phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(drafts)])
+
+    table = Table.open(phone, game)
+    table.says("Fix round 1", "#top")
+    table.save()
+    table.press("Save correction")
+    expect(table.column("tricks")).to_have_text(["3", "", "", ""])
+    table.score(SECOND)
+    table.saved()
+    assert api.reload(game)["totals"] == [3, -36, 6, 19]
+
+
 def test_a_correction_shows_the_new_totals_and_winner_first(phone, api):
     game = api.start(rounds=[FIRST], planned_rounds=1)
     table = Table.open(phone, game)
-    phone.locator("td .score").nth(1).click()
+    table.press("Sheet")
+    table.press("−6")
     table.says("Bid 4, took 5 +10 1 extra trick +1 Q♠ −13 4 hearts −4 This round −6", "#dialog")
     table.press("Fix round 1")
     for seat, tricks in ((2, 6), (1, 2)):
@@ -119,16 +199,66 @@ def test_a_correction_shows_the_new_totals_and_winner_first(phone, api):
     table.says("Cleo −3 17", "#dialog")
     table.says("The winner changes from Dev to Cleo.", "#dialog")
     assert api.reload(game) == game
-    table.confirm("Save correction")
+    table.press("Save correction")
     table.saved()
-    table.says("1*", ".sheet")
+    table.says("corrected", ".sheet")
     assert api.reload(game)["totals"] == [-4, -27, 17, 1]
+
+
+def test_back_leaves_a_correction_and_then_the_scoresheet(phone, api):
+    table = Table.open(phone, api.start(rounds=[FIRST]))
+    table.press("Scoresheet")
+    table.press("Fix round 1")
+    phone.go_back()
+    table.says("Back to round 2")
+    table.press("Fix round 1")
+    table.press_labelled("Ada’s cards")
+    table.press("J♦")
+    phone.go_back()
+    table.says("Your changes to round 1 are not saved.", "#dialog")
+    table.press("Drop them")
+    phone.wait_for_function("() => history.state.table.depth === 1")
+    phone.go_back()
+    table.says("Cleo bids first", ".prompt")
+    table.saved()
+
+
+def test_a_half_entered_correction_outlives_its_round_being_taken_back(phone, api, scorer):
+    game = api.start(rounds=[FIRST])
+    table = Table.open(phone, game)
+    table.press("Fix round 1")
+    table.press_labelled("Dev’s bid")
+    table.keys(2)
+    scorer.submit(f"games/{game['id']}/take-back")
+    table.says("Your correction of round 1, not saved")
+    table.state_is("Not saved")
+    table.press("Carry on with it")
+    table.press("Save round")
+    table.saved()
+    assert api.reload(game)["totals"] == [-4, -6, -3, 9]
+
+
+def test_the_scoresheet_names_every_line_and_draws_only_cards_as_cards(phone, api):
+    table = Table.open(phone, api.start(rounds=[FIRST | {"hearts": [10, 1, 1, 1]}]))
+    table.press("Scoresheet")
+    lines = [
+        "Bid 3 4 6 0",
+        "Took 3 5 3 2",
+        "points +10 +11 −10 +2",
+        "Hearts 10 1 1 1",
+        "Cards 10♥ Q♠ J♦",
+        "points −19 −14 +9 −1",
+        "Total −9 −3 −1 1",
+    ]
+    table.says(" ".join(lines), ".sheet")
+    expect(phone.locator(".sheet .mini-card")).to_have_count(3)
 
 
 def test_a_game_is_scored_by_keyboard_and_each_step_is_announced(site, new_phone, group, api):
     game = api.start(planned_rounds=2)
     laptop = new_phone(f"{site}/join/{group.score_key}", viewport={"width": 1280, "height": 720})
     table = Table.open(laptop, game)
+    table.says("Round 1: Ada deals 13 each. Pass left. Ben bids first", "#voice")
     laptop.keyboard.type("4")
     table.says("Ben’s bid: 4. Cleo bids, 4 of 13 bid so far.", "#voice")
     laptop.keyboard.type("69")
@@ -137,7 +267,8 @@ def test_a_game_is_scored_by_keyboard_and_each_step_is_announced(site, new_phone
     table.says("Dev took 2? Dev has 1 heart? Save round?", "#voice")
     laptop.keyboard.press("Enter")
     table.says("Totals: Ada −4, Ben −6, Cleo −3, Dev 1.", "#voice")
-    laptop.keyboard.type("4036" + "355" + "0+1" + "121\n")
+    table.says("Total −4 −6 −3 1", ".sheet")
+    laptop.keyboard.type("4036" + "p" + "30qj" + "5+1t" + "5\n")
     table.says("Dev wins.", "#voice")
     table.saved()
     assert [calls_of(round) for round in api.reload(game)["rounds"]] == [FIRST, SECOND]
@@ -159,37 +290,8 @@ def test_a_round_is_entered_with_javascript_off(site, new_phone, group, api):
 
 def test_the_last_round_shows_who_is_out_of_reach(phone, api):
     table = Table.open(phone, api.start(rounds=[SECOND] * 2, planned_rounds=3))
-    gaps = ["6 behind", "80 behind, out of reach", "2 behind", "in the lead"]
-    expect(table.page.locator(".gap")).to_have_text(gaps)
-
-
-def test_known_players_are_tapped_in_and_the_night_is_the_phones(site, new_phone, group, api):
-    api.start()
-    phone = new_phone(f"{site}/join/{group.score_key}", timezone_id="Pacific/Auckland")
-    phone.clock.set_fixed_time(datetime(2031, 3, 1, 4, 59, tzinfo=ZoneInfo("Pacific/Auckland")))
-    phone.get_by_role("link", name="New game").click()
-    for name in reversed(FOUR):
-        phone.get_by_role("button", name=name).click()
-    phone.get_by_label("Seat 3 deals first").check()
-    phone.get_by_text("8 rounds").click()
-    phone.get_by_role("button", name="Start the game").click()
-    Table(phone).says("Round 1 of 8", "#top")
-    game = api.reload(api.get("/api/games").json["games"][0])
-    assert [player["name"] for player in game["players"]] == FOUR[::-1]
-    assert (game["played_on"], game["dealer"]) == ("2031-02-28", 2)
-
-
-def test_a_rematch_is_one_tap_but_not_the_second_half_of_a_double_tap_on_save(phone, api):
-    table = Table.open(phone, api.start(planned_rounds=1))
-    table.fill(FIRST)
-    spot = phone.locator(".save").bounding_box()
-    for _ in range(2):
-        phone.touchscreen.tap(spot["x"] + spot["width"] - 30, spot["y"] + 20)
-        phone.wait_for_timeout(350)
-    table.saved()
-    table.says("Dev wins", ".winner")
-    phone.wait_for_timeout(1500)
-    table.press("Rematch")
-    table.says("Round 1 of 1", "#top")
-    table.says("Ben deals", "#top")
-    assert len(api.get("/api/games").json["games"]) == 2
+    table.says("Ada passes to Dev", ".row")
+    table.keys(3)
+    expect(phone.locator(".gap")).to_have_text(
+        ["6 behind", "out of reach", "2 behind", "in the lead"]
+    )

@@ -54,6 +54,7 @@ export function showTable(phone, gameId, shell) {
     if (signal.aborted) return;
     const sheet = phone.sheet(gameId);
     if (!sheet) return drawWithoutGame();
+    const before = state.editor;
     Object.assign(state, derive(state, sheet));
     state.dialog ??= more?.pendingQuestion(state) ?? null;
     do {
@@ -62,6 +63,7 @@ export function showTable(phone, gameId, shell) {
       drawDialog(!state.trouble && state.dialog && (more ? state.dialog(more) : notLoaded()));
     } while (shortenOverflowing());
     speak(state);
+    if (state.editor.cursor !== before?.cursor) requestAnimationFrame(revealCursor);
     keepHistoryInStep();
   }
 
@@ -125,6 +127,10 @@ export function showTable(phone, gameId, shell) {
     },
   };
 }
+
+/** The rows scroll only with eight players, with large text, or on a phone on its side. */
+const revealCursor = () =>
+  document.querySelector(".cell[aria-current]")?.scrollIntoView({ block: "nearest" });
 
 /** Whatever is not needed to score a round is fetched once the screen is drawn. */
 async function loadMore() {

@@ -104,7 +104,7 @@ export function readBack({ worked, cells, deal }, name) {
 export function saveLabel(editor) {
   if (editor.overtaken) return "Compare";
   if (editor.ready && editor.problems.length) return "Does not add up…";
-  const loose = editor.ready ? unclaimed(editor) : [];
+  const loose = editor.ready && editor.changed ? unclaimed(editor) : [];
   if (loose.length) return `Save with ${listed(loose)} in the kitty`;
   return editor.fixing ? "Save correction" : "Save round";
 }

@@ -54,7 +54,8 @@ function playerRow(state, key) {
 function who(state, key) {
   const { sheet, editor } = state;
   const { phase, deal } = editor;
-  const leads = sheet.rounds.length > 0 && sheet.leaders.includes(key);
+  const leads = phase !== "results" && sheet.rounds.length > 0 && sheet.leaders.includes(key);
+  const deals = phase === "bids" && deal.dealer === key;
   const tap = () => (phase === "bids" ? select(state, `bids.${key}`) : takePile(state, key));
   return button(
     ".who",
@@ -65,9 +66,9 @@ function who(state, key) {
       "span.lines",
       h(
         "span.named",
-        fittedName(sheet, key, phase),
-        phase !== "results" && leads && crown,
-        phase === "bids" && deal.dealer === key && h("span.tag", "deals"),
+        fittedName(sheet, key, [phase, leads, deals].join()),
+        leads && crown,
+        deals && h("span.tag", "deals"),
       ),
       phase === "results" ? soFar(state, key) : note(state, key),
     ),

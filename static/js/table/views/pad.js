@@ -5,7 +5,7 @@
 
 import { parts } from "../../game/cells.js";
 import { pileScore } from "../../game/scoring.js";
-import { CARD_NAMES, CARDS, highestCount, NOBODY, range } from "../../game/sparts.js";
+import { CARD_NAMES, CARDS, HEARTS, highestCount, NOBODY, range } from "../../game/sparts.js";
 import { holderName, nameOf } from "../../game/words.js";
 import {
   cancel,
@@ -21,6 +21,7 @@ import { button, h } from "../dom.js";
 import { alertOf, questionOf, readBack, saveLabel } from "../words.js";
 import { badge, fittedName, points, shortName } from "./people.js";
 
+const noKey = h("span.no-key");
 const shortcuts = h(
   "small.shortcuts",
   "Type 0–9, or + then 0–3 for 10–13. For a card, the player’s row or 0 for nobody. ",
@@ -48,11 +49,12 @@ function prompt(state) {
   const { key, words, hint } = questionOf(editor);
   const check = readBack(editor, (each) => shortName(sheet, each, 9));
   const named = key !== undefined;
+  const place = `${pile === undefined ? "alone" : "beside the cards"}${words}`;
   const question = [
     named && badge(sheet.looks[key]),
     h(
       "div.lines",
-      h("h2", named && fittedName(sheet, key, "ask"), h("span", words)),
+      h("h2", named && fittedName(sheet, key, place), h("span", words)),
       h("p", { is: { readback: check } }, check || hint),
     ),
   ];
@@ -125,11 +127,11 @@ function keypad(state) {
   }
   const [field, key] = parts(cursor);
   if (field === "cards") return h("div.keypad.three", { id: "three" }, cardKeys(state, key));
-  const numbers = range(highestCount(field, dealtIn.length) + 1);
+  const most = highestCount(field, dealtIn.length);
   return h(
     "div.keypad",
     { id: "numbers" },
-    numbers.map((number) => keyFor(number, number)),
+    range(HEARTS + 1).map((number) => (number > most ? noKey : keyFor(number, number))),
   );
 }
 

@@ -1,0 +1,103 @@
+"""Every state of the table screen can be read, tapped and heard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ..servers import CHECKOUT
+from .table import CARDS, Table
+from .table_states import ALIKE, SIX, WALKS
+
+AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+VIOLATIONS = """async (runOnly) => {
+    const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+    return violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`);
+}"""
+# Of the open dialog, or else of the screen: small text, small targets, and text that overlaps.
+FAULTS = """() => {
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const faults = [], boxes = [];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const text = walker.currentNode, parent = text.parentElement;
+        if (!text.data.trim() || !parent.checkVisibility() || parent.closest(".unseen")) continue;
+        if (parseFloat(getComputedStyle(parent).fontSize) < 14) faults.push(`small: ${text.data}`);
+        const range = new Range();
+        range.selectNode(text);
+        const part = parent.closest(".grid, .pad, #top, .circle");
+        for (const box of part ? range.getClientRects() : []) boxes.push([box, text.data, part]);
+    }
+    for (const [a, one, part] of boxes) {
+        if (a.right > innerWidth || a.left < 0) faults.push(`off the screen: ${one}`);
+        for (const [b, other, otherPart] of boxes) {
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            // A line's box is taller than its ink.
+            const overlaps = across > 1 && down > 0.4 * Math.min(a.height, b.height);
+            if (a !== b && part === otherPart && overlaps) faults.push(`${one} over ${other}`);
+        }
+    }
+    for (const control of root.querySelectorAll("button, a, input")) {
+        const {width, height} = control.getBoundingClientRect();
+        if (width && Math.min(width, height) < 43.9) faults.push(`target: ${control.outerHTML}`);
+    }
+    return faults;
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_state_passes_axe_with_no_small_text_small_target_or_overlap(phone, api, walk):
+    phone.add_init_script(path=AXE)
+    faults = []
+    for state in walk(lambda game: Table.open(phone, game), api):
+        for scheme, rules in (("dark", ["color-contrast"]), ("light", WCAG_AA)):
+            phone.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            faults += [(state, scheme, fault) for fault in phone.evaluate(VIOLATIONS, rules)]
+        faults += [(state, fault) for fault in phone.evaluate(FAULTS)]
+    assert faults == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("width", [320, 360])
+def test_the_largest_text_is_remembered_and_scores_six_without_overlaps(phone, api, width):
+    phone.set_viewport_size({"width": width, "height": 560})
+    game = api.start(ALIKE, SIX[:4])
+    table = Table.open(phone, game)
+    table.menu("This phone")
+    table.press_labelled("Largest text")
+    table = Table.open(phone, game)
+    assert phone.evaluate("getComputedStyle(document.documentElement).fontSize") == "20px"
+
+    class Watchful(Table):
+        def tap(self, target):
+            assert phone.evaluate(FAULTS) == []
+            super().tap(target)
+
+    table = Watchful(phone, ALIKE)
+    counts = {"bids": [1] * 6, "tricks": [1, 1, 1, 1, 3, 1], "hearts": [1, 1, 0, 0, 10, 1]}
+    table.fill_piles(counts | dict.fromkeys(CARDS, 4), order=[1, 4])
+    table.save()
+    table.saved()
+    assert api.reload(game)["rounds"][4]["hearts"] == counts["hearts"]
+
+
+def test_names_that_must_be_shortened_stay_distinct(phone, api):
+    phone.set_viewport_size({"width": 320, "height": 560})
+    table = Table.open(phone, api.start(ALIKE, SIX[:1]))
+
+    def distinct(selector):
+        names = phone.locator(selector)
+        expect(names).to_have_count(6)
+        assert names.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth)")
+        assert len(set(names.all_inner_texts())) == 6
+
+    distinct(".named .name")
+    table.fill(SIX[1] | dict.fromkeys(CARDS))
+    distinct(".named .name")
+    distinct(".key .name")
+    table.press("Sheet")
+    distinct(".sheet .name")
+    table.menu()
+    distinct(".face .name")
+    assert len(set(phone.locator(".face .badge").all_inner_texts())) == 6
