@@ -10,6 +10,9 @@ Night       Game  Rounds         Totals, and places
 from datetime import date
 
 from scorekeeper.history.cache import ledger_of
+from scorekeeper.history.leaderboard import leaderboard
+from scorekeeper.history.period import ALL_TIME
+from scorekeeper.history.profile import profile
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
@@ -54,3 +57,38 @@ def ledger_now(group):
 
 def player_ids(games):
     return {seat.name: seat.player_id for game in games for seat in game.seats}
+
+
+def sat_out(calls, players, *sitters):
+    """Those four-player calls in a circle of that many, dealt to everyone but the sitters."""
+    dealt = iter(range(4))
+    order = [None if seat in sitters else next(dealt) for seat in range(players)]
+    return Round.from_dict(calls).reseated(order).to_dict()
+
+
+def play_with_a_part_timer(group, **options):
+    """Esme takes Dev's place for the last of three rounds, and has the highest total.
+
+    Totals, and places: Ada −1 (3rd), Ben −42 (4th), Cleo 3 (1st), Dev 2 (2nd), Esme 10 (5th).
+    """
+    rounds = [sat_out(FIRST, 5, 4), sat_out(FIRST, 5, 4), sat_out(SECOND, 5, 3)]
+    return play(group, rounds, [*FOUR, "Esme"], **options)
+
+
+def enter_totals(group, played_on=JANUARY, **totals):
+    """A result without rounds, as in `Ada=40, Ben=10, …`."""
+    new = NewGame(
+        players=list(totals), rules=Rules(), played_on=played_on, final_totals=list(totals.values())
+    )
+    return start_game(group, new)
+
+
+def enter_order(group, played_on, order):
+    """A result whose players finished in that order, as in "Ada Ben Cleo Dev"."""
+    return enter_totals(group, played_on, **{name: -n for n, name in enumerate(order.split())})
+
+
+def profile_of(group, name, period=ALL_TIME):
+    ledger = ledger_now(group)
+    player = next(player for player in ledger.players.values() if player.name == name)
+    return profile(player, leaderboard(ledger, period), ledger)

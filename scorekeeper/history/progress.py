@@ -51,7 +51,7 @@ class Progress:
             return [answer, f"{moved}, which is more than luck would explain."]
         if abs(gain) > luck:
             return ["Perhaps." if gain > 0 else "Not lately.", f"{moved}, but that may be luck."]
-        return ["About the same.", f"{moved}, which is well within luck."]
+        return ["Too close to call.", f"{moved}, which luck could easily explain."]
 
 
 def progress(standing: Standing, board: Leaderboard, ledger: Ledger) -> Progress | None:

@@ -107,7 +107,7 @@ def test_the_number_of_queries_does_not_grow_with_the_games(store):
         with statements() as again:
             ledger_of(group)
         counts.append((len(first), len(again)))
-    assert counts[0] == counts[1] == (7, 0)
+    assert counts[0] == counts[1] == (9, 0)
 
 
 def test_a_database_that_goes_back_in_time_is_followed(group, past):
@@ -119,16 +119,33 @@ def test_a_database_that_goes_back_in_time_is_followed(group, past):
 
 
 def test_the_groups_least_asked_about_are_forgotten(app, store, monkeypatch):
-    monkeypatch.setattr(cache, "MOST_GAMES", 2)
+    monkeypatch.setattr(cache, "MOST_GAMES", 4)
+    monkeypatch.setattr(cache, "MOST_GROUPS", 2)
     groups = [create_group(name) for name in "ABC"]
-    for group in groups:
-        play(group, [FIRST])
     for index in (0, 1, 0, 2):
         ledger_now(groups[index])
-    assert list(app.extensions["ledgers"]) == [groups[0].id, groups[2].id]
-    monkeypatch.setattr(cache, "MOST_GROUPS", 1)
-    ledger_now(groups[1])
-    assert list(app.extensions["ledgers"]) == [groups[1].id]
+    assert set(app.extensions["ledgers"]) == {groups[0].id, groups[2].id}
+    # A group with more games than the cache holds is kept all the same, alone.
+    for _ in range(5):
+        play(groups[1], [FIRST])
+    assert ledger_now(groups[1]) is ledger_now(groups[1])
+    assert set(app.extensions["ledgers"]) == {groups[1].id}
+
+
+def test_a_game_played_after_a_restore_is_not_taken_for_the_one_that_was_lost(group, past):
+    assert ledger_now(group).counted.results[-1].scores[0].total == 7
+    db.session.execute(delete(GameRow).where(GameRow.pk == past[3].pk))
+    db.session.execute(update(GroupRow).values(revision=past[2].revision))
+    db.session.commit()
+    play(group, [TIED])  # No page was read in between, and SQLite gives it the lost game's pk.
+    assert ledger_now(group).counted.results[-1].scores[0].total == 10
+
+
+def test_a_new_colour_reaches_the_games_already_summarised(group, past):
+    ledger_now(group)
+    edit_player(group, player_ids(past)["Ada"], colour="plum", initial="Z")
+    ada = ledger_now(group).nights[0].standings[0]
+    assert (ada.name, ada.colour, ada.initial) == ("Ada", "plum", "Z")
 
 
 def test_requests_that_arrive_together_share_one_reading(app, group, past):

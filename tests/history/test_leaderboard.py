@@ -126,3 +126,23 @@ def test_the_story_says_where_the_leaders_points_come_from(store, group):
     assert first.startswith("Dev leads")
     assert why.startswith("Dev scores 4.0 points a round more")
     assert why.endswith("mostly through the cards.")
+
+
+def test_a_headline_is_not_contradicted_by_a_figure_in_the_standings(store, group):
+    # Ada and Dev make half of their 20 bids and Esme all of her 10, in too few games to lead.
+    half = FIRST | {"bids": [2, 4, 6, 0]}
+    for _ in range(10):
+        play(group, [SECOND, half])
+    play(group, [SECOND] * 10, ["Finn", "Ben", "Cleo", "Esme"])
+    story = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
+    assert story[-1].startswith(
+        "Of those with 20 rounds or more, Dev and Ada make the most bids exactly (50%)"
+    )
+
+
+def test_a_player_with_few_games_is_still_named_if_their_rounds_are_enough(store, group):
+    for _ in range(10):
+        play(group, [SECOND, FIRST | {"bids": [2, 4, 6, 0]}])
+    play(group, [FIRST] * 20, ["Nick", "Ben", "Cleo", "Dev"])
+    story = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
+    assert story[-1].startswith("Nick makes the most bids exactly (100%)")

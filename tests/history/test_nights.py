@@ -9,7 +9,6 @@ from scorekeeper.history.stories import game_story
 from scorekeeper.history.timeline import find_nights, timeline_story
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.sparts.sheet import Sheet
 
 from ..past import JANUARY, MARCH, MISCOUNTED, TIED, ledger_now, play, player_ids
 from ..rounds import FIRST, SECOND
@@ -19,13 +18,13 @@ def test_a_night_goes_to_most_wins_then_best_average_place_and_else_is_shared(gr
     march, _ = load_night(group, MARCH)
     assert [(s.place, s.name, s.wins, s.average_place) for s in march.standings] == [
         (1, "Ada", 1, 2),
-        (2, "Ben", 1, 2.5),
         (2, "Dev", 1, 2.5),
+        (2, "Ben", 1, 2.5),
         (4, "Cleo", 0, 2.5),
     ]
     assert (
         night_verdict(march)
-        == "Ada won the night on average place, level on 1 win with Ben and Dev."
+        == "Ada won the night on average place, level on 1 win with Dev and Ben."
     )
     assert (
         night_verdict(load_night(group, JANUARY)[0])
@@ -50,7 +49,10 @@ def test_highlights_come_from_the_facts(store, group):
     games = [play(group, [TIED, *[FIRST] * 7]), play(group, [SECOND])]
     assert [(h.text.replace("\ufe0e", ""), h.game_id) for h in highlights(games)] == [
         ("Dev was 24 behind after round 1 of game 1, and won.", games[0].id),
-        ("Ada scored +10 in round 1 of game 1, bidding 3 and taking 3 tricks.", games[0].id),
+        (
+            "+10 was scored by Ada and Ben in round 1 of game 1, and by Dev in round 1 of game 2.",
+            games[0].id,
+        ),
         ("Ada took exactly the bid in 9 of 9 rounds.", None),
         ("Ben took the Q♠ 7 times.", None),
         ("Cleo took the J♦ 7 times.", None),
@@ -74,9 +76,10 @@ def test_a_games_story_names_the_phase_that_decided_it(past):
     assert game_story(past[1], result_of(past[1])) == ["Ada and Ben shared the win on 10."]
 
 
-def test_drawing_level_does_not_take_the_lead():
-    race = ((0, 0, 0), (5, 5, 0), (9, 5, 0), (9, 9, 0), (12, 9, 0), (12, 13, 0), (12, 13, 20))
-    assert leads(Sheet((), race)) == [(0, 2), (1, 5), (2, 6)]
+def test_drawing_level_does_not_take_the_lead(store, group):
+    game = play(group, [TIED, SECOND, TIED])
+    assert game.sheet.race[1:] == ((10, 10, 9, -14), (17, -20, 18, -4), (27, -10, 27, -18))
+    assert leads(game) == [(2, 2)]
 
 
 def test_nights_are_found_by_player_dates_and_words(group, past):
@@ -92,7 +95,7 @@ def test_nights_are_found_by_player_dates_and_words(group, past):
     assert found("cake  ZOË's lion") == found("%") == [MARCH]
     assert found("cake pizza") == found("_") == []
     assert timeline_story(ledger.nights[::-1], None) == [
-        "2 nights and 4 games, since March 2025.",
+        "2 nights and 4 games, from March 2025 to January 2026.",
         "Ada won the most nights: 2.",
     ]
 
@@ -101,3 +104,50 @@ def test_a_leader_passed_by_two_at_once_is_not_said_never_to_have_been_passed(st
     # Dev leads on 1, then falls to −13 while Ada and Cleo draw level on 6.
     game = play(group, [FIRST, TIED])
     assert game_story(game, result_of(game)) == ["Ada and Cleo shared the win on 6."]
+
+
+def test_a_search_ignores_accents_and_punctuation_and_covers_players_and_dates(group, past):
+    describe_nights(group, {MARCH: ("Ben’s birthday", "Café Zoë", "Cake, at last")})
+    for search, nights in [
+        ("cafe", [MARCH]),
+        ("cafe zoe", [MARCH]),
+        ('"Café Zoë"', [MARCH]),
+        ("“bens birthday”, cake", [MARCH]),
+        ("cake,cafe", [MARCH]),
+        ("benny", [JANUARY]),
+        ("cleo", [JANUARY, MARCH]),
+        ("January", [JANUARY]),
+        ("thursday mar 2025", [MARCH]),
+        ("6 march", [MARCH]),
+        ("6", [MARCH]),
+        ("2026-01-08", [JANUARY]),
+        ("benny march", []),
+    ]:
+        found = find_nights(ledger_now(group), ALL_TIME, None, search)
+        assert [night.played_on for night in found] == nights, search
+
+
+def test_a_night_in_progress_has_a_leader_but_is_not_won(group, past):
+    play(group, [FIRST], played_on=MARCH, planned_rounds=4)
+    ledger = ledger_now(group)
+    march = ledger.nights[0]
+    assert ([leader.name for leader in march.leaders], march.winners) == (["Ada"], [])
+    assert night_verdict(march).startswith("Ada leads the night")
+    ada = ledger.players[player_ids(past)["Ada"]]
+    assert timeline_story(ledger.nights[::-1], ada)[1] == "Ada won 1 of these nights."
+
+
+def test_a_night_adds_up_each_players_points_in_the_games_that_count(group, past):
+    play(group, [FIRST], played_on=MARCH, planned_rounds=4)
+    march, _ = load_night(group, MARCH)
+    assert {s.name: (s.points, s.league_points) for s in march.standings} == {
+        "Ada": (3 + 10, 20 + 50),
+        "Ben": (-36 + 10, 0 + 50),
+        "Cleo": (6 + 9, 40 + 20),
+        "Dev": (11 - 14, 60 + 0),
+    }
+
+
+def test_a_best_round_that_many_share_names_them_all(store, group):
+    best, *_ = highlights([play(group, [TIED] * 3)])
+    assert best.text == "+10 was scored 6 times, by Ada and Ben."

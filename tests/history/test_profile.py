@@ -1,15 +1,5 @@
-from scorekeeper.history.leaderboard import leaderboard
-from scorekeeper.history.period import ALL_TIME
-from scorekeeper.history.profile import profile
-
-from ..past import ledger_now, play
+from ..past import play, profile_of
 from ..rounds import FIRST, NAMES, SECOND
-
-
-def profile_of(group, name):
-    ledger = ledger_now(group)
-    player = next(player for player in ledger.players.values() if player.name == name)
-    return profile(player, leaderboard(ledger, ALL_TIME), ledger)
 
 
 def test_bids_are_set_against_tricks(group, past):

@@ -13,7 +13,9 @@ def results(*games):
         SimpleNamespace(
             order=(number,),
             played_on=None,
-            full_timers=[SimpleNamespace(player_id=name, place=place) for name, place in game.items()],
+            full_timers=[
+                SimpleNamespace(player_id=name, place=place) for name, place in game.items()
+            ],
         )
         for number, game in enumerate(games)
     ]

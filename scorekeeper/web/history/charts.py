@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...history.nights import Night
 from ...sparts.words import counted
 
-FEWEST_BARS, MOST_MONTHS = 12, 36
+FEWEST_BARS, MOST_MONTHS = 6, 36
 # With games in fewer months than this, a chart says no more than the list of nights does.
 FEWEST_MONTHS = 3
 

@@ -54,7 +54,7 @@ def period_choices(ledger: Ledger, shown: Period) -> tuple[list[Period], list[Pe
     years = [Period.of_year(year) for year in ledger.years]
     near = [ALL_TIME, *[*seasons[:1], *years][:2]]
     if shown not in near and (shown.season or shown.year):
-        near.append(shown)
+        near[2:] = [shown]
     return near, [period for period in seasons + years if period not in near]
 
 

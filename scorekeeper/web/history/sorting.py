@@ -21,7 +21,7 @@ RATING = Column("rating", "Rating")
 LEAGUE_POINTS = Column("league_points", "League points")
 GAMES, WINS = Column("games", "Games"), Column("wins", "Wins")
 AVERAGE_PLACE = Column("average_place", "Avg. place", lowest_first=True)
-POINTS_PER_ROUND = Column("points_per_round", "Points a\u00a0round")
+POINTS_PER_ROUND = Column("points_per_round", "Points a round")
 COLUMNS = (NAME, RATING, LEAGUE_POINTS, GAMES, WINS, AVERAGE_PLACE, POINTS_PER_ROUND)
 
 

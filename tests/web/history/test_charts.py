@@ -1,25 +1,48 @@
-from datetime import date
+import re
+from dataclasses import replace
+from datetime import date, datetime
 from itertools import pairwise
 from types import SimpleNamespace
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.web.history import charts
+from scorekeeper.sparts.round import Round
+from scorekeeper.sparts.rules import Rules
+from scorekeeper.store.game import Game, Seat, StoredRound
+from scorekeeper.store.looks import COLOURS
+from scorekeeper.web.history import charts, line_charts
 
-from ...rounds import NAMES
+from ...past import sat_out
+from ...rounds import FIRST, SECOND
 
 
-@given(st.lists(st.tuples(*[st.integers(-9999, 9999)] * 6), max_size=8))
+def game_of(names, rounds):
+    seats = tuple(Seat(key, name, name, colour=COLOURS[key]) for key, name in enumerate(names))
+    stored = (StoredRound(n, 0, Round.from_dict(calls)) for n, calls in enumerate(rounds, 1))
+    return Game(
+        id="",
+        played_on=date(2026, 1, 8),
+        started_at=datetime(2026, 1, 8),
+        planned_rounds=len(rounds),
+        rules=Rules(),
+        seats=seats,
+        dealer=0,
+        rounds=tuple(stored),
+    )
+
+
+@given(st.lists(st.tuples(st.sampled_from([FIRST, SECOND]), st.permutations(range(8))), min_size=2))
 def test_a_race_stays_inside_its_frame_and_no_labels_overlap(rounds):
-    chart = charts.race(NAMES, [(0,) * 6, *rounds], 320, 150)
+    game = game_of("ABCDEFGH", [sat_out(calls, 8, *seats[:4]) for calls, seats in rounds])
+    chart = line_charts.race(game, 320, 150)
     for line in chart.lines:
-        for x, y in (map(float, point.split(",")) for point in line.points.split()):
-            assert chart.left <= x <= chart.right
-            assert 0 <= y <= 150
+        for x, y in re.findall(r"([\d.-]+) ([\d.-]+)", line.played + line.sat_out):
+            assert chart.left <= float(x) <= chart.right
+            assert 0 <= float(y) <= chart.height
     labels = sorted(line.label_y for line in chart.lines)
     assert labels[0] >= 0
-    assert all(below - above > charts.LABEL_HEIGHT - 0.2 for above, below in pairwise(labels))
+    assert all(below - above > line_charts.LABEL_HEIGHT - 0.2 for above, below in pairwise(labels))
 
 
 def test_games_are_counted_by_month_and_by_year_once_months_are_too_many():
@@ -28,6 +51,23 @@ def test_games_are_counted_by_month_and_by_year_once_months_are_too_many():
         unit, bars = charts.activity(nights, 360, 60)
         return unit, [bar.games for bar in bars]
 
-    recent = [date(2025, 11, 30), date(2026, 1, 1), date(2026, 1, 31)]
-    assert counted(*recent) == ("month", [0] * 9 + [2, 0, 4])
-    assert counted(date(2022, 12, 31), *recent) == ("year", [2, 0, 0, 2, 4])
+    recent = [date(2025, 10, 1), date(2025, 11, 30), date(2026, 1, 1), date(2026, 1, 31)]
+    assert counted(*recent) == ("month", [0, 0, 2, 2, 0, 4])
+    assert counted(date(2022, 12, 31), *recent) == ("year", [2, 0, 0, 4, 4])
+    assert counted(*recent[1:]) == ("month", [])
+
+
+def test_a_line_is_drawn_apart_where_its_player_sat_out():
+    game = game_of("ABCDE", [sat_out(FIRST, 5, 4), sat_out(SECOND, 5, 3), sat_out(FIRST, 5, 4)])
+    lines = line_charts.race(game, 320, 150).lines
+    pens = [[re.sub("[^ML]", "", path) for path in (line.played, line.sat_out)] for line in lines]
+    assert pens[0] == ["MLLL", ""]
+    assert pens[3:] == [["MLML", "MMLM"], ["MMLM", "MLML"]]
+
+
+def test_lines_have_their_players_own_colours_and_labels_that_differ():
+    names = ["Christopher Lee", "Christopher Ray", "Daniel", "Danielle"]
+    game = game_of(names, [FIRST, SECOND])
+    lines = line_charts.race(replace(game, seats=game.seats[::-1]), 320, 150).lines[::-1]
+    assert [line.look.colour for line in lines] == list(COLOURS[:4])
+    assert len({line.label for line in lines}) == len({line.look.initial for line in lines}) == 4

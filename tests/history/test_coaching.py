@@ -1,0 +1,90 @@
+"""Whether a player is improving, and the advice that their rounds support."""
+
+from datetime import date
+
+import pytest
+
+from scorekeeper.history.period import Period
+from scorekeeper.sparts.rules import Rules
+from scorekeeper.store.seasons import Season
+
+from ..past import JANUARY, MARCH, enter_order, play, profile_of
+from ..rounds import FIRST
+
+pytestmark = [pytest.mark.usefixtures("store"), pytest.mark.engines("sqlite")]
+
+
+def advice_for(group, name):
+    found = profile_of(group, name).advice
+    return found and f"{found.headline} {found.reason}".replace("\ufe0e", "")
+
+
+def test_advice_is_what_another_bid_would_have_scored_with_the_same_tricks(group):
+    # Cleo bids 4 and takes 3: −10 where a bid of 3 scores +10. Dev's 0 scores 2, and 1 would be 11.
+    play(group, [FIRST | {"bids": [3, 4, 4, 0]}] * 20)
+    assert advice_for(group, "Cleo") == (
+        "Bid one lower. Bidding one lower on every bid of 2 or more would have scored 400 points"
+        " more with the same tricks: 20.0 a round, in 20 rounds."
+    )
+    assert advice_for(group, "Dev").startswith(
+        "Bid 1 rather than 0. Bidding 1 in place of every 0 would have scored 180 points more"
+    )
+    assert advice_for(group, "Ben") == (
+        "Steer clear of the Q♠. You took her 20 times, where a fair share was 5."
+        " The extra ones cost 195 points."
+    )
+
+
+def test_advice_follows_the_house_rules(group):
+    # Under per_trick, Dev's bid of 1 with 2 tricks scores 11, and a bid of 2 would score 20.
+    play(group, [FIRST | {"bids": [3, 4, 6, 1]}] * 20, rules=Rules(bid_scoring="per_trick"))
+    assert "Bid one higher. Bidding one higher on every bid but 0 would have scored 180" in (
+        advice_for(group, "Dev")
+    )
+    assert advice_for(group, "Ada") == (
+        "Keep bidding as you do. With the same tricks, bidding one lower would have cost"
+        " 180 points, and one higher 1,400 points."
+    )
+
+
+def test_there_is_no_advice_from_too_few_rounds(group):
+    play(group, [FIRST | {"bids": [3, 4, 4, 0]}] * 19)
+    assert [advice_for(group, name) for name in ("Ben", "Cleo", "Dev")] == [None] * 3
+
+
+def test_there_is_no_advice_from_a_gain_that_may_be_luck(group):
+    # For Cleo, one lower gains 20 in eight rounds and loses 9 in twelve: 52 in all.
+    short, exact = FIRST | {"bids": [3, 4, 4, 0]}, FIRST | {"bids": [3, 4, 3, 0]}
+    play(group, [short] * 8 + [exact] * 12, rules=Rules(bid_scoring="exact"))
+    assert advice_for(group, "Cleo") is None
+
+
+def test_a_year_is_compared_with_the_one_before_once_both_have_enough_games(group):
+    year = Period.of_year(2026)
+    for _ in range(10):
+        enter_order(group, MARCH, "Ben Cleo Ada Dev")
+    for _ in range(9):
+        enter_order(group, JANUARY, "Ada Cleo Ben Dev")
+    assert profile_of(group, "Ada", year).progress is None
+    enter_order(group, JANUARY, "Cleo Ada Ben Dev")
+    ada = profile_of(group, "Ada", year).progress
+    assert (ada.before.title, ada.now.title) == ("2025", "2026")
+    assert ada.verdict == [
+        "Yes.",
+        "You went up from 20.0 to 58.0 league points a game,"
+        " which is more than luck would explain.",
+    ]
+    answers = [profile_of(group, n, year).progress.verdict[0] for n in ("Ben", "Cleo", "Dev")]
+    assert answers == ["No, you have slipped.", "Too close to call.", "No change."]
+    # All time has no period before it, so the latest games stand against the earlier ones.
+    assert profile_of(group, "Ada").progress.verdict == ada.verdict
+
+
+def test_the_period_before_a_season_is_the_last_season_or_else_as_many_days():
+    spring = Season("1", "Spring", date(2026, 3, 1), date(2026, 3, 10))
+    autumn = Season("2", "Autumn", date(2026, 9, 1), date(2026, 11, 30))
+    seasons, latest = [spring, autumn], date(2026, 12, 3)
+    assert Period.of_season(autumn).previous(seasons, latest).season == spring
+    assert Period.of_season(spring).previous(seasons, latest).dates == "19 Feb 2026 to 28 Feb 2026"
+    since = Period(start=date(2026, 12, 1))
+    assert since.previous(seasons, latest).dates == "28 Nov 2026 to 30 Nov 2026"

@@ -1,0 +1,95 @@
+from datetime import date
+
+import pytest
+
+from scorekeeper.history.nights import load_night
+from scorekeeper.history.occasion import occasion
+from scorekeeper.history.sharing import night_text
+from scorekeeper.play.games import end_early
+from scorekeeper.play.nights import describe_nights
+from scorekeeper.sparts.rules import Rules
+
+from ..past import JANUARY, MARCH, TIED, enter_totals, ledger_now, play, play_with_a_part_timer
+from ..rounds import FIRST, SECOND
+
+pytestmark = [pytest.mark.usefixtures("store"), pytest.mark.engines("sqlite")]
+
+
+def of(group, game):
+    return occasion(game, ledger_now(group))
+
+
+@pytest.mark.parametrize(
+    ("rounds", "planned", "said"),
+    [
+        ([FIRST], 1, "Dev wins by 4"),
+        ([FIRST, FIRST], 2, "Dev wins by 8, leading from the first round"),
+        ([FIRST, FIRST, TIED], 3, "Cleo wins by 1, taking the lead in the last round"),
+        ([TIED, *[FIRST] * 7], 8, "Dev wins by 5, from 24 behind after round 1"),
+        ([TIED], 1, "Ada and Ben share the win on 10"),
+        ([FIRST], 4, "Dev leads by 4 after 1 of 4 rounds"),
+        ([], 4, "No round has been scored yet "),
+    ],
+)
+def test_it_says_who_won_and_how(group, rounds, planned, said):
+    found = of(group, play(group, rounds, planned_rounds=planned))
+    assert f"{found.headline} {found.how}" == said
+
+
+def test_a_game_that_does_not_count_has_no_winner(group):
+    game = end_early(group, play(group, [FIRST], planned_rounds=4).id, counted=False)
+    found = of(group, game)
+    assert (found.headline, found.feats) == ("Dev led", [])
+    assert found.how.endswith("in a game that does not count")
+
+
+def test_feats_are_judged_against_earlier_games_only(group):
+    for _ in range(10):
+        play(group, [FIRST], played_on=MARCH)
+    game = play(group, [SECOND])
+    feats = [
+        "The group’s highest score yet: 10, by Dev",
+        "The group’s best round yet: +10, by Dev",
+        "11 wins in a row for Dev",
+    ]
+    assert of(group, game).feats == feats
+    play(group, [SECOND | {"jack_of_diamonds": 2}], played_on=date(2026, 2, 1))
+    assert of(group, game).feats == feats
+
+
+def test_a_personal_best_needs_a_few_games_and_says_when_other_rules_did_better(group):
+    for _ in range(4):
+        play(group, [FIRST], played_on=MARCH)
+    assert of(group, play(group, [TIED])).feats == ["Ada’s first win", "Ben’s first win"]
+    play(group, [FIRST], rules=Rules(jack_of_diamonds=100), played_on=MARCH)
+    # Cleo scores 19 with the jack, which is less than under the other rules, and Dev 10.
+    feats = of(group, play(group, [SECOND | {"jack_of_diamonds": 2}])).feats
+    assert feats == ["Cleo’s best score yet in this kind of game", "Dev’s best score yet"]
+
+
+def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
+    enter_totals(group, Ada=50, Ben=5, Cleo=60, Dev=0)
+    game = play_with_a_part_timer(group)
+    describe_nights(group, {JANUARY: ("", "Ben’s", "")})
+    found = of(group, game)
+    assert found.setting == "Thursday at Ben’s · game 2"
+    assert found.text.splitlines() == [
+        "Sparts, Thursday 8 January 2026",
+        "Cleo wins by 1, taking the lead in the last round.",
+        "",
+        "1st Cleo: 3",
+        "2nd Dev: 2",
+        "3rd Ada: −1",
+        "4th Ben: −42",
+        "5th Esme: 10 (sat out more than half)",
+        "",
+        "The night’s 2 games: Cleo 2 wins · Cleo 63 points in all",
+    ]
+    assert night_text(load_night(group, JANUARY)[0]).splitlines()[:6] == [
+        "Sparts, Thursday 8 January 2026",
+        "Ben’s",
+        "Cleo won the night, with 2 wins from 2 games.",
+        "",
+        "1st Cleo: 2 wins, 63 points",
+        "2nd Ada: 49 points",
+    ]
