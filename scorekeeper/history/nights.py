@@ -53,7 +53,7 @@ class Night:
                 played[score.player_id].append(score)
         merits = sorted(map(_merit, played.values()))
         standings = [_standing(merits.index(_merit(own)) + 1, own) for own in played.values()]
-        return sorted(standings, key=lambda s: (s.place, -s.points, sort_key(s.name)))
+        return sorted(standings, key=lambda s: (s.place, sort_key(s.name)))
 
     @cached_property
     def leaders(self) -> list[NightStanding]:

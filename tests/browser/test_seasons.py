@@ -16,7 +16,7 @@ def part_time_game(app, group):
     with app.app_context():
         for week in range(20):
             enter_order(group, MARCH + timedelta(days=4 * week), "Ada Ben Cleo Dev")
-        play(group, [FIRST] * 20, [LONG_NAMES[0], LONG_NAMES[4], "Ada", "Dev"], played_on=MARCH)
+        play(group, [FIRST] * 20, [LONG_NAMES[0], LONG_NAMES[4], "Dev", "Ada"], played_on=MARCH)
         return play_with_a_part_timer(group, played_on=MARCH)
 
 
@@ -38,7 +38,7 @@ def test_a_season_is_added_sorted_checked_and_honoured(part_time_game, phone):
     phone.get_by_role("link", name="Player", exact=True).click()
     expect(phone.locator("[aria-sort=ascending]")).to_have_text("Player")
     faults["standings"] = faults_of(phone)
-    follow("660", "League points")
+    follow("680", "League points")
     expect(phone.get_by_text("dropped")).to_have_count(10)
     follow("Ada", "One piece of advice")
     phone.goto(f"{home}seasons")

@@ -18,13 +18,13 @@ def test_a_night_goes_to_most_wins_then_best_average_place_and_else_is_shared(gr
     march, _ = load_night(group, MARCH)
     assert [(s.place, s.name, s.wins, s.average_place) for s in march.standings] == [
         (1, "Ada", 1, 2),
-        (2, "Dev", 1, 2.5),
         (2, "Ben", 1, 2.5),
+        (2, "Dev", 1, 2.5),
         (4, "Cleo", 0, 2.5),
     ]
     assert (
         night_verdict(march)
-        == "Ada won the night on average place, level on 1 win with Dev and Ben."
+        == "Ada won the night on average place, level on 1 win with Ben and Dev."
     )
     assert (
         night_verdict(load_night(group, JANUARY)[0])
