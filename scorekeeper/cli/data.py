@@ -10,11 +10,16 @@ import click
 
 from ..app import create_app
 from ..config import Unusable
+from ..exchange.choices import Choices, DateOrder, Figures, saying_how
 from ..exchange.exports import MEDIA_TYPES, export_group
-from ..exchange.imports import MOST_BYTES, Report, import_file
-from ..exchange.spreadsheets.dates import DateOrder, saying_how
+from ..exchange.imports import import_file
+from ..exchange.limits import UNLIMITED
+from ..exchange.report import Report, rules_left_out
 from ..play.importing import Progress
-from ..sparts.words import counted, listed
+from ..play.importing.plan import Decisions
+from ..sparts.rulebook import summary
+from ..sparts.rules import Rules
+from ..sparts.words import counted, isolated, listed
 from ..store.groups import Group, all_groups
 from ..store.names import name_key
 
@@ -49,16 +54,40 @@ def export(file: Path, wanted: str | None) -> None:
 @click.argument("file", type=click.File("rb"))
 @group_option
 @click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="Day first, or month first.")
+@click.option(
+    "--rows",
+    type=click.Choice(["points", "running"]),
+    help="With a column for each player: whether a round's row has its points, or running totals.",
+)
+@click.option(
+    "--lookalikes",
+    type=click.Choice(["skip", "add"]),
+    default="skip",
+    help="What to do with games that the group has under another name or date.",
+)
 @click.option("--preview", is_flag=True, help="Say what would be added, and add nothing.")
 def import_command(
-    file: BinaryIO, wanted: str | None, dates: DateOrder | None, preview: bool
+    file: BinaryIO,
+    wanted: str | None,
+    dates: DateOrder | None,
+    rows: Figures | None,
+    lookalikes: str,
+    preview: bool,
 ) -> None:
     """Add the games of a backup or a spreadsheet to a group."""
+    decisions = Decisions(add_lookalikes=lookalikes == "add")
     with create_app().app_context():
         group = _chosen(all_groups(), wanted)
-        data = file.read(MOST_BYTES + 1)
-        with _showing_progress() as progress, saying_how("Say which with --dates dmy or mdy."):
-            report = import_file(group, data, order=dates, preview=preview, progress=progress)
+        with _showing_progress() as progress, saying_how("--{} {}"):
+            report = import_file(
+                group,
+                file.read(),
+                Choices(dates=dates, rows=rows, decisions=decisions),
+                preview=preview,
+                file_name=Path(str(getattr(file, "name", "Standard input"))).name,
+                limits=UNLIMITED,
+                progress=progress,
+            )
     click.echo("\n".join(_said(report, group, preview=preview)))
 
 
@@ -100,6 +129,10 @@ def _said(report: Report, group: Group, *, preview: bool) -> Iterator[str]:
         yield f"It already has {report.games_skipped:,} of the file’s games."
     if report.new_players:
         yield f"New players: {listed(report.new_players)}."
-    if report.group_name:
-        yield f"The group takes the backup’s house rules and its name, {report.group_name}."
-    yield from report.warnings
+    if report.scored_with:
+        yield f"Scored with: {summary(Rules(**report.scored_with))}."
+    if report.name and report.name.taken:
+        yield f"The group takes the backup’s name, {isolated(report.name.words)}."
+    if report.house_rules and report.house_rules.taken:
+        yield f"The group takes the backup’s house rules. {report.house_rules.words}."
+    yield from (*report.warnings, *rules_left_out(report))

@@ -1,12 +1,12 @@
 """Checks and imports an uploaded file in a thread, leaving its news in the database."""
 
-import time
 from contextlib import suppress
 from dataclasses import asdict, replace
-from threading import Thread
+from threading import Event, Thread
 from typing import Any
 
 from flask import current_app
+from sqlalchemy.exc import DBAPIError
 
 from ..config import Unusable
 from ..play.importing.uploads import GONE, Upload, add_upload, file_of, load_upload, move_on
@@ -15,73 +15,99 @@ from ..store.faults import explaining_faults
 from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import UploadState, db
+from .choices import Choices
 from .imports import import_file
-from .spreadsheets.dates import DateOrder, date_order
 
 # Most files are done by then, and go straight to their result without a page of progress.
-SECONDS_TO_WAIT = 1.5
+SECONDS_TO_WAIT = 2.5
 SECONDS_BETWEEN_NEWS = 1
+UNAVAILABLE = "unavailable"
 
 
 def receive(group: Group, file_name: str, data: bytes) -> str:
     """Keep the file and begin to check it. Gives the upload's id."""
     upload = load_upload(group, add_upload(group, file_name, data))
-    _start(group, upload)
+    _Job(group, upload).start()
     return upload.id
 
 
-def check_again(group: Group, upload_id: str, order: DateOrder | None) -> None:
+def check_again(group: Group, upload_id: str, answers: dict[str, Any]) -> None:
     upload = load_upload(group, upload_id)
-    chosen = order or upload.date_order
-    stopped = upload.state == "refused" or upload.interrupted
-    if stopped and move_on(upload, "checking", {}, date_order=chosen):
-        _start(group, replace(upload, state="checking", date_order=chosen))
+    if upload.state in ("refused", "checked") or upload.interrupted:
+        _restart(group, upload, "checking", upload.choices | answers | {"decisions": {}})
 
 
-def confirm(group: Group, upload_id: str) -> None:
+def confirm(group: Group, upload_id: str, decisions: dict[str, Any]) -> None:
     upload = load_upload(group, upload_id)
-    if upload.state == "checked" and move_on(upload, "importing", {}):
-        _start(group, replace(upload, state="importing"))
+    if upload.state == "checked":
+        _restart(group, upload, "importing", upload.choices | {"decisions": decisions})
 
 
-def _start(group: Group, upload: Upload) -> None:
-    context = current_app.app_context()
-
-    def run() -> None:
-        with context, suppress(NotFound):  # The upload was cancelled, or its group deleted.
-            move_on(upload, *_outcome(group, upload))
-
-    # A daemon, since stopping the server halfway through an import does no harm.
-    thread = Thread(target=run, daemon=True)
-    thread.start()
-    thread.join(SECONDS_TO_WAIT)
+def _restart(group: Group, upload: Upload, state: UploadState, choices: dict[str, Any]) -> None:
+    Choices.parse(choices)  # A bad answer is refused now, instead of being stored.
+    if move_on(upload, state, {}, choices=choices):
+        _Job(group, replace(upload, state=state, choices=choices)).start()
 
 
-def _outcome(group: Group, upload: Upload) -> tuple[UploadState, dict[str, Any]]:
-    last_news = time.monotonic()
+class _Job:
+    """One thread does the work. Another reports on it, which also shows that it is still alive."""
 
-    def progress(stage: str, done: float) -> None:
-        nonlocal last_news
-        if time.monotonic() - last_news >= SECONDS_BETWEEN_NEWS:
-            if not move_on(upload, upload.state, {"stage": stage, "percent": int(done * 100)}):
-                raise NotFound(GONE)
-            last_news = time.monotonic()
+    def __init__(self, group: Group, upload: Upload) -> None:
+        self._group, self._upload = group, upload
+        self._contexts = current_app.app_context(), current_app.app_context()
+        self._news: dict[str, Any] = {"stage": "Waiting for another file"}
+        self._done, self._cancelled = Event(), Event()
 
-    preview, order = upload.state == "checking", date_order(upload.date_order)
-    try:
-        with explaining_faults("The database"):
-            data = file_of(upload)
-            report = import_file(group, data, order=order, preview=preview, progress=progress)
-    except NotFound:
-        raise
-    except Refused as refusal:
-        problems = list(refusal.problems)
-    except Unusable as fault:
-        problems = [Problem("unavailable", str(fault))]
-    except Exception:
-        current_app.logger.exception("An import failed")
-        problems = [Problem("server_error", "The server failed. Its log says why.")]
-    else:
-        return "checked" if preview else "imported", asdict(report)
-    db.session.rollback()
-    return "refused", {"problems": [asdict(problem) for problem in problems]}
+    def start(self) -> None:
+        # Daemons, since stopping the server halfway through an import does no harm.
+        Thread(target=self._work, daemon=True).start()
+        Thread(target=self._report, daemon=True).start()
+        self._done.wait(SECONDS_TO_WAIT)
+
+    def _work(self) -> None:
+        try:
+            # NotFound means that the upload was cancelled, or its group deleted.
+            with self._contexts[0], suppress(NotFound):
+                move_on(self._upload, *self._outcome())
+        finally:
+            self._done.set()
+
+    def _report(self) -> None:
+        while not self._done.wait(SECONDS_BETWEEN_NEWS):
+            with self._contexts[1], suppress(DBAPIError):
+                if not move_on(self._upload, self._upload.state, self._news):
+                    self._cancelled.set()
+
+    def _progress(self, stage: str, done: float) -> None:
+        if self._cancelled.is_set():
+            raise NotFound(GONE)
+        self._news = {"stage": stage, "percent": int(done * 100)}
+
+    def _outcome(self) -> tuple[UploadState, dict[str, Any]]:
+        upload = self._upload
+        try:
+            with explaining_faults("The database"):
+                report = import_file(
+                    self._group,
+                    file_of(upload),
+                    Choices.parse(upload.choices),
+                    preview=upload.state == "checking",
+                    file_name=upload.file_name,
+                    import_id=upload.id,
+                    progress=self._progress,
+                )
+        except NotFound:
+            raise
+        except Refused as refusal:
+            problems = list(refusal.problems)
+        except Unusable as fault:
+            problems = [Problem(UNAVAILABLE, str(fault))]
+        except Exception:
+            current_app.logger.exception("An import failed")
+            problems = [Problem("server_error", "The server failed. Its log says why.")]
+        else:
+            # An import that changed something has put its record in the upload's place already.
+            # One that changed nothing goes back to its preview, which then asks nothing more.
+            return "checked", asdict(report) | {"decided": upload.state == "importing"}
+        db.session.rollback()
+        return "refused", {"problems": [asdict(problem) for problem in problems]}

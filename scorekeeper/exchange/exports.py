@@ -7,13 +7,13 @@ from typing import Literal
 
 from ..store.groups import Group
 from .backup.writing import write_backup
-from .spreadsheets.columns import COLUMNS, NEEDED
+from .spreadsheets.columns import COLUMNS, TEMPLATE
 from .spreadsheets.csv_file import write_csv
-from .spreadsheets.workbook_out import write_workbook
+from .spreadsheets.workbook import write_workbook
 from .spreadsheets.writing import EXAMPLE, rows_of
 
-SheetKind = Literal["csv", "xlsx"]
-Kind = Literal["json", SheetKind]
+SpreadsheetKind = Literal["csv", "xlsx"]
+Kind = Literal["json", SpreadsheetKind]
 
 MEDIA_TYPES: dict[Kind, str] = {
     "json": "application/json",
@@ -27,8 +27,8 @@ def export_group(group: Group, kind: Kind) -> bytes:
     return write_backup(group) if kind == "json" else _WRITERS[kind](COLUMNS, rows_of(group))
 
 
-def sheet_template(kind: SheetKind) -> bytes:
-    return _WRITERS[kind](NEEDED, EXAMPLE)
+def spreadsheet_template(kind: SpreadsheetKind) -> bytes:
+    return _WRITERS[kind](TEMPLATE, EXAMPLE)
 
 
 def file_name(group: Group, kind: Kind) -> str:

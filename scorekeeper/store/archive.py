@@ -10,10 +10,14 @@ from sqlalchemy import ColumnElement, select
 
 from ..sparts.rules import Rules
 from .game import Game
-from .games import GAMES_PER_QUERY, OLDEST_FIRST, load_games
+from .games import GAMES_PER_QUERY, load_games
 from .groups import Group
 from .models import Change, GameRow, LogRow, NightRow, db
 from .players import Player
+from .seasons import Season
+
+# The colour of a file's player whom the file gives none. The import chooses one.
+NO_COLOUR = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +43,25 @@ class Entry:
 
 @dataclass(frozen=True, kw_only=True)
 class Archive:
-    """What a file holds, once `play.importing` has checked it. Only a backup has a name."""
+    """What a file holds, once it has been checked. Only a backup has a name and rules."""
 
     players: Sequence[Player]
     games: Sequence[Game]
+    is_backup: bool = False
     name: str | None = None
     rules: Rules | None = None
     nights: Sequence[NightNotes] = ()
+    binned_nights: Mapping[str, dict[str, Any]] = field(default_factory=dict)
+    """The title, place and notes that went into the bin with a night's last game, by its id."""
+    seasons: Sequence[Season] = ()
     logs: Mapping[str, Sequence[Entry]] = field(default_factory=dict)
     """By game id, oldest entry first."""
     made_up_ids: frozenset[str] = frozenset()
     """The ids given to games that had none in the file."""
+    earlier_totals: Mapping[str, Sequence[tuple[int, ...]]] = field(default_factory=dict)
+    """For a result that was added up from a row for each round, the totals on the way."""
+    games_without_rules: int = 0
+    """How many games named no house rules, and were scored with those that the reader was given."""
     warnings: Sequence[str] = ()
 
 
@@ -61,10 +73,10 @@ def nights_of(group: Group) -> list[NightNotes]:
     return [night for night in nights if night.title or night.place or night.notes]
 
 
-def games_in_batches(group: Group, *conditions: ColumnElement[bool]) -> Iterator[list[Game]]:
-    """Like `load_games`, oldest first, but never holding a whole history in memory."""
-    query = select(GameRow.pk).where(GameRow.group_pk == group.pk, *conditions)
-    return games_with_pks(group, db.session.scalars(query.order_by(*OLDEST_FIRST)).all())
+def binned_nights_of(group: Group) -> dict[str, dict[str, Any]]:
+    query = select(GameRow.id, GameRow.night_words).filter_by(group_pk=group.pk)
+    rows = db.session.execute(query.where(GameRow.night_words.is_not(None)).order_by(GameRow.id))
+    return {row.id: row.night_words for row in rows}
 
 
 def games_with_pks(

@@ -29,7 +29,7 @@ def test_with_several_groups_one_must_be_named(run, app, group):
 
 def test_dates_that_could_be_either_need_the_option(run, api, tmp_path):
     (tmp_path / "own.csv").write_text(CLEAN.replace("2026-03-14", "3/4/26"), encoding="utf-8")
-    assert "--dates dmy" in run("import", "own.csv").output
+    assert "--dates dmy or --dates mdy" in run("import", "own.csv").output
     run("import", "own.csv", "--dates", "mdy")
     assert api.get("/api/games").json["games"][0]["played_on"] == "2026-03-04"
 

@@ -1,9 +1,23 @@
 import pytest
 
+from scorekeeper.exchange import imports
+from scorekeeper.exchange.reading import read_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.store.groups import group_with_id
 
 from .histories import everything
+
+
+@pytest.fixture(autouse=True)
+def read_in_this_process(request, monkeypatch):
+    """A worker takes most of a second to start, so only tests with `real_worker` start one."""
+    if "real_worker" not in request.fixturenames:
+        monkeypatch.setattr(imports, "read_in_worker", read_file)
+
+
+@pytest.fixture
+def real_worker():
+    """Files are read in a worker process, as they are in the product."""
 
 
 @pytest.fixture

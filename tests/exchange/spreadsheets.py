@@ -3,7 +3,13 @@
 import csv
 import io
 
+import pytest
 from openpyxl import Workbook
+
+from scorekeeper.exchange.choices import Choices
+from scorekeeper.exchange.limits import UPLOADS
+from scorekeeper.exchange.reading import read_file
+from scorekeeper.sparts.problems import Refused
 
 HEADER = "date,game,round,player,bid,tricks,hearts,queen of spades,ten of hearts,jack of diamonds"
 # The rounds are FIRST and SECOND, so the totals are 3, −36, 6 and 11.
@@ -17,6 +23,20 @@ CLEAN = f"""{HEADER}
 2026-03-14,1,2,Cleo,4,5,2,,,
 2026-03-14,1,2,Dev,0,0,0,,,
 """
+
+
+def read(file, **choices):
+    return read_file(file.encode() if isinstance(file, str) else file, Choices(**choices), UPLOADS)
+
+
+def games_in(file, **choices):
+    return [(game.played_on, game.names, game.totals) for game in read(file, **choices).games]
+
+
+def problems_in(file, **choices):
+    with pytest.raises(Refused) as refusal:
+        read(file, **choices)
+    return [problem.message for problem in refusal.value.problems]
 
 
 def table(text=CLEAN):
@@ -41,13 +61,13 @@ def with_column(heading, *values, text=CLEAN):
     return as_csv([*row, cell] for row, cell in zip(table(text), cells, strict=False))
 
 
-def as_workbook(**sheets):
+def as_workbook(**tabs):
     book = Workbook()
     book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
         for row in rows:
-            sheet.append(row)
+            tab.append(row)
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()

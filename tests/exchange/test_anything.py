@@ -11,15 +11,13 @@ from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from scorekeeper.exchange.exports import export_group
-from scorekeeper.exchange.imports import read_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.sparts.problems import Refused
-from scorekeeper.sparts.rules import Rules
 
 from ..anything import NASTY, damaged, examples, json_values, paths_in, texts, with_part
 from ..visitors import Script, Visitor
 from .histories import play
-from .spreadsheets import as_csv, table
+from .spreadsheets import as_csv, read, table
 
 FILES = {path.suffix: path.read_bytes() for path in (Path(__file__).parent / "version-1").iterdir()}
 WHOLE = json.loads(FILES[".json"])
@@ -29,7 +27,7 @@ ROWS = table(FILES[".csv"].decode("utf-8-sig"))
 
 def problems_in(data):
     try:
-        read_file(data, Rules(), None, lambda stage, done: None)
+        read(data)
     except Refused as refusal:
         return [problem.message for problem in refusal.problems]
     return []
@@ -41,7 +39,7 @@ def sayable(problems):
 
 
 @st.composite
-def spoilt_sheets(draw):
+def spoilt_spreadsheets(draw):
     rows = [row.copy() for row in ROWS]
     others = st.sampled_from(sorted({cell for row in ROWS for cell in row}))
     for _ in range(draw(st.integers(1, 3))):
@@ -78,7 +76,7 @@ any_file = st.one_of(
     json_values.map(lambda value: json.dumps(value).encode()),
     *map(damaged, FILES.values()),
     spoilt_backups,
-    spoilt_sheets(),
+    spoilt_spreadsheets(),
     spoilt_workbooks(),
 )
 
@@ -141,5 +139,5 @@ def test_any_name_comes_back_unchanged_from_a_spreadsheet(store, name):
     except Refused:
         reject()
     for kind in ("csv", "xlsx"):
-        back = read_file(export_group(group, kind), Rules(), None, lambda stage, done: None)
+        back = read(export_group(group, kind))
         assert back.games[0].names == game.names

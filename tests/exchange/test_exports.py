@@ -5,7 +5,7 @@ from openpyxl import load_workbook
 
 from ..rounds import FIRST, SECOND
 
-AWKWARD = ["=1+1", "-5", "007", "_x000D_"]
+AWKWARD = ["=1+1", "-5", "007", "<r>&</r>"]
 
 
 def csv_rows(api):

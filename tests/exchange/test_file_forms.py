@@ -1,36 +1,27 @@
 """Ordinary files give the same result as a clean one. Others name their row, column and cause."""
 
 import csv
-import io
-import zipfile
 from datetime import date, datetime
 
 import pytest
 
-from scorekeeper.exchange.imports import read_file
-from scorekeeper.sparts.problems import Refused
 from scorekeeper.sparts.rules import Rules
 
-from .spreadsheets import CLEAN, HEADER, as_csv, as_workbook, table, with_cell, with_column
+from .spreadsheets import (
+    CLEAN,
+    HEADER,
+    as_csv,
+    as_workbook,
+    games_in,
+    problems_in,
+    read,
+    table,
+    with_cell,
+    with_column,
+)
 
 GAME = (date(2026, 3, 14), ["Zoë", "Ben", "Cleo", "Dev"], (3, -36, 6, 11))
 LINES = CLEAN.splitlines(keepends=True)
-
-
-def read(file, order=None, rules=None):
-    data = file.encode() if isinstance(file, str) else file
-    return read_file(data, rules or Rules(), order, lambda stage, done: None)
-
-
-def games_in(file, **options):
-    games = read(file, **options).games
-    return [(game.played_on, game.names, game.sheet.totals) for game in games]
-
-
-def problems_in(file):
-    with pytest.raises(Refused) as refusal:
-        read(file)
-    return [problem.message for problem in refusal.value.problems]
 
 
 def headed(header):
@@ -43,7 +34,7 @@ def typed(row):
     return [datetime(2026, 3, 14, 20), 1, int(row[2]), row[3], *counts, *map(bool, row[7:])]
 
 
-ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 MARKS = ("X", "yes", "Y", "1", "1.0", "TRUE", "✓")
 DATES = (
     *("14/03/2026", "3/14/2026", "14.03.26", "2026/3/14", "20260314", "46095", "14-Mar-26"),
@@ -91,7 +82,7 @@ ORDINARY = {
 @pytest.mark.parametrize("form", ORDINARY)
 def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
     assert games_in(ORDINARY[form]) == [GAME]
-    assert read(ORDINARY[form]).warnings == []
+    assert len(read(ORDINARY[form]).warnings) == ("1252" in form)
 
 
 @pytest.mark.parametrize(
@@ -132,9 +123,9 @@ def test_a_bad_cell_is_named_by_its_row_column_and_cause(row, column, value, exp
         (with_column("rules", "kitty=shared"), "Row 2, column K (house rules): kitty must be"),
         (with_column("adjustment", "5"), "Row 2, column K (adjustment): An adjustment needs a"),
         (CLEAN.replace("2,1,,,\n", '2,1,,,,"a note\n'), "Row 5: A quotation mark is never closed"),
-        (as_workbook(A=[], B=table(with_cell(3, "bid", "x"))), "Sheet “B”, row 3, column E (bid)"),
+        (as_workbook(A=[], B=table(with_cell(3, "bid", "x"))), "Tab “B”, row 3, column E (bid)"),
         (as_workbook(Games=table())[:-40], "This file is damaged"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "This is an old .xls file"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "This file is damaged"),
         ("Dear Ada,\nsee you on Thursday.", "This is neither a backup nor a spreadsheet"),
         ("", "The file is empty."),
     ],
@@ -156,8 +147,8 @@ def test_it_asks_when_day_and_month_could_be_either():
     assert problems_in(either) == [
         "Row 2, column A (date): This could be 3 April 2026 or 4 March 2026."
     ]
-    assert games_in(either, order="dmy")[0][0] == date(2026, 4, 3)
-    assert games_in(either, order="mdy")[0][0] == date(2026, 3, 4)
+    assert games_in(either, dates="dmy")[0][0] == date(2026, 4, 3)
+    assert games_in(either, dates="mdy")[0][0] == date(2026, 3, 4)
     assert games_in(CLEAN.replace("2026-03-14", "04/04/2026"))[0][0] == date(2026, 4, 4)
 
 
@@ -172,7 +163,7 @@ def test_one_date_that_can_only_be_read_one_way_settles_the_rest():
     ]
 
 
-def test_a_game_is_its_date_and_game_together_on_any_sheet():
+def test_a_game_is_its_date_and_game_together_on_any_tab():
     second, next_year = CLEAN.replace("14,1,", "14,2,"), CLEAN.replace("2026", "2027")
     book = as_workbook(Old=table(second) + table()[1:], New=table(next_year))
     assert [game[0].year for game in games_in(book)] == [2026, 2026, 2027]
@@ -208,14 +199,6 @@ def test_the_file_s_own_scores_are_reported_when_they_differ_and_never_used():
 def test_whatever_is_left_out_is_reported():
     book = as_workbook(A=[*table(), ["Kept by Ada"]], B=table(with_cell(1, "bid", "")))
     assert read(book).warnings == [
-        "Sheet “A”, row 10 names no player, and is left out.",
-        "Sheet “B” lacks bid, and is left out.",
+        "Tab “A”, row 10: This row names no player, and is left out.",
+        "Tab “B” lacks bid, and is left out.",
     ]
-
-
-def test_a_workbook_that_unpacks_to_over_500_mb_is_refused_unread():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", "")
-        archive.filelist[0].file_size = 501 * 1024 * 1024
-    assert problems_in(file.getvalue()) == ["Unpacked, this workbook is over the limit of 500 MB."]

@@ -5,18 +5,19 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event
 
-from scorekeeper.exchange.exports import export_group, sheet_template
+from scorekeeper.exchange.exports import export_group, spreadsheet_template
 from scorekeeper.exchange.imports import import_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.new_games import NewGame, add_games
 from scorekeeper.play.reverts import revert
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.archive import nights_of, players_of
+from scorekeeper.store.archive import nights_of
 from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.log import entries_of
 from scorekeeper.store.models import db
+from scorekeeper.store.players import players_of
 
 from ..rounds import FIRST, FOUR
 
@@ -82,8 +83,8 @@ def test_a_group_s_own_exports_add_nothing_to_it(original):
 def test_the_exports_of_an_empty_group_and_the_templates_can_be_imported(empty):
     for kind in ("json", "csv", "xlsx"):
         assert import_file(empty, export_group(empty, kind)).games_added == 0
-    assert import_file(empty, sheet_template("xlsx")).games_added == 1
-    assert import_file(empty, sheet_template("csv")).games_skipped == 1
+    assert import_file(empty, spreadsheet_template("xlsx")).games_added == 1
+    assert import_file(empty, spreadsheet_template("csv")).games_skipped == 1
     assert load_games(empty)[0].sheet.totals == (-4, -6, -3, 1)
 
 
@@ -108,7 +109,19 @@ def test_the_files_of_version_1_still_open(empty, name):
 def test_nothing_in_a_version_1_backup_is_lost(empty):
     kept = (FIXTURES / "backup.json").read_bytes()
     import_file(empty, kept)
-    assert json.loads(export_group(group_with_id(empty.id), "json")) == json.loads(kept)
+    old, new = json.loads(kept), json.loads(export_group(group_with_id(empty.id), "json"))
+    for backup in (old, new):
+        backup["players"].sort(key=lambda player: player["id"])
+    assert holds(new, old | {"version": 2})
+
+
+def holds(new, old):
+    """Whether the new JSON has everything that the old has. Objects may have gained fields."""
+    if isinstance(old, dict):
+        return all(holds(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
 
 
 @pytest.mark.parametrize("kind", ["json", "csv"])

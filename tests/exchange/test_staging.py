@@ -10,10 +10,10 @@ from scorekeeper.exchange.imports import import_file
 from scorekeeper.play.groups import create_group, delete_group
 from scorekeeper.play.importing import staging
 from scorekeeper.sparts.problems import Refused
-from scorekeeper.store.archive import players_of
 from scorekeeper.store.games import NotFound, load_games
 from scorekeeper.store.groups import all_groups, group_with_id, group_with_key
 from scorekeeper.store.models import GameRow, GroupRow, PlayerRow, db
+from scorekeeper.store.players import players_of
 
 from .histories import LATER, play
 from .spreadsheets import CLEAN, HEADER, with_cell
@@ -57,7 +57,7 @@ def test_nothing_shows_until_all_is_written_and_a_table_saves_meanwhile(empty, h
         assert rows() == [2, 4, 2]
         assert (load_games(empty), players_of(empty), len(all_groups())) == ([], [], 1)
         assert (group_with_id(stage.id), group_with_key(stage.score_key)) == (None, None)
-        play(empty, on=LATER)
+        play(empty, played=[], on=LATER)
 
     report = import_file(empty, THREE_GAMES, progress=halfway(look_and_play))
     assert (report.games_added, report.new_players) == (3, ["Zoë"])

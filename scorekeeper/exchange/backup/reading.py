@@ -1,76 +1,85 @@
-"""Reads a JSON backup. Every later release must go on reading every earlier version."""
+"""Reads a JSON backup. Every later release must go on reading every earlier version.
+
+Version 2 only adds to version 1, so one reader does for both. A phone saves its unsent games as a
+backup that has little else.
+"""
 
 import json
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
-from ...play.adjustments import checked_adjustment
-from ...play.importing import Progress
-from ...play.importing.checks import (
-    a_list,
-    an_object,
-    checked_game,
-    checked_night,
-    checked_player,
-    checked_round,
-    checked_seats,
-)
-from ...play.importing.log_checks import ADJUSTMENT_FIELDS, checked_entry
-from ...play.limits import clean_id, clean_name
+from ...play.game_checks import checked_adjustment, checked_game, checked_round, checked_seats
+from ...play.limits import clean_date, clean_id, clean_name
+from ...play.nights import checked_words
+from ...play.portable_log import ADJUSTMENT_FIELDS, checked_log
+from ...play.seasons import checked_season
+from ...play.shapes import a_list, an_object
 from ...sparts.problems import Refused, is_whole
 from ...sparts.rules import Rules
-from ...store.archive import Archive, Entry, NightNotes
+from ...store.archive import Archive, NightNotes
 from ...store.game import Game
 from ...store.names import name_key
-from ...store.players import Player
+from ...store.seasons import Season
 from ..findings import Findings
+from ..limits import Limits, too_large
+from .players import Players
 from .writing import FORMAT, VERSION
 
-# Twice what the largest backup has. A file of nothing but brackets would take gigabytes to parse.
-MOST_BRACKETS = 3_000_000
+_WORDS = ("title", "place", "notes")
+_SEASON = ("id", "name", "starts_on", "ends_on", "best_nights")
+_GAME = (
+    *("id", "played_on", "started_at", "planned_rounds", "ended_early", "binned_at", "next_dealer"),
+    *("away", "sit_out_chosen", "extra_rounds", "follows", "table_number", "final_totals"),
+)
 
 
-def read_backup(text: str, progress: Progress) -> Archive:
-    backup, findings = _parsed(text), Findings()
-    del text  # It is as large as the file, or several times that.
+def read_backup(text: str, limits: Limits) -> Archive:
+    backup, findings, players = _parsed(text, limits), Findings(), Players()
     name, rules = None, None
     with findings.at("The group"):
-        group = an_object(backup.get("group"), "group")
-        name = clean_name(group.get("name"), "Its name")
-        rules = None if group.get("rules") is None else Rules().changed(group["rules"])
-    players = _players(backup, findings)
-    nights = _nights(backup, findings)
-    findings.refuse()  # Or every game of a refused player would be a problem too.
-
-    games: dict[str, Game] = {}
-    logs = {}
-    given = a_list(backup.get("games"), "games")
-    for index, fields in enumerate(given):
-        given[index] = None  # Lets each game's JSON go as its value is made.
-        progress("Checking the games", index / len(given))
-        place = f"Game {index + 1}"
+        if "group" in backup:
+            group = an_object(backup["group"], "group")
+            name = clean_name(group.get("name"), "Its name")
+            rules = None if group.get("rules") is None else Rules().changed(group["rules"])
+    for place, fields in _objects(backup, "players", "Player", findings):
         with findings.at(place):
-            if game := _game(an_object(fields, "It"), players, findings, place):
-                if games.setdefault(game.id, game) is not game:
-                    raise Refused.because("bad_id", "An earlier game has the same id.")
-                logs[game.id] = _log(game, fields, findings, place)
-    findings.refuse()
-    return Archive(
+            players.add(fields)
+    # Every game of a refused player would be a problem too, which would hide the cause.
+    given = [] if findings.count else a_list(backup.get("games"), "games")
+    limits.check_games(len(given))
+    archive = Archive(
+        is_backup=True,
         name=name,
         rules=rules,
-        players=list(players.values()),
-        nights=nights,
-        games=list(games.values()),
-        logs=logs,
+        players=(),
+        games=(),
+        nights=_nights(backup, findings),
+        binned_nights=_binned_nights(backup, findings),
+        seasons=_seasons(backup, findings),
+    )
+    games: dict[str, Game] = {}
+    logs = {}
+    for place, fields in _objects({"games": given}, "games", "Game", findings):
+        game = None
+        with findings.at(place):
+            game = _game(fields, players, findings, place)
+        if game and games.setdefault(game.id, game) is not game:
+            findings.add(place, "bad_id", "An earlier game has the same id.")
+        if game and fields.get("log") not in (None, []):
+            with findings.at(""):
+                logs[game.id] = checked_log(game, fields["log"], place)
+    findings.refuse()
+    return replace(
+        archive, players=list(players.by_id.values()), games=list(games.values()), logs=logs
     )
 
 
-def _parsed(text: str) -> dict[str, Any]:
-    if text.count("{") + text.count("[") > MOST_BRACKETS:
-        raise Refused.because("too_large", "This JSON has more parts than any backup.")
+def _parsed(text: str, limits: Limits) -> dict[str, Any]:
+    if text.count("{") + text.count("[") > limits.brackets:
+        raise too_large(f"This JSON has more parts than an upload can: {limits.brackets:,}.")
     try:
-        # With a hook in Python, other threads get their turn during a long parse.
-        backup: dict[str, Any] = json.loads(text, object_hook=lambda fields: fields)
+        backup: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
         message = f"Line {error.lineno}, column {error.colno}: This JSON is damaged or cut short."
         raise Refused.because("unreadable", message) from None
@@ -88,84 +97,69 @@ def _parsed(text: str) -> dict[str, Any]:
     return backup
 
 
-def _each(parent: dict[str, Any], name: str) -> Iterator[tuple[int, Any]]:
-    return enumerate(a_list(parent.get(name), name), 1)
+def _objects(
+    parent: dict[str, Any], name: str, noun: str, findings: Findings
+) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each object in one of the parent's lists, with its place. The list may be left out."""
+    given = parent.get(name)
+    for number, fields in enumerate(() if given is None else a_list(given, name), 1):
+        if isinstance(fields, dict):
+            yield f"{noun} {number}", fields
+        else:
+            findings.add(f"{noun} {number}", "bad_shape", "It must be an object.")
 
 
-def _players(backup: dict[str, Any], findings: Findings) -> dict[str, Player]:
-    players = {}
-    ids: set[str] = set()
-    names: set[str] = set()
-    for number, given in _each(backup, "players"):
-        with findings.at(f"Player {number}"):
-            fields = an_object(given, "It")
-            aliases = [an_object(alias, "An alias") for _, alias in _each(fields, "aliases")]
-            player = checked_player(
-                fields.get("id"),
-                fields.get("name"),
-                fields.get("status"),
-                [(alias.get("id"), alias.get("name")) for alias in aliases],
-            )
-            for id in (player.id, *(alias.id for alias in player.aliases)):
-                if id in ids:
-                    raise Refused.because("bad_id", f"The id {id} is used twice.")
-                ids.add(id)
-            if name_key(player.name) in names:
-                raise Refused.because("same_name", f"An earlier player is called {player.name}.")
-            names.add(name_key(player.name))
-            players[player.id] = player
-    return players
+def _words(fields: dict[str, Any]) -> tuple[str, str, str]:
+    return checked_words((fields.get("title"), fields.get("place"), fields.get("notes")))
 
 
 def _nights(backup: dict[str, Any], findings: Findings) -> list[NightNotes]:
     nights: dict[object, NightNotes] = {}
-    for number, given in _each(backup, "nights"):
-        with findings.at(f"Night {number}"):
-            get = an_object(given, "It").get
-            night = checked_night(get("played_on"), (get("title"), get("place"), get("notes")))
+    for place, fields in _objects(backup, "nights", "Night", findings):
+        with findings.at(place):
+            night = NightNotes(clean_date(fields.get("played_on")), *_words(fields))
             if nights.setdefault(night.played_on, night) is not night:
                 raise Refused.because("bad_date", "An earlier night has the same date.")
     return [night for night in nights.values() if night.title or night.place or night.notes]
 
 
-def _game(
-    fields: dict[str, Any], players: dict[str, Player], findings: Findings, place: str
-) -> Game | None:
-    ids = [clean_id(id) for _, id in _each(fields, "players")]
-    if strangers := [id for id in ids if id not in players]:
-        raise Refused.because("bad_id", f"The backup has no player {strangers[0]}.")
-    seats = checked_seats([players[id] for id in ids])
+def _binned_nights(backup: dict[str, Any], findings: Findings) -> dict[str, dict[str, Any]]:
+    nights = {}
+    for place, fields in _objects(backup, "binned_nights", "Binned night", findings):
+        with findings.at(place):
+            nights[clean_id(fields.get("game"))] = dict(zip(_WORDS, _words(fields), strict=True))
+    return nights
+
+
+def _seasons(backup: dict[str, Any], findings: Findings) -> list[Season]:
+    seasons, taken = [], set[str]()
+    for place, fields in _objects(backup, "seasons", "Season", findings):
+        with findings.at(place):
+            season = checked_season(**{name: fields.get(name) for name in _SEASON})
+            if taken & (keys := {season.id, name_key(season.name)}):
+                raise Refused.because("name_taken", "An earlier season has the same id or name.")
+            taken |= keys
+            seasons.append(season)
+    return seasons
+
+
+def _game(fields: dict[str, Any], players: Players, findings: Findings, place: str) -> Game | None:
+    seats = checked_seats([players.seated(p) for p in a_list(fields.get("players"), "players")])
     names = [seat.name for seat in seats]
     rules = Rules().changed(fields.get("rules"))
-
-    found = len(findings.problems)
+    found = findings.count
     rounds, adjustments = [], []
-    for number, given in _each(fields, "rounds"):
-        with findings.at(f"{place}, round {number}"):
-            calls = an_object(given, "It")
+    given_rounds = _objects(fields, "rounds", f"{place}, round", findings)
+    for number, (where, calls) in enumerate(given_rounds, 1):
+        with findings.at(where):
             marks = {mark: calls.get(mark) is True for mark in ("as_called", "corrected")}
             dealer = calls.get("dealer")
             rounds.append(checked_round(number, calls, rules, names, dealer=dealer, **marks))
-    for number, given in _each(fields, "adjustments"):
-        with findings.at(f"{place}, adjustment {number}"):
-            parts = {name: an_object(given, "It").get(name) for name in ADJUSTMENT_FIELDS}
+    for where, given in _objects(fields, "adjustments", f"{place}, adjustment", findings):
+        with findings.at(where):
+            parts = {name: given.get(name) for name in ADJUSTMENT_FIELDS}
             adjustments.append(checked_adjustment(len(seats), **parts))
-    if len(findings.problems) > found:
+    if findings.count > found:
         return None
-    facts = ("id", "played_on", "started_at", "planned_rounds", "ended_early", "binned_at")
-    return checked_game(
-        rules=rules,
-        seats=seats,
-        rounds=rounds,
-        adjustments=adjustments,
-        next_dealer=fields.get("next_dealer"),
-        **{name: fields.get(name) for name in facts},
-    )
-
-
-def _log(game: Game, fields: dict[str, Any], findings: Findings, place: str) -> list[Entry]:
-    entries = []
-    for number, given in _each(fields, "log"):
-        with findings.at(f"{place}, log entry {number}"):
-            entries.append(checked_entry(game, an_object(given, "It")))
-    return entries
+    facts = {name: fields.get(name) for name in _GAME}
+    return checked_game(rules=rules, seats=seats, rounds=rounds, adjustments=adjustments, **facts)

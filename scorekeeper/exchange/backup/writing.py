@@ -2,42 +2,36 @@
 
 import io
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
-from ...sparts.round import Round
-from ...store.archive import Entry, games_in_batches, logs_of, nights_of
+from ...play.portable_log import portable_log
+from ...store.archive import Entry
 from ...store.game import Game, StoredRound
 from ...store.groups import Group
-from ...store.players import Player, players_of
+from ..moment import at_one_moment
 
 FORMAT = "sparts-scorekeeper"
-VERSION = 1
+VERSION = 2
 
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=date.isoformat).encode
 
 
 def write_backup(group: Group) -> bytes:
-    """One player, night or game a line: compact, yet fit for grep and diff."""
-    players = {player.id: player for player in players_of(group)}
-
-    def games() -> Iterator[dict[str, Any]]:
-        for batch in games_in_batches(group):
-            logs = logs_of(batch)
-            for game in batch:
-                yield _game(game, logs[game.pk])
-                for seat in game.seats:  # Somebody new may sit down while this is being written.
-                    players.setdefault(seat.player_id, Player(seat.player_id, seat.name))
-
+    """One player, night, season or game a line: compact, yet fit for grep and diff."""
+    moment = at_one_moment(group, lambda game, log: _json(_game(game, log)))
+    rules = moment.group.chosen_rules
+    about = {"name": moment.group.name, "rules": rules and rules.to_dict()}
+    binned_nights = ({"game": id} | words for id, words in moment.binned_nights.items())
     file = io.BytesIO()
-    about = {"name": group.name, "rules": group.chosen_rules and group.chosen_rules.to_dict()}
     file.write(_json({"format": FORMAT, "version": VERSION, "group": about}).removesuffix(b"}"))
-    nights = (asdict(n) | {"played_on": n.played_on.isoformat()} for n in nights_of(group))
-    _write_list(file, b"nights", nights)
-    _write_list(file, b"games", games())
-    _write_list(file, b"players", map(asdict, players.values()))
+    _write_list(file, b"players", (_json(asdict(player)) for player in moment.players))
+    _write_list(file, b"seasons", (_json(asdict(season)) for season in moment.seasons))
+    _write_list(file, b"nights", (_json(asdict(night)) for night in moment.nights))
+    _write_list(file, b"binned_nights", map(_json, binned_nights))
+    _write_list(file, b"games", moment.games)
     file.write(b"}\n")
     return file.getvalue()
 
@@ -46,17 +40,25 @@ def _json(value: object) -> bytes:
     return _encode(value).encode()
 
 
-def _write_list(file: io.BytesIO, name: bytes, items: Iterable[object]) -> None:
+def _write_list(file: io.BytesIO, name: bytes, items: Iterable[bytes]) -> None:
     file.write(b',\n"%b":[' % name)
     for index, item in enumerate(items):
-        file.write((b",\n" if index else b"\n") + _json(item))
+        file.write((b",\n" if index else b"\n") + item)
     file.write(b"\n]")
 
 
 def _game(game: Game, log: Sequence[Entry]) -> dict[str, Any]:
+    only_if_set = {
+        "away": game.away,
+        "sit_out_chosen": game.sit_out_chosen,
+        "extra_rounds": game.extra_rounds,
+        "follows": game.follows,
+        "table_number": game.table_number,
+        "final_totals": game.final_totals,
+    }
     return {
         "id": game.id,
-        "played_on": game.played_on.isoformat(),
+        "played_on": game.played_on,
         "started_at": _time(game.started_at),
         "planned_rounds": game.planned_rounds,
         "ended_early": game.ended_early,
@@ -64,9 +66,10 @@ def _game(game: Game, log: Sequence[Entry]) -> dict[str, Any]:
         "rules": game.rules.to_dict(),
         "players": [seat.player_id for seat in game.seats],
         "next_dealer": game.dealer,
+        **{name: value for name, value in only_if_set.items() if value},
         "rounds": [_round(game, round) for round in game.rounds],
         "adjustments": [asdict(adjustment) for adjustment in game.adjustments],
-        "log": [_entry(game, entry) for entry in log],
+        "log": portable_log(game, log),
     }
 
 
@@ -77,31 +80,6 @@ def _round(game: Game, round: StoredRound) -> dict[str, Any]:
         | round.calls.to_dict()
         | {name: True for name, marked in marks.items() if marked}
     )
-
-
-def _entry(game: Game, entry: Entry) -> dict[str, Any]:
-    def by_position(logged: dict[str, Any]) -> dict[str, Any]:
-        match entry.change:
-            case "round":
-                return game.by_position(Round.from_dict(logged)).to_dict()
-            case "adjustment":
-                return logged | {"seat": game.position_of(logged["seat"])}
-            case "seating":
-                seats = [
-                    {"seat": game.position_of(s["key"]), "id": s["player_id"], "name": s["name"]}
-                    for s in logged["seats"]
-                ]
-                return {"seats": seats, "dealers": list(map(game.position_of, logged["dealers"]))}
-            case "rules":
-                return logged
-
-    return {
-        "at": _time(entry.at),
-        "change": entry.change,
-        "round": entry.round_number,
-        "before": entry.before and by_position(entry.before),
-        "after": entry.after and by_position(entry.after),
-    }
 
 
 def _time(moment: datetime) -> str:

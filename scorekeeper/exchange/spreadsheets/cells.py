@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...play.limits import clean_id, clean_name
 from ...sparts.problems import Refused
 from ...sparts.rules import Rules
+from ...store.looks import COLOURS
 from ..findings import quoted
 from .columns import CARD_COLUMNS, SCORES, STANDARD_RULES
-from .dates import read_date
 
 # Excel saves TRUE and FALSE in its own language.
 YES = {"x", "×", "✓", "✔", "✗", "y", "yes", "true", "wahr", "vrai", "verdadero", "vero", "waar"}
@@ -22,12 +22,12 @@ _ACCOUNTANTS_MINUS = re.compile(r"^\((.*)\)$|^(.+)-$")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?[0-9]{1,2})?")
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().casefold()
 
 
-def _whole(text: str) -> int | None:
-    plain = _ACCOUNTANTS_MINUS.sub(r"-\1\2", _plain(text))
+def whole(text: str) -> int | None:
+    plain = _ACCOUNTANTS_MINUS.sub(r"-\1\2", plain_text(text))
     # 1,000 and 1.000 are a thousand to somebody, so neither is taken for 1.
     if not _NUMBER.fullmatch(plain) or re.fullmatch("[+-]?[1-9][0-9]*[.,]000", plain):
         return None
@@ -36,14 +36,14 @@ def _whole(text: str) -> int | None:
 
 
 def number(text: str) -> int | None:
-    value = _whole(text)
-    if value is None and _plain(text) not in ("", "-"):
+    value = whole(text)
+    if value is None and plain_text(text) not in ("", "-"):
         raise Refused.because("not_a_number", f"{quoted(text)} is not a whole number.")
     return value
 
 
 def mark(text: str) -> bool:
-    plain, value = _plain(text).removesuffix("."), _whole(text)
+    plain, value = plain_text(text).removesuffix("."), whole(text)
     if plain in YES or value == 1:
         return True
     if plain in NO or value == 0:
@@ -53,28 +53,33 @@ def mark(text: str) -> bool:
 
 
 def score(text: str) -> int | str | None:
-    """Scores are worked out again, so one that is no number is kept as text to be reported."""
-    value = _whole(text)
+    """A score that is not a number is kept as text. It is only reported, never used."""
+    value = whole(text)
     return (text.strip() or None) if value is None else value
 
 
 def game_label(text: str) -> int | str | None:
-    value = _whole(text)
-    return (" ".join(_plain(text).split()) or None) if value is None else value
+    value = whole(text)
+    return (" ".join(plain_text(text).split()) or None) if value is None else value
 
 
 def round_number(text: str) -> int | None:
-    return number(re.sub(r"(?i)^(round|r)\s*(?=[0-9])", "", text.strip()))
+    return number(re.sub(r"(?i)^(round|rd|r|hand|deal)\.?\s*(?=[0-9])", "", text.strip()))
 
 
-def house_rules(text: str) -> Rules:
+class HouseRules(NamedTuple):
+    rules: Rules
+    sit_out_chosen: bool
+
+
+def house_rules(text: str) -> HouseRules:
     """Such as `bid_scoring=exact made=20`. What is not named is standard."""
-    plain = re.sub(" ?= ?", "=", " ".join(_plain(text).split()))
+    plain = re.sub(" ?= ?", "=", " ".join(plain_text(text).split()))
     changes: dict[str, int | str] = {}
     for change in [] if plain == STANDARD_RULES else re.findall("[^ ,;]+", plain):
         name, _, value = change.partition("=")
-        changes[name] = value if (points := _whole(value)) is None else points
-    return Rules().changed(changes)
+        changes[name] = value if (points := whole(value)) is None else points
+    return HouseRules(Rules().changed(changes), "sit_out" in changes)
 
 
 def game_id(text: str) -> str | None:
@@ -84,20 +89,29 @@ def game_id(text: str) -> str | None:
     return None
 
 
+def colour(text: str) -> str | None:
+    """A colour that the app does not have is passed over, and the player is given one."""
+    return plain_text(text) if plain_text(text) in COLOURS else None
+
+
 def _unless_blank(read: Callable[[str], Any]) -> Callable[[str], Any]:
     return lambda text: read(text) if text.strip() else None
 
 
 READERS: dict[str, Callable[[str], Any]] = {
-    "date": _unless_blank(read_date),
     "game": game_label,
     "round": round_number,
     "player": _unless_blank(clean_name),
     **dict.fromkeys(("bid", "tricks", "hearts", "adjustment", "planned rounds"), number),
-    **dict.fromkeys((*CARD_COLUMNS, "dealer", "as called"), mark),
+    **dict.fromkeys((*CARD_COLUMNS, "dealer", "as called", "sat out", "away now"), mark),
     **dict.fromkeys(SCORES, score),
     "reason": str,
-    "ended early": _unless_blank(_plain),
+    "ended early": _unless_blank(plain_text),
     "house rules": _unless_blank(house_rules),
     "game id": game_id,
+    "follows game": game_id,
+    "final total": score,
+    "table number": whole,
+    "player colour": colour,
+    "player initial": _unless_blank(str.strip),
 }

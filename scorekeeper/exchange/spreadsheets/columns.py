@@ -7,11 +7,18 @@ from datetime import date
 Cell = str | int | date | None
 
 CARD_COLUMNS = ("queen of spades", "ten of hearts", "jack of diamonds")
-NEEDED = ("date", "game", "round", "player", "bid", "tricks", "hearts", *CARD_COLUMNS)
+CALLS = ("bid", "tricks", "hearts", *CARD_COLUMNS)
+TEMPLATE = ("date", "game", "round", "player", *CALLS)
+NEEDED = ("date", "round", "player", *CALLS)
 SCORES = ("bid points", "card points", "points", "total")
 # Filled on a game's first row alone, which keeps a long history's file to a third of the size.
 ABOUT_THE_GAME = ("planned rounds", "ended early", "house rules", "game id")
-COLUMNS = (*NEEDED, *SCORES, "dealer", "as called", "adjustment", "reason", *ABOUT_THE_GAME)
+# New columns go at the end, so that formulas written for an earlier export still fit.
+COLUMNS = (
+    *(*TEMPLATE, *SCORES, "dealer", "as called", "adjustment", "reason", *ABOUT_THE_GAME),
+    *("sat out", "away now", "final total", "follows game", "table number"),
+    *("player colour", "player initial"),
+)
 
 MARK = "x"
 STANDARD_RULES = "standard"
@@ -33,22 +40,24 @@ _OTHER_HEADINGS = {
     "points": ("score", "round points", "round score", "round total"),
     "total": ("running total", "total points", "total score"),
     "house rules": ("rules",),
+    "sat out": ("sitting out", "sits out"),
 }
 _SUITS = str.maketrans("♠♤♥♡❤♦♢", "sshhhdd")
 
 
-def _folded(heading: str) -> str:
-    letters = unicodedata.normalize("NFKC", heading).translate(_SUITS).casefold()
+def folded(heading: str) -> str:
+    """A heading without its case, spacing, punctuation or note in brackets."""
+    letters = unicodedata.normalize("NFKC", heading[:200]).translate(_SUITS).casefold()
     return "".join(filter(str.isalnum, letters.partition("(")[0]))
 
 
 _BY_HEADING = {
-    _folded(heading): column
+    folded(heading): column
     for column in COLUMNS
     for heading in (column, *_OTHER_HEADINGS.get(column, ()))
 }
 
 
 def columns_named(headings: Sequence[str]) -> list[str | None]:
-    """The column that each heading stands for, whatever its case, spacing or note in brackets."""
-    return [_BY_HEADING.get(_folded(heading)) for heading in headings]
+    """The column that each heading stands for, if any."""
+    return [_BY_HEADING.get(folded(heading)) for heading in headings]

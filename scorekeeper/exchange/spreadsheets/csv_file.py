@@ -3,23 +3,33 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain
 
-from ...play.importing import Progress
 from ...sparts.problems import Refused
-from .columns import NEEDED, Cell
-from .headers import Rows, Tab, find_header
+from ..limits import LONGEST_LINE, Limits, too_large
+from .columns import Cell
+from .headers import find_header
+from .tabs import MOST_COLUMNS, Rows, Tab
 
 SEPARATORS = ",;\t|"
-MOST_ROWS = 2_000_000  # More than 50 MB of games has, and a bound on memory.
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _END = "\0end"
 
 # Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 # It is written behind an apostrophe, and so is text that would look as if it had been.
-_NOT_PLAIN = re.compile(r"'*([=+\-@\uff1d\uff0b\uff0d\uff20]|\d[\d\W]*$|(true|false)$)", re.I)
+_NOT_PLAIN = re.compile(
+    r"""'*(
+        [=+\-@\uff1d\uff0b\uff0d\uff20]
+      | (true|false|\#[a-z/0]+[!?]?)$
+      | (?=.*\d) (
+            [\d\W] | e | [ap]m?
+          | (jan|feb|m[aä][rtyi]|apr|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*+
+        )++$
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
@@ -38,33 +48,45 @@ def _guarded(text: str) -> str:
     return f"'{text}" if _NOT_PLAIN.match(text) else text
 
 
-def read_csv(data: bytes, encoding: str, progress: Progress) -> Tab:
-    def headings_missing(separator: str) -> int:
-        try:
-            return len(find_header(Tab(None, _rows(data, encoding, separator, progress))).missing)
-        except Refused:
-            return len(NEEDED)
-
-    return Tab(None, _rows(data, encoding, min(SEPARATORS, key=headings_missing), progress))
-
-
-def _rows(data: bytes, encoding: str, separator: str, progress: Progress) -> Rows:
-    file = io.BytesIO(data)
-    number = 0
-    with io.TextIOWrapper(file, encoding, newline="") as text, suppress(csv.Error):
-        # A quote that is never closed swallows the rest of the file, and so this last line too.
-        for cells in csv.reader(chain(text, [_END]), delimiter=separator, skipinitialspace=True):
-            if cells == [_END] and file.tell() == len(data):
-                return
-            if cells and cells[-1].endswith(_END):
-                break
-            if (number := number + 1) > MOST_ROWS:
-                raise Refused.because("too_large", f"A CSV file can have {MOST_ROWS:,} rows.")
-            progress("Reading the file", file.tell() / len(data))
-            yield number, list(map(_unguarded, cells)) if "'" in "".join(cells) else cells
-    message = f"Row {number + 1}: A quotation mark is never closed, or a cell is far too long."
-    raise Refused.because("unreadable", message)
-
-
 def _unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _NOT_PLAIN.match(text) else text
+
+
+def read_csv(text: str, limits: Limits) -> Tab:
+    """The separator is the one that gives the best row of headings."""
+
+    def fit(separator: str) -> int:
+        try:
+            return find_header(Tab(_rows(text, separator, limits))).fit
+        except Refused:
+            return 0
+
+    return Tab(_rows(text, max(SEPARATORS, key=fit), limits))
+
+
+def _rows(text: str, separator: str, limits: Limits) -> Rows:
+    number, ended = 0, False
+
+    def lines() -> Iterator[str]:
+        nonlocal ended
+        for line in _LINE.finditer(text):
+            if line.end() - line.start() > LONGEST_LINE:
+                message = f"Row {number + 1}: A line can have {LONGEST_LINE:,} characters."
+                raise Refused.because("too_large", message)
+            yield line[0]
+        ended = True
+        yield _END  # A quotation mark that is never closed takes this into its cell.
+
+    with suppress(csv.Error):
+        for cells in csv.reader(lines(), delimiter=separator, skipinitialspace=True):
+            if ended:
+                if cells == [_END]:
+                    return
+                break
+            if (number := number + 1) > limits.rows:
+                raise too_large(f"An uploaded CSV file can have {limits.rows:,} rows.")
+            cells = cells[:MOST_COLUMNS]
+            if filled := "".join(cells).strip():
+                yield number, list(map(_unguarded, cells)) if "'" in filled else cells
+    message = f"Row {number + 1}: A quotation mark is never closed, or a cell is far too long."
+    raise Refused.because("unreadable", message)

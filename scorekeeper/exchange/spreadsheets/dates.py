@@ -2,22 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date, timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from ...play.importing.checks import one_of
 from ...play.limits import EARLIEST, LATEST
 from ...sparts.problems import Refused
-from ..findings import quoted
-
-DateOrder = Literal["dmy", "mdy"]
-AMBIGUOUS_DATES = "ambiguous_dates"
+from ..choices import AMBIGUOUS_DATES, DateOrder
+from ..findings import Findings, Place, quoted
+from .tabs import DAY_ZERO_1900, DAY_ZERO_1904
 
 # Not the calendar module's, which follow the server's locale.
 MONTHS = "january february march april may june july august september october november december"
-EXCEL_DAY_ZERO = date(1899, 12, 30)
 
 _MONTH_NUMBERS = {
     name[:length]: number
@@ -35,29 +33,61 @@ class Readings(NamedTuple):
     mdy: date | None
 
 
-def date_order(given: str | None) -> DateOrder | None:
-    return one_of(given or None, "The order of dates", (None, "dmy", "mdy"))
+UNREADABLE = Readings(None, None)
 
 
-@contextmanager
-def saying_how(advice: str) -> Iterator[None]:
-    """Adds how to answer, if the block has to ask whether the day or the month comes first."""
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.problems[0].code == AMBIGUOUS_DATES:
-            raise Refused.because(AMBIGUOUS_DATES, f"{refusal} {advice}") from None
-        raise
-
-
-def read_date(text: str) -> Readings:
+def read_date(text: str, day_zero: date | None) -> Readings:
+    """`day_zero` is for a spreadsheet's own date that has lost its format and shows as a number."""
     plain = _FILLER.sub(" ", _TIME.sub("", unicodedata.normalize("NFKC", text[:60]).lower()))
+    if days := re.fullmatch(r"([2-7][0-9]{4})([.,][0-9]+)?", plain.strip()):
+        return _counted_from(day_zero, int(days[1]))
     readings = _readings(plain.strip())
-    if not any(readings):
+    if readings == UNREADABLE:
         years = f"from {EARLIEST.year} to {LATEST.year}"
         message = f"{quoted(text)} is not a date {years}. Write it as 2026-03-14."
         raise Refused.because("bad_date", message)
     return readings
+
+
+def settle_dates(
+    spellings: Mapping[Readings, Place], order: DateOrder | None, findings: Findings
+) -> dict[Readings, date | None]:
+    """What each of a file's dates means. They are given with the place of their first use."""
+    order = order or _order_of(spellings, findings)
+    days = {readings: getattr(readings, order) for readings in spellings}
+    for readings, place in spellings.items():
+        if days[readings] is None and readings != UNREADABLE:
+            first = "day" if order == "dmy" else "month"
+            message = f"This date cannot have the {first} first, as the file’s dates do."
+            findings.add(place, "bad_date", message)
+    return days
+
+
+def _order_of(spellings: Mapping[Readings, Place], findings: Findings) -> DateOrder:
+    """One date such as 14/03/2026 settles it for the whole file. If such dates differ, most win."""
+    votes: Counter[DateOrder] = Counter(
+        "dmy" if readings.dmy else "mdy" for readings in spellings if readings.count(None) == 1
+    )
+    if votes:
+        return votes.most_common()[0][0]
+    for (dmy, mdy), place in spellings.items():
+        if dmy and mdy and dmy != mdy:
+            findings.ask(
+                place, AMBIGUOUS_DATES, f"This could be {in_words(dmy)} or {in_words(mdy)}."
+            )
+    return "dmy"
+
+
+def in_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def _counted_from(day_zero: date | None, days: int) -> Readings:
+    if day_zero is None:
+        either = (in_words(zero + timedelta(days)) for zero in (DAY_ZERO_1900, DAY_ZERO_1904))
+        message = f"The number {days} could be {' or '.join(either)}. Format the column as dates."
+        raise Refused.because("bad_date", message)
+    return Readings(day_zero + timedelta(days), day_zero + timedelta(days))
 
 
 def _readings(text: str) -> Readings:
@@ -65,9 +95,7 @@ def _readings(text: str) -> Readings:
     numbers = [part for part in parts if part.isdigit()]
     words = [part for part in parts if not part.isdigit()]
     day = None
-    if re.fullmatch(r"[2-7][0-9]{4}([.,][0-9]+)?", text):  # An Excel date that lost its format.
-        day = EXCEL_DAY_ZERO + timedelta(days=int(numbers[0]))
-    elif re.fullmatch("[0-9]{8}", text):
+    if re.fullmatch("[0-9]{8}", text):
         day = _date(text[:4], text[4:6], text[6:])
     elif len(numbers) == 2 and len(words) == 1 and words[0] in _MONTH_NUMBERS:
         year, of_month = numbers if len(numbers[0]) == 4 else reversed(numbers)

@@ -1,68 +1,59 @@
-"""Finds the row of headings in a sheet, and says where things are beneath it."""
+"""Finds a tab's row of headings, which shows what layout it has."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
-from typing import NamedTuple
-
-from openpyxl.utils import get_column_letter
+from dataclasses import dataclass, replace
+from itertools import chain, islice
 
 from ...sparts.problems import Refused
 from ...sparts.words import listed
 from .columns import NEEDED, columns_named
+from .player_columns import has_player_columns
+from .tabs import Header, Tab
 
 ROWS_ABOVE_A_HEADER = 100
-MOST_COLUMNS = 100
-
-Rows = Iterator[tuple[int, list[str]]]
-"""Each row's number as a spreadsheet shows it, and the text of its cells."""
-
-
-class Tab(NamedTuple):
-    """One sheet of a workbook, or a CSV file. It has a name only if there are others."""
-
-    name: str | None
-    rows: Rows
 
 
 @dataclass(frozen=True)
-class Header:
-    tab: str | None
-    row: int
-    columns: Sequence[str | None]
+class Found:
+    header: Header
+    by_player: bool = False
+    """The tab has a column for each player. Its rows then begin with the headings."""
 
     @property
     def missing(self) -> list[str]:
-        return [column for column in NEEDED if column not in self.columns]
+        return [] if self.by_player else [c for c in NEEDED if c not in self.header.columns]
 
-    def place(self, row: int, column: str | None = None, last_row: int | None = None) -> str:
-        """Such as "Row 7, column E (bid)"."""
-        place = f"row {row}" if last_row in (None, row) else f"rows {row} to {last_row}"
-        if column in self.columns and column:
-            place += f", column {get_column_letter(self.columns.index(column) + 1)} ({column})"
-        return f"Sheet {self.tab}, {place}" if self.tab else place[0].upper() + place[1:]
+    @property
+    def fit(self) -> int:
+        """Higher for better headings. Rounds are better than scores alone."""
+        return 2 * (len(NEEDED) - len(self.missing)) - self.by_player
 
-    def refuse_if_unfit(self) -> None:
-        if len(self.missing) > len(NEEDED) - 3:
-            raise Refused.because(
-                "unreadable",
-                "This is neither a backup nor a spreadsheet of games. A spreadsheet needs a row"
-                f" with the headings {listed(NEEDED)}.",
-            )
-        if self.missing:
+    def refusal(self) -> Refused:
+        """Why headings that are `missing` some columns will not do."""
+        place = self.header.place(self.header.row)
+        if len(self.missing) <= len(NEEDED) - 3:
             message = f"The headings lack {listed(self.missing)}. The template has them all."
-            raise Refused.because("missing_column", f"{self.place(self.row)}: {message}")
-        if twice := [column for column in NEEDED if self.columns.count(column) > 1]:
-            message = f"Two columns stand for {twice[0]}. Remove one, or give it another heading."
-            raise Refused.because("same_column", f"{self.place(self.row, twice[0])}: {message}")
+            return Refused.because("missing_column", f"{place}: {message}")
+        return Refused.because(
+            "unreadable",
+            "This is neither a backup nor a spreadsheet of games. A spreadsheet needs a row of"
+            f" headings: either date and the names of four or more players, or {listed(NEEDED)}.",
+        )
 
 
-def find_header(tab: Tab) -> Header:
-    """Reads on to the first row with every needed heading. Failing that, gives the nearest."""
-    best = Header(tab.name, 1, ())
+def find_header(tab: Tab) -> Found:
+    """Reads on to the first row with every heading that rounds need.
+
+    Failing that, it finds the first with a column for each player, or else the nearest miss.
+    """
+    best, seen = Found(Header(tab, 1, ())), []
     for number, cells in islice(tab.rows, ROWS_ABOVE_A_HEADER):
-        header = Header(tab.name, number, columns_named(cells[:MOST_COLUMNS]))
-        if not header.missing:
-            return header
-        best = min(best, header, key=lambda header: len(header.missing))
+        found = Found(Header(tab, number, columns_named(cells)))
+        if not found.missing:
+            return found
+        best = max(best, found, key=lambda found: found.fit)
+        seen.append((number, cells))
+    for index, (number, cells) in enumerate(seen):
+        if has_player_columns(cells):
+            from_here = replace(tab, rows=chain(seen[index:], tab.rows))
+            return Found(Header(from_here, number, ()), by_player=True)
     return best

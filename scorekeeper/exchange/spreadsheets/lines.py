@@ -7,12 +7,11 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ...sparts.problems import Problem, Refused
-from ...sparts.rules import Rules
-from ..findings import Findings
-from .cells import READERS
-from .columns import NEEDED, columns_named
-from .dates import Readings
-from .headers import Header, Rows
+from ..findings import Findings, Place
+from .cells import READERS, HouseRules
+from .columns import CALLS, NEEDED, TEMPLATE, columns_named
+from .dates import UNREADABLE, Readings, read_date
+from .tabs import Header
 
 _TOTAL = re.compile(r"\s*(grand |sub-?)?(totals?|sum)\W*$", re.IGNORECASE)
 
@@ -44,12 +43,19 @@ class Scores(NamedTuple):
 class Extras(NamedTuple):
     dealer: bool
     as_called: bool
+    sat_out: bool
+    away_now: bool
     adjustment: int | None
     reason: str
+    final_total: int | str | None
     planned_rounds: int | None
     ended_early: str | None
-    house_rules: Rules | None
+    house_rules: HouseRules | None
     game_id: str | None
+    follows_game: str | None
+    table_number: int | None
+    player_colour: str | None
+    player_initial: str | None
 
 
 class Line(NamedTuple):
@@ -59,97 +65,127 @@ class Line(NamedTuple):
     calls: Calls
     scores: Scores
     extras: Extras
+    numbered: bool = True
+    """Whether the row's own game cell is filled."""
+    unread: tuple[str, ...] = ()
+    """The columns whose cells have been reported as problems. They read as None."""
 
-    def place(self, column: str | None = None) -> str:
+    def place(self, column: str | None = None) -> Place:
         return self.header.place(self.row, column)
 
     @property
     def has_calls(self) -> bool:
         return self.calls.bid is not None or self.calls.tricks is not None or any(self.calls[3:])
 
+    @property
+    def in_a_round(self) -> bool:
+        """False for a row that holds only an adjustment."""
+        adjusts = self.extras.adjustment or "adjustment" in self.unread
+        return not adjusts or self.has_calls or self.extras.sat_out
 
-class BadCells(Exception):
-    def __init__(self, problems: list[tuple[str, Problem]]) -> None:
-        self.problems = problems
+
+def place_of(lines: Sequence[Line], column: str | None = None) -> Place:
+    rows = [line.row for line in lines]
+    return lines[0].header.place(min(rows), column, max(rows))
 
 
-def read_lines(
-    header: Header, rows: Rows, findings: Findings, warnings: list[str]
-) -> Iterator[Line]:
+Problems = tuple[tuple[str, Problem], ...]
+"""Each with its column."""
+
+
+def read_lines(header: Header, findings: Findings) -> Iterator[Line]:
+    if twice := [column for column in TEMPLATE if header.columns.count(column) > 1]:
+        message = f"Two columns stand for {twice[0]}. Remove one, or give it another heading."
+        findings.add(header.place(header.row, twice[0]), "same_column", message)
+        return
     readers = [_reader(header, part) for part in (When, Calls, Scores, Extras)]
     padding = [""] * (len(header.columns) + 1)
     above = When(None, None, None)
-    for row, cells in rows:
-        if not "".join(cells).strip():
-            continue
+    for row, cells in header.tab.rows:
         cells = [*cells, *padding[len(cells) :], ""]
-        parts: list[Any] = []
-        problems = []
-        for read in readers:
-            try:
-                parts.append(read(cells))
-            except BadCells as bad:
-                problems += bad.problems
-        line = None if problems else Line(header, row, *parts)
-        if not line or not line.calls.player or None in line.when:
+        parts, each_parts_problems = zip(*(read(cells) for read in readers), strict=True)
+        line, problems = Line(header, row, *parts), sum(each_parts_problems, ())
+        if problems or not line.calls.player or None in line.when:
             if _is_heading_or_total(header, cells):
                 continue
             if _is_a_remark(header, cells):
-                if line:  # Such as a date on a row of its own, above that night's games.
-                    above = _filled_down(line.when, above)
-                else:
-                    warnings.append(f"{header.place(row)} names no player, and is left out.")
+                if problems:
+                    findings.warn(line.place(), "This row names no player, and is left out.")
+                else:  # Such as a date on a row of its own, above that night's games.
+                    above = _filled_down(line, above)
                 continue
-        for column, problem in problems:
-            findings.add(header.place(row, column), problem.code, problem.message)
-        if line:
-            above = _filled_down(line.when, above)
-            for column, value in zip(NEEDED, (*above, line.calls.player), strict=False):
-                if value is None and not findings.problems:
-                    findings.add(line.place(column), "blank", f"The {column} is blank.")
-            yield line if above is line.when else line._replace(when=above)
+            line = _completed(line, problems, above, findings)
+        above = line.when
+        yield line
 
 
-def _reader(header: Header, part: Any) -> Callable[[Sequence[str]], Any]:
+def _completed(line: Line, problems: Problems, above: When, findings: Findings) -> Line:
+    """Notes the line's problems, and keeps the line so that the rest of its game can be checked."""
+    for column, problem in problems:
+        findings.add(line.place(column), problem.code, problem.message)
+    line = line._replace(unread=tuple(column for column, _ in problems))
+    when = _filled_down(line, above)
+    needed = {"date": when.date, "round": when.round, "player": line.calls.player}
+    if line.extras.final_total is not None and not line.has_calls:
+        when = when._replace(round=0)
+        del needed["round"]
+    blank = [c for c, value in needed.items() if value is None and c not in line.unread]
+    for column in blank:
+        findings.add(line.place(column), "blank", f"The {column} is blank.")
+    return line._replace(
+        when=when._replace(date=when.date or UNREADABLE),
+        numbered=line.when.game is not None,
+        unread=(*line.unread, *blank),
+    )
+
+
+def _reader(header: Header, part: Any) -> Callable[[Sequence[str]], tuple[Any, Problems]]:
     """Rows repeat each other, so remembering parts saves both time and memory."""
     columns = [field.replace("_", " ") for field in part._fields]
-    # A column that the sheet lacks is read from the blank cell that ends every row.
+    # A column that the tab lacks is read from the blank cell that ends every row.
     pick = itemgetter(*(header.columns.index(c) if c in header.columns else -1 for c in columns))
-    cell = lru_cache(maxsize=4096)(lambda column, text: READERS[column](text))
+
+    @lru_cache(maxsize=4096)
+    def cell(column: str, text: str) -> Any:
+        if column == "date":
+            return read_date(text, header.tab.day_zero) if text.strip() else None
+        return READERS[column](text)
 
     @lru_cache(maxsize=16384)
-    def read(texts: tuple[str, ...]) -> Any:
+    def read(texts: tuple[str, ...]) -> tuple[Any, Problems]:
         values, problems = [], []
         for column, text in zip(columns, texts, strict=True):
             try:
                 values.append(cell(column, text))
             except Refused as refusal:
+                values.append(UNREADABLE if column == "date" else None)
                 problems += [(column, problem) for problem in refusal.problems]
-        if problems:
-            raise BadCells(problems)
-        return part(*values)
+        return part(*values), tuple(problems)
 
     return lambda cells: read(pick(cells))
 
 
-def _filled_down(when: When, above: When) -> When:
+def _filled_down(line: Line, above: When) -> When:
     """A blank or merged date, game or round means the one above, as it does on paper."""
-    if None not in when:
-        return when
-    day = when.date or above.date
-    game = above.game if when.game is None else when.game
-    carried = above.round if (day, game) == above[:2] else None
-    return When(day, game, carried if when.round is None else when.round)
+    day = line.when.date or above.date
+    game = above.game if line.when.game is None else line.when.game
+    carried = above.round if (day, game) == above[:2] and "round" not in line.unread else None
+    return When(day, game, carried if line.when.round is None else line.when.round)
 
 
 def _is_heading_or_total(header: Header, cells: Sequence[str]) -> bool:
-    labels = [cells[header.columns.index(column)] for column in NEEDED[:4]]
-    day, game, round, player = labels
-    # Beside a round's number, Total may be somebody's name.
-    suspects = [day, game] if round.strip().isdigit() else [day, game, round, player, cells[0]]
-    return any(map(_TOTAL.match, suspects)) or columns_named(labels) == list(NEEDED[:4])
+    def cell(column: str) -> str:
+        return cells[header.columns.index(column)] if column in header.columns else ""
+
+    suspects = [cell("date"), cell("game")]
+    if not cell("round").strip().isdigit() and not cell("final total").strip():
+        # Beside a round's number or a result, Total may be somebody's name.
+        suspects += [cell("round"), cell("player"), cells[0]]
+    if any(map(_TOTAL.match, suspects)):
+        return True
+    return not cell("round").isdigit() and columns_named([*map(cell, NEEDED[:3])]) == [*NEEDED[:3]]
 
 
 def _is_a_remark(header: Header, cells: Sequence[str]) -> bool:
-    played = [c for c in (*NEEDED[3:], "adjustment") if c in header.columns]
+    played = [c for c in ("player", *CALLS, "adjustment", "final total") if c in header.columns]
     return not any(cells[header.columns.index(column)].strip() for column in played)

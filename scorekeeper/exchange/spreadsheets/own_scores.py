@@ -1,22 +1,23 @@
 """Compares the scores that a spreadsheet gives with those worked out from its rounds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ...sparts.sheet import AdjustmentLine, tally
-from ...sparts.words import counted, total
+from ...sparts.words import counted, isolated, total
 from ...store.game import Game
 from ..findings import quoted
 from .columns import SCORES
 from .lines import Line
+from .seating import Seating
 
 NO_SCORES = (None,) * len(SCORES)
 
 
-def disagreement(game: Game, lines: Sequence[Line], seat_of: Callable[[Line], int]) -> str | None:
+def disagreement(game: Game, lines: Sequence[Line], seating: Seating) -> str | None:
     """One sentence for the whole game, since one slip puts every later total out."""
-    if all(line.scores == NO_SCORES for line in lines):
+    if game.final_totals or all(line.scores == NO_SCORES for line in lines):
         return None
-    pairs = list(zip(lines, _worked_out(game, lines, seat_of), strict=True))
+    pairs = list(zip(lines, _worked_out(game, lines, seating), strict=True))
 
     def slips(given: int, meant: int) -> list[tuple[Line, int, int]]:
         return [
@@ -27,24 +28,22 @@ def disagreement(game: Game, lines: Sequence[Line], seat_of: Callable[[Line], in
 
     found = slips(0, 0) + slips(1, 1)
     for given, other in ((2, 3), (3, 2)):
-        # Some sheets head a running total "score", and some head a round's points "total".
+        # Some people head a running total "score", and some head a round's points "total".
         if (wrong := slips(given, given)) and slips(given, other):
             found += wrong
     if not found:
         return None
     line, column, right = min(found, key=lambda slip: (slip[0].row, slip[1]))
     return (
-        f"{line.place(SCORES[column])}: The file gives {line.calls.player}"
+        f"{line.place(SCORES[column])}: The file gives {isolated(line.calls.player or '')}"
         f" {quoted(str(line.scores[column]))}, but it works out as {total(right)}, which is used."
         + (f" {counted(len(found), 'score')} in this game differ." if len(found) > 1 else "")
     )
 
 
-def _worked_out(
-    game: Game, lines: Sequence[Line], seat_of: Callable[[Line], int]
-) -> list[tuple[int, ...]]:
+def _worked_out(game: Game, lines: Sequence[Line], seating: Seating) -> list[tuple[int, ...]]:
     """Each line's scores in the order of SCORES. A line of an open round has none."""
-    # Not `game.sheet`, which would stay in memory for as long as the game does.
+    # `game.sheet` is cached on the game, and would make every imported game much larger.
     calls = [round.calls for round in game.rounds]
     sheet = tally(len(game.seats), game.rules, calls, game.adjustments)
     rounds = dict(enumerate(sheet.rounds, 1))
@@ -52,14 +51,13 @@ def _worked_out(
     adjustments = iter(game.adjustments)  # They were made from these lines, in this order.
     scores: list[tuple[int, ...]] = []
     for line in lines:
-        seat = seat_of(line)
-        round = rounds.get(line.when.round or 0) if line.has_calls else None
+        seat = seating.seat_of(line) or 0
+        round = rounds.get(line.when.round or 0) if line.in_a_round else None
         bid, cards = (round.bid_points[seat], round.card_points[seat]) if round else (0, 0)
+        points = round.points[seat] if round else 0
         if line.extras.adjustment:
             adjustment = next(adjustments)
-            scores.append(
-                (bid, cards, bid + cards + adjustment.points, totals[adjustment.id][seat])
-            )
+            scores.append((bid, cards, points + adjustment.points, totals[adjustment.id][seat]))
         else:
-            scores.append((bid, cards, bid + cards, round.totals[seat]) if round else ())
+            scores.append((bid, cards, points, round.totals[seat]) if round else ())
     return scores

@@ -4,3 +4,7 @@ from collections.abc import Callable
 
 Progress = Callable[[str, float], None]
 """Told what is being done and how much of it is, from 0 to 1. Never called inside a write."""
+
+
+def no_progress(stage: str, done: float) -> None:
+    """For callers that have nobody to tell."""

@@ -1,96 +1,176 @@
 """Which of a file's games a group has already."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
-from datetime import date
-from itertools import zip_longest
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from ...sparts.round import Round
-from ...sparts.words import listed
+from sqlalchemy import select
+
+from ...store.archive import Archive, games_with_pks
 from ...store.game import Game
+from ...store.games import OLDEST_FIRST
+from ...store.groups import Group
+from ...store.models import GameRow, db
+from . import Progress, no_progress
+from .likeness import Played, evidence, identical, same_table
 
-Known = Mapping[str, str]
-"""For each of the file's players whom the group knows, the group's id by the file's."""
+# The `import_id` of a game whose import was undone.
+UNDONE = "undone"
+# In a file of thousands of games that are all alike, comparing every pair would take hours.
+MOST_CANDIDATES = 20
+
+Index = dict[int, dict[str, Played]]
+"""Games by each of their keys, and then by id."""
 
 
-def pair_up(
-    arriving: Sequence[Game], made_up_ids: Collection[str], known: Known, here: Iterable[Game]
-) -> Iterator[tuple[Game, Game]]:
-    """Each arriving game that is here already, with the game here. No game is in two pairs.
+@dataclass(frozen=True)
+class Match:
+    arriving: Played
+    here: Played
+    certain: bool
+    """False if only the play is the same, under another name, date or id."""
+    undone: bool = False
+    """The game here is in the bin because its import was undone."""
 
-    A game is known by its id, or without one by its date, players and rounds. If only most of its
-    rounds agree, it is still that game: somebody has corrected one side.
+    def out_of_the_bin(self) -> "Match":
+        return replace(self, here=Played.here(replace(self.here.game, binned_at=None)))
+
+
+def already_here(group: Group, game: Game) -> Game | None:
+    """The group's game, perhaps in the bin, that was played the same as one being typed in."""
+    archive = Archive(players=(), games=[game], made_up_ids=frozenset([game.id]))
+    match = next(Matcher(group, archive).matches({}), None)
+    return match.here.game if match else None
+
+
+class Matcher:
+    """Pairs a file's games with the group's, one to one, so two identical games stay two.
+
+    A game is known by its id. One without an id is known by what was played. Two different ids
+    mean two games, unless the game here came from a file, which may have had no ids.
     """
-    by_id = {game.id: game for game in arriving}
-    by_rounds: dict[Hashable, list[Game]] = defaultdict(list)
-    for game in reversed(arriving):
-        if game.id in made_up_ids:
-            by_rounds[_identity(game, known)].append(game)
-    tables = {_table(game, known) for games in by_rounds.values() for game in games}
 
-    unpaired: dict[Hashable, Game] = {}
-    for game in here:
-        if game.id in by_id:
-            yield by_id[game.id], game
-        elif _table(game, {}) in tables:
-            if twins := by_rounds.get(_identity(game, {})):
-                yield twins.pop(), game
-            else:
-                unpaired |= dict.fromkeys(_round_keys(game, {}), game)
+    def __init__(self, group: Group, archive: Archive) -> None:
+        self.id_here: dict[str, str] = {}
+        """For each game that has been paired, the group's id by the file's."""
+        self._group, self._archive = group, archive
+        self._by_id = {game.id: game for game in archive.games}
+        self._known: Mapping[str, str] = {}
+        self._ids_here: set[str] = set()
+        self._index: Index | None = None
 
-    taken: set[str] = set()
-    for game in (game for games in by_rounds.values() for game in games if unpaired):
-        shared = [unpaired[key] for key in _round_keys(game, known) if key in unpaired]
-        votes = Counter(other.id for other in shared)
-        for other in shared:
-            longer = max(len(game.rounds), len(other.rounds))
-            if other.id not in taken and 2 * votes[other.id] > longer:
-                taken.add(other.id)
-                yield game, other
-                break
+    def matches(
+        self, known: Mapping[str, str], since: int = -1, progress: Progress = no_progress
+    ) -> Iterator[Match]:
+        """The new pairs among the games that changed after that revision.
+
+        `known` gives the group's id for each of the file's players whom the group has.
+        """
+        if known != self._known:
+            self._known = known
+            self._index = None
+        others: list[tuple[Played, bool]] = []
+        for game, import_id in self._suspects(since, progress):
+            here, undone = Played.here(game), import_id == UNDONE and bool(game.binned_at)
+            if game.id in self._by_id and game.id not in self._archive.made_up_ids:
+                yield self._pair(self._played(self._by_id[game.id]), here, undone=undone)
+            elif undone:
+                continue  # Otherwise a file could not be undone, put right and imported again.
+            elif twin := self._twin(here):
+                yield self._pair(twin, here)
+            elif next(self._candidates(here), None):
+                others.append((here, bool(import_id)))
+        # A game goes to the same table's before it can be taken by a lookalike.
+        for only_same_table in (True, False):
+            paired = set(self.id_here.values())
+            for here, imported in others:
+                if here.game.id not in paired:
+                    yield from self._closest(here, imported, only_same_table)
+
+    def _suspects(self, since: int, progress: Progress) -> Iterator[tuple[Game, str | None]]:
+        """Each game that may be in the file, with the id of the import that brought it."""
+        query = select(GameRow.pk, GameRow.id, GameRow.played_on, GameRow.import_id)
+        query = query.where(GameRow.group_pk == self._group.pk, GameRow.revision > since)
+        rows = db.session.execute(query.order_by(*OLDEST_FIRST)).all()
+        self._ids_here |= {row.id for row in rows} - self._archive.made_up_ids
+        left = [game for game in self._archive.games if game.id not in self.id_here]
+        days = {game.played_on for game in left if game.id not in self._ids_here}
+        any_day = any(game.id in self._archive.made_up_ids for game in left)
+        passed_over = {*self.id_here.values(), *self._archive.made_up_ids}
+        import_ids = {
+            row.pk: row.import_id
+            for row in rows
+            if row.id not in passed_over
+            and (any_day or row.played_on in days or row.id in self._by_id)
+        }
+        done = 0
+        for batch in games_with_pks(self._group, list(import_ids)):
+            yield from ((game, import_ids[game.pk]) for game in batch)
+            done += len(batch)
+            progress("Looking for games that are here already", done / len(import_ids))
+
+    def _played(self, game: Game) -> Played:
+        players = tuple(self._known.get(seat.player_id, seat.player_id) for seat in game.seats)
+        return Played(game, players, self._archive.earlier_totals.get(game.id, ()))
+
+    @property
+    def _unpaired(self) -> Index:
+        """Built when first needed, which it never is for a backup of games that are all here."""
+        if self._index is None:
+            self._index = defaultdict(dict)
+            for game in self._archive.games:
+                if game.id not in self.id_here and game.id not in self._ids_here:
+                    played = self._played(game)
+                    for key in _keys(played):
+                        self._index[key][game.id] = played
+        return self._index
+
+    def _under(self, keys: Iterable[int]) -> Iterator[Played]:
+        for key in keys:
+            for played in list(islice(self._unpaired.get(key, {}).values(), MOST_CANDIDATES)):
+                if played.game.id not in self._ids_here:
+                    yield played
+
+    def _candidates(self, here: Played) -> Iterator[Played]:
+        return self._under(_keys(here))
+
+    def _twin(self, here: Played) -> Played | None:
+        alike = self._under(_keys(here)[:1])
+        without_ids = (p for p in alike if p.game.id in self._archive.made_up_ids)
+        return next((played for played in without_ids if identical(played, here)), None)
+
+    def _closest(self, here: Played, imported: bool, only_same_table: bool) -> Iterator[Match]:
+        found = []
+        for played in {p.game.id: p for p in self._candidates(here)}.values():
+            at_table = same_table(played, here)
+            if played.game.id in self._archive.made_up_ids:
+                if at_table or not only_same_table:
+                    found.append((evidence(played, here), at_table, played))
+            elif at_table and self._follow_the_same(played, here):
+                # Two phones that both ask for the next game get one game, under one of their ids.
+                unplayed = not (played.marks and here.marks)
+                found.append((evidence(played, here) or unplayed, True, played))
+            elif at_table and imported and (strength := evidence(played, here)) > 1:
+                found.append((strength, False, played))
+        if found and (best := max(found, key=lambda candidate: candidate[0]))[0]:
+            yield self._pair(best[2], here, certain=best[1])
+
+    def _follow_the_same(self, arriving: Played, here: Played) -> bool:
+        follows = arriving.game.follows
+        return follows is not None and self.id_here.get(follows, follows) == here.game.follows
+
+    def _pair(
+        self, arriving: Played, here: Played, *, certain: bool = True, undone: bool = False
+    ) -> Match:
+        self.id_here[arriving.game.id] = here.game.id
+        if arriving.game.id not in self._ids_here:
+            for key in _keys(arriving):
+                self._unpaired[key].pop(arriving.game.id, None)
+        return Match(arriving, here, certain, undone)
 
 
-def differences(arriving: Game, here: Game, known: Known, *, with_rules: bool) -> str:
-    """What the two disagree on, in words, or nothing."""
-    theirs, ours = _players(arriving, known), _players(here, {})
-    if len(theirs) != len(ours):
-        return "the players"
-    # Results follow the player, unless an unknown name leaves only the seats to go by.
-    order = [theirs.index(id) for id in ours] if set(theirs) == set(ours) else range(len(ours))
-    found = []
-    if any(s.player_id in known and known[s.player_id] not in ours for s in arriving.seats):
-        found.append("the players")
-    file_rounds = [round.calls.reseated(order) for round in arriving.rounds]
-    pairs = zip_longest(file_rounds, (round.calls for round in here.rounds))
-    if numbers := [str(number) for number, (a, b) in enumerate(pairs, 1) if a != b]:
-        found.append(f"round{'s' * (len(numbers) > 1)} {', '.join(numbers)}")
-    file_points = sorted((order.index(a.seat), a.points) for a in arriving.adjustments)
-    if file_points != sorted((a.seat, a.points) for a in here.adjustments):
-        found.append("the adjustments")
-    if with_rules and arriving.rules != here.rules:
-        found.append("the house rules")
-    return listed(found)
-
-
-def _players(game: Game, known: Known) -> list[str]:
-    return [known.get(seat.player_id, seat.player_id) for seat in game.seats]
-
-
-def _table(game: Game, known: Known) -> tuple[date, tuple[str, ...]]:
-    return game.played_on, tuple(sorted(_players(game, known)))
-
-
-def _rounds(game: Game, known: Known) -> tuple[Round, ...]:
-    """In an order of seats that does not depend on who sat where."""
-    players = _players(game, known)
-    order = sorted(range(len(players)), key=players.__getitem__)
-    return tuple(round.calls.reseated(order) for round in game.rounds)
-
-
-def _identity(game: Game, known: Known) -> Hashable:
-    return _table(game, known), _rounds(game, known)
-
-
-def _round_keys(game: Game, known: Known) -> list[Hashable]:
-    table = _table(game, known)
-    return [(table, number, round) for number, round in enumerate(_rounds(game, known))]
+def _keys(played: Played) -> list[int]:
+    """Two games can be one only if they share one of these. The first is the most exact."""
+    table = hash(played.table)
+    return [hash((table, played.marks)), table, *played.marks]

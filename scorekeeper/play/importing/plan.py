@@ -1,21 +1,42 @@
 """What an import would add to a group as it now is. Nothing here writes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sqlalchemy import select
 
 from ...sparts.problems import Refused
-from ...sparts.words import listed
-from ...store.archive import Archive, NightNotes, games_with_pks, nights_of
+from ...sparts.words import isolated, listed
+from ...store.archive import Archive, NightNotes, nights_of
 from ...store.game import Game
+from ...store.games import NOT_BINNED
 from ...store.groups import Group
-from ...store.models import GameRow, GroupRow, db
+from ...store.models import AliasRow, GameRow, GroupRow, db
+from ...store.names import name_key
 from ...store.players import Alias, Player
-from ..limits import MOST_PLAYERS
+from ...store.seasons import Season, seasons_of
+from ..limits import MOST_ALIASES, MOST_PLAYERS
 from ..roster import Roster
-from . import Progress
-from .duplicates import differences, pair_up
+from ..seasons import MOST_SEASONS
+from . import Progress, no_progress
+from .completing import Gains, gains
+from .duplicates import Match, Matcher
+from .likeness import differences
+
+# Games are completed under the group's lock, so this many must not keep a table waiting.
+MOST_COMPLETED = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decisions:
+    add_lookalikes: bool = False
+    """A lookalike was played the same as a game here, under another name, date or id."""
+    except_for: Collection[int] = ()
+    """The lookalikes to treat the other way, by their places among the file's games."""
+    take_name: bool | None = None
+    take_rules: bool | None = None
+    """None means that a backup's are taken if the group has no games outside the bin."""
 
 
 class KnownPlayer(NamedTuple):
@@ -26,39 +47,44 @@ class KnownPlayer(NamedTuple):
 
 class Plan:
     games: list[Game]
-    """To be added, like the new players, aliases and nights."""
+    """To be added, like the new players, aliases, nights and seasons."""
     new_players: list[Player]
     aliases: list[tuple[Player, Alias]]
     nights: list[NightNotes]
+    seasons: list[Season]
     known_players: dict[str, KnownPlayer]
     """By their ids in the file."""
     takes_name: bool
-    """A group with no games yet takes a backup's name and house rules: it becomes that group."""
+    takes_rules: bool
 
-    def __init__(self, group: Group, archive: Archive, progress: Progress) -> None:
-        self.group, self.archive = group, archive
+    def __init__(
+        self, group: Group, archive: Archive, decisions: Decisions, progress: Progress
+    ) -> None:
+        self.group, self.archive, self._decisions = group, archive, decisions
         self.games = list(archive.games)
+        self.restored: list[Game] = []
+        """Games here that come back out of the bin, where undoing their import put them."""
+        self.completions: list[tuple[Match, Gains]] = []
+        self.lookalikes: dict[int, tuple[Game, Game]] = {}
+        """Each with the game here, by its place among the file's games."""
+        self.id_here: dict[str, str] = {}
+        """For each game that the group has, the group's id by the file's."""
+        self.warnings_by_game: list[tuple[int, str]] = []
+        self._matcher = Matcher(group, archive)
+        self._places = {game.id: place for place, game in enumerate(archive.games)}
         self._revision = -1
-        self._paired: set[str] = set()
-        self._game_warnings: list[str] = []
-        self._night_warnings: list[str] = []
         self.catch_up(progress)
 
     @property
-    def games_skipped(self) -> int:
-        return len(self.archive.games) - len(self.games)
-
-    @property
-    def warnings(self) -> list[str]:
-        return [*self._game_warnings, *self._night_warnings, *self.archive.warnings]
+    def games_added(self) -> int:
+        return len(self.games) + len(self.restored)
 
     @property
     def changes_anything(self) -> bool:
-        return bool(
-            self.games or self.new_players or self.aliases or self.nights or self.takes_name
-        )
+        added = (self.games_added, self.new_players, self.aliases, self.nights, self.seasons)
+        return any((*added, self.completions, self.takes_name, self.takes_rules))
 
-    def catch_up(self, progress: Progress = lambda stage, done: None) -> None:
+    def catch_up(self, progress: Progress = no_progress) -> None:
         """Take in what was written since the last look. That is quick enough to do under a lock."""
         seen = self._revision
         query = select(GroupRow.revision).filter_by(pk=self.group.pk)
@@ -67,87 +93,132 @@ class Plan:
         self.known_players = {
             player.id: row for player in self.archive.players if (row := _find(roster, player))
         }
-        self._drop_duplicates(seen, progress)
-        self._refuse_double_seats()
+        self._known = {id: row.id for id, row in self.known_players.items()}
+        self._refuse_double_seats(games := self.games, among=self.archive.made_up_ids)
+        for match in self._matcher.matches(self._known, seen, progress):
+            self._take_in(match)
+        self.games = [game for game in games if game.id not in self.id_here]
+        self._refuse_double_seats(self.games)
+        self.other_warnings: list[str] = []
         self._plan_players(roster)
         self._plan_nights()
-        self._plan_name()
+        self._plan_seasons()
+        self._plan_name_and_rules()
 
-    def _drop_duplicates(self, since: int, progress: Progress) -> None:
-        made_up = self.archive.made_up_ids
-        ids = {game.id for game in self.games}
-        days = {game.played_on for game in self.games if game.id in made_up}
-        query = select(GameRow.pk, GameRow.id, GameRow.played_on)
-        query = query.where(GameRow.group_pk == self.group.pk, GameRow.revision > since)
-        suspects = [
-            row
-            for row in db.session.execute(query.order_by(GameRow.pk)).all()
-            if row.id not in self._paired and (row.id in ids or row.played_on in days)
-        ]
-        ids, days = {row.id for row in suspects}, {row.played_on for row in suspects}
+    def _take_in(self, match: Match) -> None:
+        game, twin = match.arriving.game, match.here.game
+        place = self._places[game.id]
+        if not match.certain:
+            self.lookalikes[place] = game, twin
+            if self._decisions.add_lookalikes != (place in self._decisions.except_for):
+                return
+        self.id_here[game.id] = twin.id
+        if restored := match.undone and not game.binned_at:
+            self.restored.append(twin)
+            match = match.out_of_the_bin()
+        gained = gains(match.arriving, match.here, from_backup=self.archive.is_backup)
+        if warning := self._warning(match, gained, restored=restored):
+            self.warnings_by_game.append((place, warning))
+        if gained and len(self.completions) < MOST_COMPLETED:
+            self.completions.append((match, gained))
 
-        def here() -> Iterator[Game]:
-            done = 0
-            for batch in games_with_pks(self.group, [row.pk for row in suspects]):
-                yield from batch
-                done += len(batch)
-                progress("Looking for games that are here already", done / len(suspects))
+    def _warning(self, match: Match, gained: Gains, *, restored: bool) -> str | None:
+        game, twin = match.arriving.game, match.here.game
+        with_rules = game.id not in self.archive.made_up_ids
+        differing = differences(
+            match.arriving, match.here, self._known, with_rules=with_rules, gained=bool(gained)
+        )
+        renamed = not with_rules and _name_keys(game) - _name_keys(twin) and not gained.arrivals
+        if not match.certain or renamed:
+            fact = f"{_named(game)} is here already as {_named(twin, 'the')}"
+        else:
+            fact = f"{_named(twin)} is here already"
+        if gained and len(self.completions) == MOST_COMPLETED:
+            return f"{fact}, and the file has {gained}. Import it again to complete this one."
+        if gained:
+            kept = f" The file also differs in {differing}, which stays as it is." * bool(differing)
+            return f"{fact}, and is completed with {gained}.{kept}"
+        if differing:
+            return f"{fact}, but the file differs in {differing}. It is left as it is."
+        if twin.binned_at and not game.binned_at:
+            return f"{_named(twin)} is in the bin. It is left as it is."
+        if twin.rounds_scored > game.rounds_scored and not game.final_totals and not restored:
+            return f"{fact}, with more rounds than the file has. It is left as it is."
+        return f"{fact}. It is not added again." if not match.certain or renamed else None
 
-        known = {id: row.id for id, row in self.known_players.items()}
-        arriving = [game for game in self.games if game.id in ids or game.played_on in days]
-        dropped = set()
-        for game, twin in pair_up(arriving, made_up, known, here()):
-            dropped.add(game.id)
-            self._paired.add(twin.id)
-            if differing := differences(game, twin, known, with_rules=game.id not in made_up):
-                self._warn(twin, f"is here already, but the file differs in {differing}")
-            elif twin.binned_at and not game.binned_at:
-                self._warn(twin, "is in the bin")
-        self.games = [game for game in self.games if game.id not in dropped]
-
-    def _warn(self, game: Game, fact: str) -> None:
-        self._game_warnings.append(f"{_named(game)} {fact}. It is left as it is.")
-
-    def _refuse_double_seats(self) -> None:
+    def _refuse_double_seats(
+        self, games: Iterable[Game], among: Collection[str] | None = None
+    ) -> None:
         pks = {id: row.pk for id, row in self.known_players.items()}
-        for game in self.games if len(set(pks.values())) < len(pks) else ():
+        for game in games if len(set(pks.values())) < len(pks) else ():
             names: dict[object, str] = {}
-            for seat in game.seats:
+            for seat in game.seats if among is None or game.id in among else ():
                 other = names.setdefault(pks.get(seat.player_id, seat), seat.name)
                 if other != seat.name:
-                    message = f"seats both {other} and {seat.name}, who are one player here"
+                    message = f"seats both {listed([other, seat.name])}, who are one player here"
                     raise Refused.because("same_name", f"{_named(game)} {message}.")
 
     def _plan_players(self, roster: Roster) -> None:
         def seated(games: Iterable[Game]) -> set[str]:
             return {seat.player_id for game in games for seat in game.seats}
 
-        # Somebody named only in skipped games has been renamed here since, and is nobody new.
-        unwanted = seated(self.archive.games) - seated(self.games)
+        arrivals = {
+            match.arriving.game.seats[seat].player_id
+            for match, gained in self.completions
+            for seat in gained.arrivals
+        }
+        # Somebody named only in skipped games has another name here, and is nobody new.
+        unwanted = seated(self.archive.games) - seated(self.games) - arrivals
         wanted = [
             p for p in self.archive.players if p.id in self.known_players or p.id not in unwanted
         ]
         self.new_players = [player for player in wanted if player.id not in self.known_players]
-        self.aliases = [(p, a) for p in wanted for a in p.aliases if not roster.with_id(a.id)]
         if (size := len(roster.pks) + len(self.new_players)) > MOST_PLAYERS:
             message = f"A group can have {MOST_PLAYERS} players, and this would make {size:,}."
             raise Refused.because("too_many_players", message)
+        aliases = [(p, a) for p in wanted for a in p.aliases if not roster.with_id(a.id)]
+        here = db.session.scalars(select(AliasRow.pk).filter_by(group_pk=self.group.pk)).all()
+        self.aliases = aliases[: max(MOST_ALIASES - len(here), 0)]
+        if len(aliases) > len(self.aliases):
+            self.other_warnings.append(
+                f"A group can have {MOST_ALIASES:,} former names, so some are left out."
+            )
 
     def _plan_nights(self) -> None:
         here = {n.played_on: n for n in nights_of(self.group)} if self.archive.nights else {}
         self.nights = [night for night in self.archive.nights if night.played_on not in here]
-        self._night_warnings = [
+        self.other_warnings += (
             f"The night of {night.played_on} has another title, place or notes in the file."
             " It is left as it is."
             for night in self.archive.nights
             if here.get(night.played_on, night) != night
-        ]
+        )
 
-    def _plan_name(self) -> None:
-        name, rules = self.archive.name, self.archive.rules or self.group.chosen_rules
-        differs = (name, rules) != (self.group.name, self.group.chosen_rules)
-        any_game = select(GameRow.pk).filter_by(group_pk=self.group.pk).limit(1)
-        self.takes_name = bool(name) and differs and db.session.scalar(any_game) is None
+    def _plan_seasons(self) -> None:
+        here = seasons_of(self.group) if self.archive.seasons else []
+        self.seasons = []
+        for season in self.archive.seasons:
+            name = isolated(season.name)
+            same = (
+                s for s in here if s.id == season.id or name_key(s.name) == name_key(season.name)
+            )
+            if twin := next(same, None):
+                if replace(twin, id=season.id) != season:
+                    message = f"The season {name} differs in the file. It is left as it is."
+                    self.other_warnings.append(message)
+            elif len(here) + len(self.seasons) < MOST_SEASONS:
+                self.seasons.append(season)
+            else:
+                message = f"A group can have {MOST_SEASONS} seasons, so {name} is left out."
+                self.other_warnings.append(message)
+
+    def _plan_name_and_rules(self) -> None:
+        any_game = select(GameRow.pk).filter_by(group_pk=self.group.pk).where(NOT_BINNED).limit(1)
+        empty = db.session.scalar(any_game) is None
+        wanted = (self._decisions.take_name, self._decisions.take_rules)
+        name, rules = (empty if decided is None else decided for decided in wanted)
+        self.takes_name = name and self.archive.name not in (None, self.group.name)
+        self.takes_rules = rules and self.archive.rules not in (None, self.group.chosen_rules)
 
 
 def _find(roster: Roster, player: Player) -> KnownPlayer | None:
@@ -158,5 +229,9 @@ def _find(roster: Roster, player: Player) -> KnownPlayer | None:
     return KnownPlayer(row.pk, row.id, row.name) if row else None
 
 
-def _named(game: Game) -> str:
-    return f"The game of {game.played_on} between {listed(game.names)}"
+def _name_keys(game: Game) -> set[str]:
+    return set(map(name_key, game.names))
+
+
+def _named(game: Game, the: str = "The") -> str:
+    return f"{the} game of {game.played_on} between {listed(game.names)}"

@@ -1,79 +1,94 @@
 """Writes an import without holding up a table: in short batches to a hidden group, then moved.
 
 The hidden group belongs to the real one, and no link or look-up finds it. If the process dies,
-it is all that is left behind, and a later import sweeps it away.
+nothing else is left behind, and a later import deletes it.
 """
 
+import shutil
+import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import timedelta
-from typing import Any
+from pathlib import Path
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, delete, exists, insert, select, update
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import delete, select, text, update
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from ...store.game import Game
-from ...store.games import GAMES_PER_QUERY, NotFound, insert_games
+from ...store.games import NotFound, insert_games
 from ...store.groups import Group
-from ...store.models import (
-    AliasRow,
-    Base,
-    GameRow,
-    GroupRow,
-    LogRow,
-    NightRow,
-    PlayerRow,
-    SeatRow,
-    db,
-    now,
-)
-from ...store.names import name_key
-from ...store.players import Player
-from ..transaction import writing
+from ...store.models import GameRow, GroupRow, LogRow, db, now
+from ..transaction import update_game, writing
 from . import Progress
 from .plan import Plan
+from .reveal import insert_players, insert_rows, reveal
 
 GAMES_A_BATCH = 200
 ABANDONED_AFTER = timedelta(hours=1)
-# A writer waiting for SQLite sleeps between tries: less than it has waited, and less than this.
+# SQLite makes a waiting writer sleep between tries, each time for less than this many seconds.
 LONGEST_PAUSE = 0.11
+# On disk, with their indexes and the journal that is needed to move or delete them.
+BYTES_A_GAME, BYTES_A_ROUND, BYTES_TO_SPARE = 1_500, 400, 250_000
+
+_FREE_INSIDE = text(
+    "SELECT freelist_count * page_size FROM pragma_freelist_count(), pragma_page_size()"
+)
+# Hidden groups that this process failed to delete, and need not wait an hour to try again.
+_left_behind: set[str] = set()
 
 
-def carry_out(plan: Plan, progress: Progress) -> None:
-    """All or nothing. Afterwards the plan says what was done, whatever was written meanwhile."""
+class _NoRoom(sqlite3.OperationalError):
+    """Raised as if a write had found the disk full, so that it gets the same answer."""
+
+    sqlite_errorcode = sqlite3.SQLITE_FULL
+
+
+def carry_out(plan: Plan, import_id: str, progress: Progress, record: Callable[[], None]) -> None:
+    """All or nothing. Afterwards the plan says what was done, whatever was written meanwhile.
+
+    `record` is called inside the last write, once the plan is final.
+    """
     _sweep()
     if not plan.changes_anything:
         return
+    _check_room(plan.games)
     stage = _open_stage(plan.group)
     try:
         with _batch(stage):
             seated = {seat.player_id for game in plan.games for seat in game.seats}
-            players = _insert_players(stage, [p for p in plan.archive.players if p.id in seated])
+            players = insert_players(stage, [p for p in plan.archive.players if p.id in seated])
         games: dict[str, int] = {}
         for start in range(0, len(plan.games), GAMES_A_BATCH):
             progress("Saving", start / len(plan.games))
             with _batch(stage):
-                games |= _insert_games(
-                    stage, plan, plan.games[start : start + GAMES_A_BATCH], players
-                )
-        plan.catch_up()  # Leaves next to nothing to look at under the lock.
+                some = plan.games[start : start + GAMES_A_BATCH]
+                games |= _insert_games(stage, plan, some, players)
+        plan.catch_up()  # This leaves little to look at under the lock.
         with writing(plan.group) as revision:
             _touch(stage)
             plan.catch_up()
-            _reveal(plan, revision, games, players)
+            reveal(plan, import_id, revision, games, players)
+            record()
     finally:
         db.session.rollback()
-        # Failing to tidy up must not pass for a failed import. A later sweep finishes the job.
-        with suppress(DBAPIError):
-            _discard(stage.id)
+        _discard(stage.id)
+
+
+def _check_room(games: Sequence[Game]) -> None:
+    """SQLite needs free space even to delete, and its file never shrinks. So refuse in advance."""
+    if db.engine.name == "sqlite" and (file := db.engine.url.database):
+        free = shutil.disk_usage(Path(file).parent).free
+        needed = sum(BYTES_A_GAME + BYTES_A_ROUND * len(game.rounds) for game in games)
+        if free < BYTES_TO_SPARE + max(needed - db.session.scalar(_FREE_INSIDE), 0):
+            raise OperationalError(None, None, _NoRoom("This import would fill the disk"))
 
 
 def _open_stage(group: Group) -> Group:
     id = str(uuid4())
-    with writing(group):
+    with writing(group, preparing=True):
         row = GroupRow(
             id=id, name="", score_key=id, watch_key=id, staging_for=group.pk, staged_at=now()
         )
@@ -83,14 +98,14 @@ def _open_stage(group: Group) -> Group:
 
 @contextmanager
 def _batch(stage: Group) -> Iterator[None]:
-    with _giving_way(), writing(stage):
+    with _giving_way(), writing(stage, preparing=True):
         _touch(stage)
         yield
 
 
 @contextmanager
 def _giving_way() -> Iterator[None]:
-    """SQLite has no queue for its lock, so another process's save needs a gap to get it in."""
+    """SQLite has no queue for its lock. Pausing lets another process's save take its turn."""
     began = time.monotonic()
     yield
     if db.engine.name == "sqlite":
@@ -98,86 +113,49 @@ def _giving_way() -> Iterator[None]:
 
 
 def _touch(stage: Group) -> None:
-    # By id, since a deleted group's pk may have gone to a new group.
+    """Show that the import is alive. It goes by id, as a pk may have passed to a new group."""
     touch = update(GroupRow).filter_by(id=stage.id).values(staged_at=now()).returning(GroupRow.pk)
     if db.session.scalar(touch) is None:
         raise NotFound("This group has been deleted.")
 
 
-def _insert_players(group: Group, players: Sequence[Player]) -> dict[str, int]:
-    rows = [
-        PlayerRow(
-            group_pk=group.pk, id=p.id, name=p.name, name_key=name_key(p.name), status=p.status
-        )
-        for p in players
-    ]
-    db.session.add_all(rows)
-    db.session.flush()
-    return {row.id: row.pk for row in rows}
-
-
 def _insert_games(
-    stage: Group, plan: Plan, games: Sequence[Game], players: dict[str, int]
+    stage: Group, plan: Plan, games: Sequence[Game], players: Mapping[str, int]
 ) -> dict[str, int]:
+    # The game that one follows may be here under another id.
+    games = [replace(g, follows=plan.id_here.get(g.follows or "", g.follows)) for g in games]
     pks = dict(zip((g.id for g in games), insert_games(stage.pk, 0, games, players), strict=True))
     entries = [
         {"game_pk": pk, "number": number, **asdict(entry)}
         for id, pk in pks.items()
         for number, entry in enumerate(plan.archive.logs.get(id, ()), 1)
     ]
-    _insert(LogRow, entries)
+    insert_rows(LogRow, entries)
+    for game in games:
+        if game.binned_at and (words := plan.archive.binned_nights.get(game.id)):
+            update_game(replace(game, pk=pks[game.id]), night_words=words)
     return pks
-
-
-def _reveal(plan: Plan, revision: int, games: dict[str, int], staged: dict[str, int]) -> None:
-    group, archive = plan.group, plan.archive
-    for start in range(0, len(plan.games), GAMES_PER_QUERY):
-        some = [games[game.id] for game in plan.games[start : start + GAMES_PER_QUERY]]
-        _update(GameRow, GameRow.pk.in_(some), group_pk=group.pk, revision=revision)
-
-    revealed = exists().where(GameRow.pk == SeatRow.game_pk, GameRow.group_pk == group.pk)
-    players = {id: row.pk for id, row in plan.known_players.items()}
-    for id in staged.keys() & players.keys():
-        _update(SeatRow, (SeatRow.player_pk == staged[id]) & revealed, player_pk=players[id])
-    moved = {player.id: staged[player.id] for player in plan.new_players if player.id in staged}
-    _update(PlayerRow, PlayerRow.pk.in_(moved.values()), group_pk=group.pk)
-    players |= moved | _insert_players(group, [p for p in plan.new_players if p.id not in staged])
-
-    ours = {"group_pk": group.pk}
-    aliases = [
-        ours | asdict(alias) | {"player_pk": players[player.id], "name_key": name_key(alias.name)}
-        for player, alias in plan.aliases
-    ]
-    _insert(AliasRow, aliases)
-    if plan.nights:
-        blank = (NightRow.title == "", NightRow.place == "", NightRow.notes == "")
-        db.session.execute(delete(NightRow).filter_by(**ours).where(*blank))
-        _insert(NightRow, [ours | asdict(night) for night in plan.nights])
-    if plan.takes_name:
-        rules = {"rules": archive.rules.to_dict()} if archive.rules else {}
-        _update(GroupRow, GroupRow.pk == group.pk, name=archive.name, **rules)
 
 
 def _sweep() -> None:
     abandoned = select(GroupRow.id).where(GroupRow.staged_at < now() - ABANDONED_AFTER)
-    for stage_id in db.session.scalars(abandoned).all():
+    for stage_id in {*db.session.scalars(abandoned), *_left_behind}:
         _discard(stage_id)
 
 
 def _discard(stage_id: str) -> None:
-    games = select(GameRow.pk).join(GroupRow).where(GroupRow.id == stage_id).limit(GAMES_A_BATCH)
-    while db.session.scalar(games):
-        with _giving_way():
-            db.session.connection().execute(delete(GameRow).where(GameRow.pk.in_(games)))
+    """This never raises, or a failure to tidy up would be taken for a failed import."""
+    _left_behind.add(stage_id)
+    games = select(GameRow.pk).join(GroupRow).where(GroupRow.id == stage_id)
+    # On a full disk, a small deletion may find room for its journal where a large one does not.
+    for at_once in (GAMES_A_BATCH, 10, 1):
+        with suppress(DBAPIError):
+            while pks := db.session.scalars(games.limit(at_once)).all():
+                with _giving_way():
+                    db.session.connection().execute(delete(GameRow).where(GameRow.pk.in_(pks)))
+                    db.session.commit()
+            db.session.execute(delete(GroupRow).filter_by(id=stage_id))
             db.session.commit()
-    db.session.execute(delete(GroupRow).filter_by(id=stage_id))
-    db.session.commit()
-
-
-def _insert(table: type[Base], rows: list[dict[str, Any]]) -> None:
-    if rows:
-        db.session.connection().execute(insert(table), rows)
-
-
-def _update(table: type[Base], which: ColumnElement[bool], **columns: Any) -> None:
-    db.session.connection().execute(update(table).where(which).values(columns))
+            _left_behind.discard(stage_id)
+            return
+        db.session.rollback()

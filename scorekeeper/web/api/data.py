@@ -1,12 +1,17 @@
 """A group's data, out and back in."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, request
 
+from ...exchange.choices import Choices, saying_how
 from ...exchange.exports import Kind
-from ...exchange.imports import MOST_BYTES, import_file
-from ...exchange.spreadsheets.dates import date_order, saying_how
+from ...exchange.imports import import_file
+from ...exchange.limits import UPLOADS
+from ...exchange.report import rules_left_out
+from ...play.importing.plan import Decisions
+from ...play.shapes import one_of
 from ..core.access import accepts_bytes, current_group
 from ..group.downloads import export_download
 
@@ -19,9 +24,17 @@ def export(kind: Kind) -> Response:
 
 
 @blueprint.post("/import")
-@accepts_bytes(MOST_BYTES)
+@accepts_bytes(UPLOADS.bytes)
 def receive() -> dict[str, Any]:
-    order = date_order(request.args.get("dates"))
-    with saying_how("Say which with ?dates=dmy or ?dates=mdy."):
-        report = import_file(current_group(), request.get_data(), order=order)
-    return {name: getattr(report, name) for name in ("games_added", "games_skipped", "warnings")}
+    lookalikes = one_of(request.args.get("lookalikes", "skip"), "lookalikes", ("skip", "add"))
+    choices = Choices.parse({name: request.args.get(name) for name in ("dates", "rows")})
+    choices = replace(choices, decisions=Decisions(add_lookalikes=lookalikes == "add"))
+    with saying_how("?{}={}"):
+        report = import_file(
+            current_group(), request.get_data(), choices, file_name="Sent through the API"
+        )
+    return {
+        "games_added": report.games_added,
+        "games_skipped": report.games_skipped,
+        "warnings": [*report.warnings, *rules_left_out(report)],
+    }

@@ -1,25 +1,34 @@
 """Back up, export and import."""
 
 from datetime import date
+from typing import Any
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...exchange import background
-from ...exchange.exports import Kind, SheetKind, sheet_template
-from ...exchange.imports import MOST_BYTES
-from ...exchange.spreadsheets.columns import NEEDED
-from ...exchange.spreadsheets.dates import AMBIGUOUS_DATES, date_order
-from ...play.importing.uploads import cancel_upload, load_upload
+from ...exchange.choices import AMBIGUOUS_DATES, AMBIGUOUS_ROWS, Choices
+from ...exchange.exports import Kind, SpreadsheetKind, spreadsheet_template
+from ...exchange.limits import UPLOADS
+from ...exchange.spreadsheets.columns import TEMPLATE
+from ...exchange.worker import BUSY
+from ...play.importing.undoing import imports_to_undo, undo_import
+from ...play.importing.uploads import Upload, cancel_upload, load_upload
+from ...sparts.rules import Rules
 from ..core.access import GROUP_PREFIX, REQUEST_BYTES, accepts_bytes, current_group, scorers_only
+from ..game.house_rules_form import RulesForm
 from .downloads import download, export_download
 
 blueprint = Blueprint("data", __name__, url_prefix=f"{GROUP_PREFIX}/data")
 
+# Problems that another rule for the kitty may clear, and those that are not the file's fault.
+DEPEND_ON_RULES = {"cards_missing", "too_many_cards"}
+MAY_PASS = {BUSY, background.UNAVAILABLE}
+
 
 @blueprint.get("")
 def show() -> str:
-    return render_template("group/data/show.html", columns=NEEDED)
+    return _main_page()
 
 
 @blueprint.get("/export.<any(json, csv, xlsx):kind>")
@@ -28,16 +37,16 @@ def export(kind: Kind) -> Response:
 
 
 @blueprint.get("/template.<any(csv, xlsx):kind>")
-def template(kind: SheetKind) -> Response:
-    return download(sheet_template(kind), kind, f"sparts-template.{kind}")
+def template(kind: SpreadsheetKind) -> Response:
+    return download(spreadsheet_template(kind), kind, f"sparts-template.{kind}")
 
 
 @blueprint.post("/uploads")
-@accepts_bytes(MOST_BYTES + REQUEST_BYTES)
+@accepts_bytes(UPLOADS.bytes + REQUEST_BYTES)
 def upload() -> ResponseReturnValue:
     file = request.files.get("file")
     if not file or not file.filename:
-        return render_template("group/data/show.html", columns=NEEDED, no_file=True), 422
+        return _main_page(no_file=True), 422
     return _to_upload(background.receive(current_group(), file.filename, file.read()))
 
 
@@ -45,21 +54,42 @@ def upload() -> ResponseReturnValue:
 @scorers_only
 def review(upload_id: str) -> str:
     upload = load_upload(current_group(), upload_id)
-    asks = any(p["code"] == AMBIGUOUS_DATES for p in upload.news.get("problems", ()))
+    codes = [problem["code"] for problem in upload.news.get("problems", ())]
+    scored_with = upload.news.get("scored_with")
     return render_template(
-        "group/data/upload.html", upload=upload, asks=asks, date=date.fromisoformat
+        "group/data/upload.html",
+        upload=upload,
+        question=next((c for c in codes if c in (AMBIGUOUS_DATES, AMBIGUOUS_ROWS)), None),
+        rules_may_help=bool(DEPEND_ON_RULES.intersection(codes)),
+        may_pass=bool(MAY_PASS.intersection(codes)),
+        scored_with=scored_with and Rules(**scored_with),
+        date=date.fromisoformat,
     )
 
 
 @blueprint.post("/uploads/<id:upload_id>/check")
 def check(upload_id: str) -> ResponseReturnValue:
-    background.check_again(current_group(), upload_id, date_order(request.form.get("dates")))
+    answers = {name: request.form[name] for name in ("dates", "rows") if name in request.form}
+    background.check_again(current_group(), upload_id, answers)
     return _to_upload(upload_id)
+
+
+@blueprint.route("/uploads/<id:upload_id>/rules", methods=["GET", "POST"])
+@scorers_only
+def rules(upload_id: str) -> ResponseReturnValue:
+    upload = load_upload(current_group(), upload_id)
+    chosen = Choices.parse(upload.choices).rules or current_group().rules
+    form = RulesForm(**chosen.to_dict())
+    if form.accepted():
+        background.check_again(current_group(), upload_id, {"rules": form.rules.to_dict()})
+        return _to_upload(upload_id)
+    return form.page("group/data/rules.html", upload=upload)
 
 
 @blueprint.post("/uploads/<id:upload_id>/confirm")
 def confirm(upload_id: str) -> ResponseReturnValue:
-    background.confirm(current_group(), upload_id)
+    upload = load_upload(current_group(), upload_id)
+    background.confirm(current_group(), upload_id, _decisions(upload))
     return _to_upload(upload_id)
 
 
@@ -67,6 +97,34 @@ def confirm(upload_id: str) -> ResponseReturnValue:
 def cancel(upload_id: str) -> ResponseReturnValue:
     cancel_upload(current_group(), upload_id)
     return redirect(url_for(".show", _anchor="import"), 303)
+
+
+@blueprint.post("/uploads/<id:upload_id>/undo")
+def undo(upload_id: str) -> ResponseReturnValue:
+    undo_import(current_group(), upload_id)
+    return _to_upload(upload_id)
+
+
+def _decisions(upload: Upload) -> dict[str, Any]:
+    """What the preview's form says, in the fields of `Decisions`."""
+    add_the_rest = request.form.get("lookalikes") == "add"
+    return {
+        "add_lookalikes": add_the_rest,
+        "except_for": [
+            shown["place"]
+            for shown in upload.news.get("lookalikes", ())
+            if (request.form.get(f"lookalike-{shown['place']}") == "add") != add_the_rest
+        ],
+        "take_name": "take_name" in request.form,
+        "take_rules": "take_rules" in request.form,
+    }
+
+
+def _main_page(*, no_file: bool = False) -> str:
+    imports = imports_to_undo(current_group())
+    return render_template(
+        "group/data/show.html", columns=TEMPLATE, imports=imports, no_file=no_file
+    )
 
 
 def _to_upload(upload_id: str) -> ResponseReturnValue:

@@ -1,0 +1,72 @@
+"""Reads a whole group as it was at one moment, without holding up its tables.
+
+A long read inside one transaction would block every save on SQLite. So the group is read freely,
+and whatever changed meanwhile is read again, until its revision is the same before and after.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, select
+
+from ..play.transaction import writing
+from ..store.archive import Entry, NightNotes, binned_nights_of, games_with_pks, logs_of, nights_of
+from ..store.game import Game
+from ..store.games import OLDEST_FIRST, NotFound
+from ..store.groups import Group, group_with_id
+from ..store.models import GameRow, db
+from ..store.players import Player, players_of
+from ..store.seasons import Season, seasons_of
+
+TRIES_WITHOUT_THE_LOCK = 4
+
+
+@dataclass(frozen=True)
+class Moment:
+    group: Group
+    players: list[Player]
+    nights: list[NightNotes]
+    binned_nights: dict[str, dict[str, Any]]
+    seasons: list[Season]
+    games: list[bytes]
+    """Oldest first, each as `render` made it."""
+
+
+def at_one_moment(
+    group: Group, render: Callable[[Game, Sequence[Entry]], bytes], *which: ColumnElement[bool]
+) -> Moment:
+    """`render` is given each game and its log, and makes something smaller to keep."""
+    rendered: dict[tuple[int, int], bytes] = {}
+    stamps = select(GameRow.pk, GameRow.revision).where(GameRow.group_pk == group.pk, *which)
+
+    def read() -> Moment | None:
+        before = group_with_id(group.id)
+        if before is None:
+            raise NotFound("This group has been deleted.")
+        wanted = [
+            (pk, revision) for pk, revision in db.session.execute(stamps.order_by(*OLDEST_FIRST))
+        ]
+        for batch in games_with_pks(group, [s[0] for s in wanted if s not in rendered]):
+            logs = logs_of(batch)
+            # A game takes several queries, so one that changed between them may be half old.
+            its_stamps = stamps.where(GameRow.pk.in_([game.pk for game in batch]))
+            unchanged = {tuple(row) for row in db.session.execute(its_stamps).all()}
+            for game in batch:
+                if (game.pk, game.revision) in unchanged:
+                    rendered[game.pk, game.revision] = render(game, logs[game.pk])
+        db.session.expire_all()
+        rest = players_of(group), nights_of(group), binned_nights_of(group), seasons_of(group)
+        if group_with_id(group.id) != before:
+            return None
+        return Moment(before, *rest, [rendered[stamp] for stamp in wanted])
+
+    for _ in range(TRIES_WITHOUT_THE_LOCK):
+        if moment := read():
+            return moment
+    # The group is very busy. Little is left to read by now, so the lock is held only briefly.
+    with writing(group):
+        moment = read()
+        db.session.rollback()
+    assert moment
+    return moment

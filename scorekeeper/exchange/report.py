@@ -1,0 +1,123 @@
+"""What an import did, or would do, as plain values that can be stored as JSON."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..play.importing.plan import Plan
+from ..sparts.rulebook import summary
+from ..sparts.rules import Rules
+from ..store.game import Game
+
+MOST_WARNINGS = 100
+GAMES_LISTED = 10
+LOOKALIKES_LISTED = 10
+
+
+@dataclass(frozen=True)
+class Listed:
+    played_on: str
+    rounds: int | None
+    """None for a result without rounds."""
+    totals: list[tuple[str, int]]
+    binned: bool
+
+
+@dataclass(frozen=True)
+class Lookalike:
+    place: int
+    """Among the file's games."""
+    in_file: Listed
+    here: Listed
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A backup's name or house rules, where they differ from the group's."""
+
+    words: str
+    taken: bool
+
+
+@dataclass(frozen=True)
+class Report:
+    games_added: int
+    games_skipped: int
+    """The file's games that the group has, those that are completed included."""
+    games_completed: int
+    new_players: list[str]
+    nights_added: int
+    """Those with a title, a place or notes."""
+    seasons_added: int
+    name: Offer | None
+    house_rules: Offer | None
+    scored_with: dict[str, Any] | None
+    """The rules for games that named none. None if there were no such games."""
+    has_own_rules: bool
+    lookalikes: list[Lookalike]
+    more_lookalikes: int
+    warnings: list[str]
+    other_warnings: list[str]
+    """The warnings without those about lookalikes, for a page that asks about them instead."""
+    latest_games: list[Listed]
+    changes_anything: bool
+
+
+def report_of(plan: Plan, rules: Rules) -> Report:
+    archive, group = plan.archive, plan.group
+    names = {id: row.name for id, row in plan.known_players.items()}
+    added = sorted([*plan.games, *plan.restored], key=lambda g: (g.played_on, g.started_at))
+    lookalikes = sorted(plan.lookalikes.items())
+    by_game = sorted(plan.warnings_by_game)
+    # The reader's first warning leads, as one about the encoding may explain all of the others.
+    general = [*archive.warnings[:1], *plan.other_warnings]
+    other_rules = archive.rules if archive.rules != group.rules else None
+    return Report(
+        games_added=plan.games_added,
+        games_skipped=len(archive.games) - plan.games_added,
+        games_completed=len(plan.completions),
+        new_players=[player.name for player in plan.new_players],
+        nights_added=len(plan.nights),
+        seasons_added=len(plan.seasons),
+        name=Offer(archive.name, plan.takes_name)
+        if archive.name and archive.name != group.name
+        else None,
+        house_rules=Offer(summary(other_rules), plan.takes_rules) if other_rules else None,
+        scored_with=rules.to_dict() if archive.games_without_rules else None,
+        has_own_rules=sum(not g.final_totals for g in archive.games) > archive.games_without_rules,
+        lookalikes=[
+            Lookalike(place, _listed(game, {}), _listed(twin, {}))
+            for place, (game, twin) in lookalikes[:LOOKALIKES_LISTED]
+        ],
+        more_lookalikes=len(lookalikes[LOOKALIKES_LISTED:]),
+        warnings=_capped([*general, *(w for _, w in by_game), *archive.warnings[1:]]),
+        other_warnings=_capped(
+            [*general, *(w for n, w in by_game if n not in plan.lookalikes), *archive.warnings[1:]]
+        ),
+        latest_games=[_listed(game, names) for game in reversed(added[-GAMES_LISTED:])],
+        changes_anything=plan.changes_anything,
+    )
+
+
+def rules_left_out(report: Report) -> list[str]:
+    """A warning for the API and the command, which have no preview to offer the rules in."""
+    if not report.house_rules or report.house_rules.taken:
+        return []
+    kept = "The group keeps its own house rules for new games. The backup’s were"
+    return [f"{kept}: {report.house_rules.words}."]
+
+
+def _capped(warnings: list[str]) -> list[str]:
+    if (more := len(warnings) - MOST_WARNINGS) > 1:
+        return [*warnings[:MOST_WARNINGS], f"There are {more:,} more warnings."]
+    return warnings
+
+
+def _listed(game: Game, names: dict[str, str]) -> Listed:
+    """`names` are the group's own, by the players' ids in the file."""
+    shown = [names.get(seat.player_id, seat.name) for seat in game.seats]
+    return Listed(
+        game.played_on.isoformat(),
+        None if game.final_totals else game.rounds_scored,
+        list(zip(shown, game.totals, strict=True)),
+        bool(game.binned_at),
+    )

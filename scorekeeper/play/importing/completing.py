@@ -1,0 +1,180 @@
+"""Adds to a game what a later copy of it has gained. What the game has already is never changed."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import delete, select, update
+
+from ...sparts.deal import GAME_SIZES
+from ...sparts.sheet import Adjustment
+from ...sparts.words import counted, listed
+from ...store.game import Game, StoredRound
+from ...store.games import load_game
+from ...store.groups import Group
+from ...store.log import entries_of
+from ...store.models import AdjustmentRow, LogRow, PlayerRow, SeatRow, db
+from ..adjustments import apply_adjustment
+from ..games import stop
+from ..lineup import add_seat, write_away
+from ..results import write_totals
+from ..rounds import write_round
+from ..transaction import update_game
+from .likeness import Played, differing_rounds, seats_in_file, went_on_from
+
+
+@dataclass(frozen=True)
+class Gains:
+    rounds: Sequence[StoredRound] = ()
+    arrivals: Sequence[int] = ()
+    """Seats in the file, as are those of the rounds and adjustments."""
+    adjustments: Sequence[Adjustment] = ()
+    ending: bool = False
+    totals: bool = False
+    """A result has later totals."""
+
+    def __bool__(self) -> bool:
+        return bool(self.rounds or self.adjustments or self.ending or self.totals)
+
+    def __str__(self) -> str:
+        scored = sum(round.calls.scored for round in self.rounds)
+        parts = {
+            counted(scored, "more round"): scored,
+            counted(len(self.arrivals), "more player"): self.arrivals,
+            counted(len(self.adjustments), "more adjustment"): self.adjustments,
+            "its early end": self.ending,
+            "totals after more rounds": self.totals,
+        }
+        return listed(words for words, gained in parts.items() if gained)
+
+
+def gains(arriving: Played, here: Played, *, from_backup: bool) -> Gains:
+    """What the file has beyond the game here. An old file never brings back what was removed."""
+    theirs, ours = arriving.game, here.game
+    if ours.binned_at or theirs.binned_at:
+        return Gains()
+    if theirs.final_totals:
+        return Gains(totals=arriving.totals() != here.totals() and went_on_from(arriving, here))
+    if ours.final_totals and arriving.totals() != here.totals():
+        return Gains()
+    more, same = (
+        theirs.rounds_scored > ours.rounds_scored,
+        theirs.rounds_scored == ours.rounds_scored,
+    )
+    ending = bool(theirs.ended_early) and (more or (same and not ours.finished))
+    if not (more or ending or (from_backup and theirs.adjustments)):
+        return Gains()
+    order = seats_in_file(arriving, here)
+    arrivals = [seat for seat in range(len(theirs.seats)) if seat not in order]
+    if more and not _can_go_on(arriving, here, order, arrivals):
+        return Gains()
+    # A spreadsheet's adjustments have no ids, so an edited one cannot be told from a new one.
+    offered = [
+        adjustment
+        for adjustment in theirs.adjustments
+        if (from_backup or (more and adjustment.after_round >= ours.rounds_scored))
+        and (more or adjustment.seat in order)
+    ]
+    return Gains(
+        rounds=theirs.rounds[ours.rounds_scored :] if more else (),
+        arrivals=arrivals if more else (),
+        adjustments=_not_yet_made(offered, ours, order),
+        ending=ending,
+    )
+
+
+def _can_go_on(
+    arriving: Played, here: Played, order: Sequence[int | None], arrivals: Sequence[int]
+) -> bool:
+    theirs, ours = arriving.game, here.game
+    shared = theirs.rounds[: ours.rounds_scored]
+    if len(ours.seats) + len(arrivals) > max(GAME_SIZES):
+        return False
+    if any(seat in round.calls.dealt_in for round in shared for seat in arrivals):
+        return False
+    if 2 * len(differing_rounds(arriving, here, order)) > max(len(shared), 2):
+        return False
+    following = theirs.rounds[len(shared)]
+    return following.number not in ours.taken_back or not any(
+        entry.before == ours.by_key(following.calls.reseated(order)).to_dict() and not entry.after
+        for entry in entries_of(ours, change="round")
+    )
+
+
+def _not_yet_made(
+    offered: Sequence[Adjustment], game: Game, order: Sequence[int | None]
+) -> list[Adjustment]:
+    """Adjustments that were reverted here count as made."""
+    standing = {adjustment.id for adjustment in game.adjustments}
+    if all(adjustment.id in standing for adjustment in offered):
+        return []
+    rows = db.session.execute(select(AdjustmentRow.__table__).filter_by(game_pk=game.pk)).all()
+    seats = {seat.key: in_file for seat, in_file in zip(game.seats, order, strict=True)}
+    ids, offered_ids = {row.id for row in rows}, {adjustment.id for adjustment in offered}
+    # The same adjustment has another id if it once went through a spreadsheet.
+    made = Counter(
+        (seats.get(row.seat), row.points, row.after_round)
+        for row in rows
+        if row.id not in offered_ids
+    )
+    new = []
+    for adjustment in (adjustment for adjustment in offered if adjustment.id not in ids):
+        made[key := (adjustment.seat, adjustment.points, adjustment.after_round)] -= 1
+        if made[key] < 0:
+            new.append(adjustment)
+    return new
+
+
+def complete(
+    group: Group, arriving: Played, game: Game, gained: Gains, player_pks: Mapping[str, int]
+) -> None:
+    """Call it while `writing`. `player_pks` is by the players' ids in the file."""
+    theirs, order = arriving.game, seats_in_file(arriving, Played.here(game))
+    if gained.totals:
+        write_totals(game, [arriving.totals()[seat.player_id] for seat in game.seats])
+        return
+    if game.final_totals:
+        _give_up_totals(game, theirs, order)
+        order = list(range(len(order)))
+    if gained.rounds:
+        update_game(game, ended_early=None, **_length_and_rules(game, theirs))
+    for seat in gained.arrivals:
+        position = order.index(seat - 1) + 1 if seat else 0
+        player = db.session.get_one(PlayerRow, player_pks[theirs.seats[seat].player_id])
+        add_seat(load_game(group, game.id), player, position, deal_again=True)
+        order.insert(position, seat)
+    for position, in_file in enumerate(order if gained.rounds else ()):
+        if in_file is not None:
+            write_away(load_game(group, game.id), position, away=theirs.seats[in_file].away)
+    for round in gained.rounds:
+        calls, dealer = round.calls.reseated(order), order.index(round.dealer)
+        write_round(load_game(group, game.id), round.number, calls, as_called=True, dealer=dealer)
+    game = load_game(group, game.id)
+    if gained.rounds:
+        update_game(game, dealer=game.seats[order.index(theirs.dealer)].key)
+    for adjustment in gained.adjustments:
+        apply_adjustment(game, replace(adjustment, seat=order.index(adjustment.seat)))
+    if gained.ending:
+        stop(game, counted=theirs.ended_early == "counted")
+
+
+def _length_and_rules(game: Game, theirs: Game) -> dict[str, object]:
+    columns: dict[str, object] = {
+        "planned_rounds": theirs.planned_rounds,
+        "extra_rounds": theirs.extra_rounds,
+    }
+    # Nobody has sat out here yet, so the file's rule for that changes no score.
+    if not game.final_totals and not any(round.calls.sitting_out for round in game.rounds):
+        rules = replace(game.rules, sit_out=theirs.rules.sit_out) if theirs.sit_out_chosen else None
+        columns |= {"rules": rules.to_dict(), "sit_out_chosen": True} if rules else {}
+    return columns
+
+
+def _give_up_totals(result: Game, theirs: Game, order: Sequence[int | None]) -> None:
+    """A result becomes a game with rounds, which takes the file's seating and house rules."""
+    for seat, position in zip(result.seats, order, strict=True):
+        row = update(SeatRow).filter_by(game_pk=result.pk, key=seat.key)
+        db.session.execute(row.values(final_total=None, position=position))
+    # A result's corrections cannot be shown or reverted once it has rounds.
+    db.session.execute(delete(LogRow).filter_by(game_pk=result.pk))
+    update_game(result, rules=theirs.rules.to_dict(), sit_out_chosen=theirs.sit_out_chosen)
