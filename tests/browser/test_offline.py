@@ -25,6 +25,8 @@ def test_rounds_scored_with_the_server_stopped_arrive_once_each(server, new_phon
         for key in (group.score_key, group.watch_key)
     )
     home, phone = home_of(table.page), table.page.context
+    for page in (table.page, watcher.page):
+        wait_until_kept(page)
     server.kill()
     for calls in (FIRST, SECOND, FIRST):
         table.score(calls)

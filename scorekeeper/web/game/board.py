@@ -10,7 +10,7 @@ from ...store.game import Game
 from ...store.games import NotFound, find_game
 from ..core.access import GAME_PREFIX, current_group
 
-OTHER_GAMES_OFFERED = 4
+OTHER_GAMES_OFFERED = 3
 
 blueprint = Blueprint("board", __name__, url_prefix=GAME_PREFIX)
 

@@ -19,6 +19,7 @@ from ...store.games import load_game
 from ..api.table_json import table_state
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
+from .board import unchanged
 from .round_form import round_form
 from .rules import EXAMPLE_NAMES, EXAMPLE_ROUND
 
@@ -49,6 +50,8 @@ def show(game_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/games/<id:game_id>/plain")
 def plain(game_id: str) -> ResponseReturnValue:
+    if unchanged():
+        return {}
     game = load_game(current_group(), game_id)
     if game.final_totals:
         return to_the_table(game)

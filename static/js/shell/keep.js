@@ -10,12 +10,14 @@ const TIMEOUT_MS = 20_000;
 /**
  * Fetches the server's release, in place of any that is kept.
  * @param {Page} page
+ * @param {FileList | null} [already] What an earlier call gave, to save repeating its work.
  * @returns {Promise<FileList | null>} What is now kept, once checked. Null if it is not.
  */
-export async function keep({ urls }) {
+export async function keep({ urls }, already) {
   try {
     /** @type {FileList} */
     const list = JSON.parse(await download(urls.files));
+    if (list.release === already?.release && list.canScore === already.canScore) return already;
     // Some browsers refuse workers, in private windows for example. The ordinary cache remains.
     await updateWorker(urls.worker).catch(() => {});
     await Promise.all(list.files.map((file) => download(file)));

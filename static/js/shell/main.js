@@ -1,12 +1,13 @@
 // Opens the phone, and shows the screen that the address names, such as a game or the lobby.
 
 /** @import {Shell} from "../table/types.js" */
-/** @import {Page, Preset, Route, Screen} from "./types.js" */
+/** @import {FileList, Page, Preset, Route, Screen} from "./types.js" */
 
 import { holdScreenWhile } from "../phone/device.js";
 import { openPhone } from "../phone/phone.js";
 import { byId, redraw } from "../table/dom.js";
 import { showTable } from "../table/screen.js";
+import { keep } from "./keep.js";
 import { hashOf, routeOf } from "./routes.js";
 
 /** @type {Page} */
@@ -16,6 +17,8 @@ const phone = openPhone(page, phoneChanged);
 let route;
 /** @type {Screen | undefined} */
 let screen;
+/** @type {FileList | null} */
+let kept = null;
 let wasOnline = true;
 
 /** @type {Shell} */
@@ -48,24 +51,20 @@ async function show() {
   screen = undefined;
   for (const id of ["top", "main"]) redraw(byId(id), null);
   phone.watch(next.gameId ?? null);
-  if (next.screen === "game") screen = showTable(phone, next.gameId, shell);
-  else {
-    const { showScreen } = await otherScreens();
+  if (next.screen === "game") {
+    if (!first) document.title = "At the table · Sparts";
+    screen = showTable(phone, next.gameId, shell);
+  } else {
+    const screens = await otherScreens();
     if (route !== next) return;
-    screen = showScreen(next, { page, phone, shell, go });
+    screen = screens?.showScreen(next, { page, phone, shell, go });
   }
+  byId("incomplete").hidden = Boolean(screen);
   if (!first) byId("main").focus();
 }
 
-/** Whatever scoring a round does not need comes after the first paint. */
-async function otherScreens() {
-  try {
-    return await import("./lobby/screens.js");
-  } catch (error) {
-    byId("incomplete").hidden = false;
-    throw error;
-  }
-}
+/** Null if the server went away before they had arrived. */
+const otherScreens = () => import("./lobby/screens.js").catch(() => null);
 
 function phoneChanged() {
   screen?.refresh();
@@ -82,8 +81,7 @@ function moveToTheKeptAddress() {
 }
 
 async function renew() {
-  const { keep } = await import("./keep.js");
-  const kept = await keep(page);
+  kept = await keep(page, kept);
   const outdated = kept && (kept.release !== page.release || kept.canScore !== page.canScore);
   // A game in play is never interrupted. Its page is new the next time that it is opened.
   const idle = route?.screen === "lobby" || !page.canScore;
@@ -97,7 +95,8 @@ function inPlay() {
 addEventListener("popstate", show);
 addEventListener("beforeunload", (event) => {
   const mayNotReopen = !phone.online() && !navigator.serviceWorker?.controller && inPlay();
-  if (phone.canScore() && (mayNotReopen || !phone.storageWorks())) event.preventDefault();
+  const wouldLose = !phone.storageWorks() && (inPlay() || phone.unsent().length > 0);
+  if (phone.canScore() && (mayNotReopen || wouldLose)) event.preventDefault();
 });
 document.addEventListener("visibilitychange", () => {
   // A phone may discard a hidden tab, and load its address again later, somewhere else.
@@ -106,6 +105,7 @@ document.addEventListener("visibilitychange", () => {
 
 await show();
 holdScreenWhile(inPlay);
+// Whatever scoring a round does not need comes after the first paint.
 requestAnimationFrame(() =>
   setTimeout(() => {
     otherScreens();

@@ -53,7 +53,7 @@ def board_of(watcher, game):
 def test_the_board_shows_who_sits_out_and_never_gives_them_a_bid(watcher, api):
     calls = played_round(1, 6).reseated([None, *range(6)]).to_dict()
     text = board_of(watcher, api.start(SEVEN, [calls]))
-    assert "Ben deals 8 each, 4 to the kitty · pass 2 seats left" in text
+    assert "Ben deals 8 each, 4 to the kitty · pass 2 to the left" in text
     assert "Ada – sat out 0" in text
     assert re.search(r"Ben deals, sits out [+−]?\d+ −?\d+ ", text)
 
@@ -79,12 +79,12 @@ def test_the_board_of_an_abandoned_game_offers_where_its_players_went(watcher, a
     api.start(["Hana", "Ivo", "Jo", "Kim"])
     assert "Begun since" not in board_of(watcher, abandoned)
     api.start(SEVEN[3:])
-    assert "Begun since: Dev, Esme, Finn and Gus Home" in board_of(watcher, abandoned)
+    assert "Begun since: Dev, Esme, Finn, Gus Home" in board_of(watcher, abandoned)
 
 
 def test_a_page_that_refreshes_itself_is_sent_again_only_after_a_change(watcher, api):
     game = api.start()
-    for path in ("", f"games/{game['id']}/board"):
+    for path in ("", f"games/{game['id']}/board", f"games/{game['id']}/plain"):
         [url] = re.findall(r'data-refresh="([^"]+)"', watcher.get(path).text)
         assert watcher.get(url).json == {}
         api.start(SEVEN[3:])

@@ -9,16 +9,17 @@ import { counted, listed, nameOf } from "../../game/words.js";
 import { button, byId, h, redraw } from "../../table/dom.js";
 
 /**
+ * Whether all is saved is said only with `state`, since beside a form it would mislead.
  * @param {Phone} phone
- * @param {{title: string, subtitle?: string, body: Child, footer?: Child, actions?: Child}} parts
+ * @param {{title: string, subtitle?: string, state?: boolean, body: Child, footer?: Child, actions?: Child}} parts
  */
-export function drawPage(phone, { title, subtitle, body, footer, actions }) {
+export function drawPage(phone, { title, subtitle, state, body, footer, actions }) {
   const onlyHere = phone.onlyHere().length;
   const worry = !phone.online() || Boolean(phone.trouble(null));
   document.title = `${title} · Sparts`;
   redraw(byId("top"), [
     h("h1.clip", title),
-    h("p.state", { is: { worry }, role: "status" }, linkState(phone)),
+    h("p.state", { is: { worry }, role: "status" }, (state || worry) && linkState(phone)),
     subtitle && h("p.deal", subtitle),
     onlyHere > 0 && h("p.strip", `${counted(onlyHere, "game")} only on this phone`),
   ]);

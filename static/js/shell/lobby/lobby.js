@@ -23,6 +23,7 @@ export function showLobby(context) {
     drawPage(phone, {
       title: isolated(phone.group()?.name ?? "Sparts"),
       subtitle: dayOf(phone.tonight()),
+      state: true,
       body: [
         trouble && !trouble.unsent && h("p.notice", `${trouble.title}. Ask for the score link.`),
         tablesInOrder(playing).map((sheet) => liveGame(context, sheet)),
@@ -54,6 +55,7 @@ function liveGame({ phone, shell }, sheet) {
   return button(
     ".live-game",
     () => shell.open(id),
+    { is: { numbered: tableNumber } },
     h(
       "span.live-title",
       tableNumber && h("span.table-number", `Table ${tableNumber}`),

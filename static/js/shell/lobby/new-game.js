@@ -13,6 +13,7 @@ import { busyTables, dealerAt, lastTable, planFrom, roundsAt, setupsOf, tablesOf
 import { summary, wordingOfPage } from "./rulebook.js";
 import { length, oneTableOrTwo, seats, whoPlays } from "./seating.js";
 
+const UNCHOSEN = "The group has not chosen how bids score, so they score flat.";
 const NO_ROOM =
   "This browser’s storage is full or switched off. Anything not sent is lost if the page closes.";
 
@@ -89,7 +90,8 @@ export function showNewGame(context, again) {
         oneTableOrTwo(form),
         h(
           "div.house-rules",
-          h("p", unchosen ? "Bids score flat until you choose." : summary(group.rules, wording)),
+          { is: { unchosen } },
+          h("p", unchosen ? UNCHOSEN : summary(group.rules, wording)),
           phone.online() &&
             h("a", { href: otherRules(context, plan) }, unchosen ? "Choose" : "Other rules"),
         ),

@@ -11,6 +11,7 @@ import { showRules } from "./rules.js";
 import { showTakeAlong } from "./take-along.js";
 
 await Promise.all([
+  addStylesheet(new URL("../../../css/game/table-dialogs.css", import.meta.url)),
   addStylesheet(new URL("../../../css/game/live.css", import.meta.url)),
   addStylesheet(new URL("../../../css/game/lobby.css", import.meta.url)),
 ]);

@@ -22,13 +22,14 @@ const textOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 export function whoPlays(form) {
   const { plan, members, change } = form;
   const regulars = members.filter(({ regular }) => regular).slice(0, REGULARS_OFFERED);
-  const shown = new Map(looksOf(form));
   /** @param {Member} member */
   function chip(member) {
     const { name } = member;
     const seated = plan.names.includes(name);
     const toggle = () => (seated ? unseat(form, name) : form.seat(name));
-    const look = shown.get(name) ?? looks([member])[0];
+    // A seated player's badge shows their turn round the table, as the list below may be hidden.
+    const own = looks([member])[0];
+    const look = seated ? { ...own, initial: `${plan.names.indexOf(name) + 1}` } : own;
     return button(".regular", toggle, { "aria-pressed": `${seated}` }, badge(look), isolated(name));
   }
   /** @param {Event} event */
@@ -40,7 +41,7 @@ export function whoPlays(form) {
   return h(
     "div.part",
     h("h2", "Who is playing?"),
-    h("p.muted", `${regulars.length ? "Tap" : "Add"} 4 to 8 people, clockwise round the table.`),
+    h("p.muted", `${regulars.length ? "Tap" : "Add"} 4 to 8, clockwise round the table.`),
     regulars.length > 0 && h("div.regulars", regulars.map(chip)),
     h(
       "form.add-name",

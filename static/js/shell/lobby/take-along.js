@@ -56,11 +56,10 @@ export function showTakeAlong(context) {
         h(`div.notice.outcome${kind}`, { role: "status" }, h("h2", heading), h("p", words)),
         outcome === "kept" && instructions(),
       ],
-      actions: [
-        backButton(context),
-        failed && button(".button.primary.grows", check, "Try again"),
-        outcome === "kept" && button(".button.primary.grows", context.shell.lobby, "Done"),
-      ],
+      actions:
+        outcome === "kept"
+          ? button(".button.primary", context.shell.lobby, "Done")
+          : [backButton(context), failed && button(".button.primary.grows", check, "Try again")],
     });
   }
 

@@ -41,7 +41,8 @@ export function nightStandings(sheets) {
   /** @type {(one: (typeof merits)[0], other: (typeof merits)[0]) => number} */
   const behind = (one, other) => other.wins - one.wins || one.average - other.average;
   return merits
-    .toSorted((one, other) => behind(one, other) || other.points - one.points)
+    .toSorted((one, other) => one.player.name.localeCompare(other.player.name))
+    .sort((one, other) => behind(one, other) || other.points - one.points)
     .map((row) => ({ ...row, place: 1 + merits.filter((other) => behind(row, other) > 0).length }));
 }
 
