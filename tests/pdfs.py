@@ -9,9 +9,7 @@ SIZES = {"a4": (595, 842), "letter": (612, 792)}
 class Pdf:
     def __init__(self, data):
         self.data = data
-        text = self._poppler("pdftotext", "-layout", "-", "-")
-        # Variation selectors and marks of direction have no ink.
-        self.pages = re.sub("[\ufe0e\u202a-\u202e]", "", text).split("\f")[:-1]
+        self.pages = self._text("-layout").split("\f")[:-1]
         self.lines = [" ".join(line.split()) for page in self.pages for line in page.splitlines()]
         self.text = " ".join(filter(None, self.lines))
 
@@ -21,10 +19,20 @@ class Pdf:
         return cls(answer.data)
 
     @property
+    def as_written(self):
+        """The words in the order of the HTML, cell by cell, where `text` goes line by line."""
+        return " ".join(self._text("-raw").split())
+
+    @property
     def paper(self):
         size = re.search(r"Page size:\s+([\d.]+) x ([\d.]+)", self._poppler("pdfinfo", "-"))
         points = tuple(round(float(side)) for side in size.groups())
         return next(name for name, sides in SIZES.items() if sides == points)
+
+    def _text(self, order):
+        # Variation selectors and marks of direction have no ink.
+        text = self._poppler("pdftotext", order, "-", "-")
+        return re.sub("[\ufe0e\u202a-\u202e\u2066-\u2069]", "", text)
 
     def _poppler(self, *command):
         done = subprocess.run(command, input=self.data, capture_output=True, check=True)

@@ -1,1 +1,1 @@
-"""Turns HTML into PDFs, in a process of its own. Nothing else imports WeasyPrint."""
+"""Turns HTML into PDFs and pictures, in a process of its own. Nothing else imports WeasyPrint."""

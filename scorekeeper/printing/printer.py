@@ -1,118 +1,149 @@
-"""Hands sheets to one warm worker, so that a slow or crashing one never holds up a table."""
+"""Queues printouts and pictures for one worker process, and keeps the latest that it made."""
 
 import logging
-import pickle
-import subprocess
+import os
 import sys
-from contextlib import suppress
-from threading import BoundedSemaphore, Lock, Timer
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from threading import Lock
+from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
+from ..workers import MEGABYTE, OutOfTime, Worker, WorkerDied
 from . import worker
-from .cache import PdfCache
 
-# Sheets being made or waiting. Each holds one of the server's eight threads.
+# Jobs being made or waiting. Each holds one of the server's eight threads.
 PLACES = 4
-SECONDS_A_SHEET = 60
-CACHE_BYTES = 8 * 1024 * 1024
+SECONDS_A_JOB = 60
+WORKER_MEGABYTES = 500
+CACHE_BYTES = 8 * MEGABYTE
+# After this much HTML the worker is replaced, as only that gives its memory back.
+LONG_HTML = 200_000
 
 REASONS = {
     "no_pango": (
-        "PDFs need the Pango library. Install it on the server, then restart the scorekeeper.\n"
+        "PDFs and pictures need the Pango library. Install it on the server, then restart the"
+        " scorekeeper.\n"
         "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
         "Fedora: sudo dnf install pango\n"
         "macOS: brew install pango\n"
         "Windows, in an MSYS2 shell: pacman -S mingw-w64-x86_64-pango"
     ),
-    "printer_busy": "Several PDFs are being made just now. Try again in a few seconds.",
-    "printer_slow": "The PDF took too long to make.",
-    "printer_failed": "The PDF could not be made. The server’s log may say why.",
+    "printer_busy": "Several printouts are being made just now. Try again in a few seconds.",
+    "printer_slow": "It took too long to make.",
+    "printer_failed": "It could not be made. The server’s log may say why.",
 }
+
+Render = Callable[[str], bytes]
 
 log = logging.getLogger(__name__)
 
 
-class NoPdf(Exception):
+class NotPrinted(Exception):
     def __init__(self, code: str) -> None:
         super().__init__(REASONS[code])
         self.code = code
 
 
 class Printer:
-    """Starts its worker for the first sheet, and another whenever that one has died."""
+    """Groups take turns, so that one with many printouts cannot keep another waiting."""
 
     def __init__(self) -> None:
-        self.seconds: float = SECONDS_A_SHEET
-        self._cache = PdfCache(CACHE_BYTES)
-        self._places = BoundedSemaphore(PLACES)
-        self._turn = Lock()
-        self._worker: subprocess.Popen[bytes] | None = None
+        self.worker = Worker(
+            seconds=SECONDS_A_JOB, megabytes=WORKER_MEGABYTES, environment=_library_path()
+        )
+        self._queue = ThreadPoolExecutor(1, "printer")
         self._lacks_pango = False
+        self._lock = Lock()  # For everything below.
+        # Found by their HTML, so none can be out of date.
+        self._made: LRUCache[tuple[Render, bytes], bytes] = LRUCache(CACHE_BYTES, getsizeof=len)
+        self._waiting: list[str] = []
+        self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+        self._warming: Future[None] | None = None
 
-    def pdf(self, html: str) -> bytes:
-        if pdf := self._cache.get(html):
-            return pdf
-        if not self._places.acquire(blocking=False):
-            raise NoPdf("printer_busy")
-        try:
-            with self._turn:
-                # A whole table may have asked for the same sheet at once.
-                pdf = self._cache.get(html) or self._render(html)
-                self._cache.put(html, pdf)
-                return pdf
-        finally:
-            self._places.release()
+    def pdf(self, html: str, group_id: str = "") -> bytes:
+        return self._print(worker.pdf, html, group_id)
+
+    def png(self, html: str, group_id: str = "") -> bytes:
+        return self._print(worker.png, html, group_id)
+
+    def warm_up(self, sample: Callable[[], str]) -> None:
+        """Unless the worker is running, start it in the background on the HTML from `sample`."""
+
+        def make_sample() -> None:
+            with suppress(NotPrinted):  # It has been logged, and the next real job will say so.
+                self._render(worker.png, sample())  # A picture uses every library that a PDF does.
+
+        with self._lock:
+            idle = self._warming is None or self._warming.done()
+            if idle and not self.worker.running and not self._lacks_pango:
+                self._warming = self._queue.submit(make_sample)
 
     def stop(self) -> None:
-        process, self._worker = self._worker, None
-        if process:
-            # Leaving the block closes the pipes, which fails if half a sheet is still in one.
-            with suppress(OSError), process:
-                process.kill()
+        self._queue.shutdown()
+        self.worker.stop()
 
-    def _render(self, html: str) -> bytes:
-        if self._lacks_pango:
-            raise NoPdf("no_pango")
-        if self._worker is None or self._worker.poll() is not None:
-            self._start()
-        pdf = self._ask(html)
-        assert isinstance(pdf, bytes)
-        return pdf
+    def _print(self, render: Render, html: str, group_id: str) -> bytes:
+        key = render, sha256(html.encode()).digest()
+        if made := self._kept(key):
+            return made
+        with self._turn_of(group_id):
+            # A whole table may have asked for the same thing at once.
+            made = self._kept(key) or self._queue.submit(self._render, render, html).result()
+            with self._lock, suppress(ValueError):  # It is larger than the whole cache.
+                self._made[key] = made
+        return made
 
-    def _start(self) -> None:
-        self.stop()
-        # Not multiprocessing: forking a threaded server is unsafe, and spawning runs its main
-        # script again. -P keeps this folder's modules from shadowing others of the same name.
-        command = [sys.executable, "-P", worker.__file__]
+    def _kept(self, key: tuple[Render, bytes]) -> bytes | None:
+        with self._lock:
+            return self._made.get(key)
+
+    @contextmanager
+    def _turn_of(self, group_id: str) -> Iterator[None]:
+        """Lets one of a group's jobs into the queue at a time.
+
+        The last place is kept for a group that has nothing waiting.
+        """
+        with self._lock:
+            if len(self._waiting) >= (PLACES - 1 if group_id in self._waiting else PLACES):
+                raise NotPrinted("printer_busy")
+            self._waiting.append(group_id)
+            turn = self._turns.setdefault(group_id, Lock())
         try:
-            self._worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        except OSError as error:
-            log.error("The PDF worker did not start: %s", error)
-            raise NoPdf("printer_failed") from error
-        if (complaint := self._ask(None)) is not None:
-            log.warning("Sheets will be printable pages, as WeasyPrint did not load: %s", complaint)
-            self._lacks_pango = True
-            self.stop()
-            raise NoPdf("no_pango")
-
-    def _ask(self, html: str | None) -> object:
-        """The worker's next answer, after sending it any HTML."""
-        process = self._worker
-        assert process
-        assert process.stdin
-        assert process.stdout
-        # Windows cannot wait on a pipe with a time-out, but killing its writer ends any read.
-        watchdog = Timer(self.seconds, process.kill)
-        watchdog.daemon = True
-        watchdog.start()
-        try:
-            if html is not None:
-                pickle.dump(html, process.stdin)
-                process.stdin.flush()
-            return pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
-            timed_out = watchdog.finished.wait(0.1)  # It is set just after the kill.
-            self.stop()
-            log.error("The PDF worker %s.", "ran out of time" if timed_out else "crashed")
-            raise NoPdf("printer_slow" if timed_out else "printer_failed") from error
+            with turn:
+                yield
         finally:
-            watchdog.cancel()
+            with self._lock:
+                self._waiting.remove(group_id)
+
+    def _render(self, render: Render, html: str) -> bytes:
+        if self._lacks_pango:
+            raise NotPrinted("no_pango")
+        try:
+            return self.worker.call(render, html)
+        except worker.NoPango as complaint:
+            log.warning("Printouts will be web pages, as WeasyPrint did not load: %s", complaint)
+            self._lacks_pango = True
+            raise NotPrinted("no_pango") from None
+        except WorkerDied as death:
+            log.error("The printer’s worker ended: %s.", type(death).__name__)
+            slow = isinstance(death, OutOfTime)
+            raise NotPrinted("printer_slow" if slow else "printer_failed") from death
+        except Exception as error:
+            log.exception("The printer’s worker failed.")
+            raise NotPrinted("printer_failed") from error
+        finally:
+            if self._lacks_pango or len(html) > LONG_HTML:
+                self.worker.stop()
+
+
+def _library_path() -> dict[str, str]:
+    """On a Mac, python.org's Python does not look where Homebrew and MacPorts put Pango."""
+    if sys.platform != "darwin":
+        return {}
+    name = "DYLD_FALLBACK_LIBRARY_PATH"
+    folders = [os.environ.get(name), "/opt/homebrew/lib:/opt/local/lib:/usr/local/lib:/usr/lib"]
+    return {name: ":".join(filter(None, folders))}

@@ -1,69 +1,56 @@
-"""The process that renders. It runs as a script, and exchanges pickles over its standard streams.
+"""What runs in the printer's worker process.
 
-It first says why WeasyPrint would not load, or None. Then each HTML string gets its PDF's bytes.
+The libraries are imported inside the functions, because the server imports this module too and
+must work without them.
 """
 
-import os
-import pickle
-import signal
-import threading
-from collections.abc import Callable
-from queue import SimpleQueue
-from typing import BinaryIO
+from functools import cache
+from io import BytesIO
+from typing import Any
+
+PICTURE_SCALE = 2  # Pixels of the PNG for each CSS pixel.
+POINTS_A_PIXEL = 0.75
 
 
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, whose end is ours.
-    if hasattr(os, "nice"):
-        os.nice(10)  # On a busy machine, a table's save comes before anyone's sheet.
-    requests, answers = _take_streams()
+class NoPango(Exception):
+    pass
 
-    def answer(message: bytes | str | None) -> None:
-        try:
-            pickle.dump(message, answers)
-            answers.flush()
-        except OSError:
-            os._exit(0)  # The server has gone.
 
+def pdf(html: str) -> bytes:
+    made: bytes = _laid_out(html).write_pdf()
+    return made
+
+
+def png(html: str) -> bytes:
+    """The first page, cut off at the element whose id is `end`."""
+    document = _laid_out(html)
+    page = document.pages[0]
+    _, end, *_ = page.anchors.get("end", (0, page.height))
+
+    from pypdfium2 import PdfDocument
+
+    picture = BytesIO()
+    with PdfDocument(document.write_pdf()) as pages:
+        below = (page.height - end) * POINTS_A_PIXEL
+        bitmap = pages[0].render(scale=PICTURE_SCALE / POINTS_A_PIXEL, crop=(0, below, 0, 0))
+        bitmap.to_pil().save(picture, "PNG")
+    return picture.getvalue()
+
+
+def _laid_out(html: str) -> Any:
     try:
-        render = _load_weasyprint()
+        from weasyprint import HTML
+        from weasyprint.urls import URLFetcher
     except (ImportError, OSError, AttributeError) as error:  # The last is a Pango that is too old.
-        answer(str(error))
-        return
-    jobs: SimpleQueue[str] = SimpleQueue()
-    threading.Thread(target=_listen, args=[requests, jobs], daemon=True).start()
-    answer(None)
-    while True:
-        answer(render(jobs.get()))
+        raise NoPango(str(error)) from None
+
+    fetcher = URLFetcher(allowed_protocols={"data"})  # The default one reads local files.
+    return HTML(string=html, url_fetcher=fetcher).render(font_config=_fonts())
 
 
-def _take_streams() -> tuple[BinaryIO, BinaryIO]:
-    """Keep the pipes from the libraries: WeasyPrint prints advice when Pango is missing."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
-    return requests, answers
-
-
-def _load_weasyprint() -> Callable[[str], bytes]:
-    from weasyprint import HTML
+@cache
+def _fonts() -> Any:
+    """Kept, or every printout would look through the system's fonts again."""
     from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import URLFetcher
 
-    fonts = FontConfiguration()  # Kept, or every sheet would look through the system's fonts again.
-    fetcher = URLFetcher(allowed_protocols={"data"})  # The default reads local files.
-    return lambda html: HTML(string=html, url_fetcher=fetcher).write_pdf(font_config=fonts)
-
-
-def _listen(requests: BinaryIO, jobs: SimpleQueue[str]) -> None:
-    """However the server ends, its pipe closes. A thread notices that even in mid-sheet."""
-    try:
-        while True:
-            jobs.put(pickle.load(requests))
-    finally:
-        os._exit(0)
-
-
-if __name__ == "__main__":
-    main()
+    return FontConfiguration()

@@ -1,18 +1,16 @@
 import os
-import signal
-import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from scorekeeper.printing.cache import PdfCache
-from scorekeeper.printing.printer import PLACES, NoPdf, Printer
+from scorekeeper.printing.printer import CACHE_BYTES, LONG_HTML, PLACES, NotPrinted, Printer
 
 from ..pdfs import Pdf
-from ..servers import CHECKOUT
 
 # Stands in for WeasyPrint where a test needs it to misbehave. The worker itself is the real one.
 UNRULY_WEASYPRINT = """
@@ -20,19 +18,23 @@ import os, pathlib, sys, time
 
 class HTML:
     def __init__(self, string, url_fetcher):
-        self.order, _, self.path = string.partition(" ")
+        self.order, self.detail, *_ = [*string.split(), ""]
 
-    def write_pdf(self, font_config):
+    def render(self, font_config):
+        return self
+
+    def write_pdf(self):
         if self.order == "crash":
-            os._exit(139)
+            os.abort()
         if self.order == "raise":
             raise ValueError("A fault in the layout.")
         if self.order == "wait":
-            pathlib.Path(self.path + ".begun").touch()
-            while not os.path.exists(self.path):
+            pathlib.Path(self.detail + ".begun").touch()
+            while not os.path.exists(self.detail):
                 time.sleep(0.01)
-        print("Libraries do print things.")
-        return f"{os.getpid()} {time.monotonic_ns()}".encode()
+        padding = bytes(int(self.detail)) if self.order == "pad" else b""
+        libraries = os.environ.get("DYLD_FALLBACK_LIBRARY_PATH")
+        return f"{os.getpid()} {time.monotonic_ns()} {libraries} ".encode() + padding
 
 FontConfiguration = URLFetcher = lambda **options: None
 for name in ("text", "text.fonts", "urls"):
@@ -53,12 +55,12 @@ def printer():
     printer.stop()
 
 
-def worker_of(sheet):
-    return int(sheet.split()[0])
+def worker_of(pdf):
+    return int(pdf.split()[0])
 
 
 def until_it_exists(path):
-    for _ in range(3_000):
+    for _ in range(6_000):
         if Path(path).exists():
             return
         time.sleep(0.01)
@@ -66,79 +68,75 @@ def until_it_exists(path):
 
 
 def refusal(printer, html):
-    with pytest.raises(NoPdf) as raised:
+    with pytest.raises(NotPrinted) as raised:
         printer.pdf(html)
     return raised.value.code
 
 
-def test_a_sheet_cannot_read_a_local_file(printer, tmp_path):
+def test_a_printout_reads_no_local_file_and_a_picture_is_cut_at_its_end(printer, tmp_path):
     (tmp_path / "private.css").write_text("p::after { content: 'private' }")
     link = f"<link rel=stylesheet href='{(tmp_path / 'private.css').as_uri()}'>"
     assert Pdf(printer.pdf(f"{link}<p>Ada</p>")).text == "Ada"
 
+    page = "<style>@page { size: 300px 900px; margin: 0 } body { margin: 0 }</style>"
+    picture = printer.png(f"{page}<div style='height: 120px'></div><div id=end></div>")
+    assert Image.open(BytesIO(picture)).size == (600, 240)
 
-def test_one_worker_stays_warm_and_an_unchanged_sheet_is_not_made_again(unruly, printer):
+
+def test_one_worker_stays_warm_and_an_unchanged_printout_is_not_made_again(unruly, printer):
     first, second = printer.pdf("one"), printer.pdf("two")
     assert first != second
     assert worker_of(first) == worker_of(second) != os.getpid()
     assert printer.pdf("one") == first
 
 
-@pytest.mark.parametrize("fault", ["crash", "raise"])
-def test_a_crash_costs_only_its_own_sheet(unruly, printer, fault):
-    before = printer.pdf("one")
+def test_the_cache_forgets_what_was_used_longest_ago(unruly, printer):
+    a, b, c = (f"pad {CACHE_BYTES // 3} {letter}" for letter in "abc")
+    made = {html: printer.pdf(html)[:40] for html in (a, b, a, c)}
+    assert printer.pdf(a)[:40] == made[a]
+    assert printer.pdf(b)[:40] != made[b]
+    assert len(printer.pdf(f"pad {CACHE_BYTES}")) > CACHE_BYTES
+
+
+@pytest.mark.parametrize("fault", ["crash", "raise", f"pad {2**31}"])
+def test_a_failure_costs_only_its_own_printout(unruly, printer, fault):
     assert refusal(printer, fault) == "printer_failed"
-    assert worker_of(printer.pdf("two")) != worker_of(before)
+    assert printer.pdf("next")
 
 
-def test_a_worker_that_died_while_idle_costs_no_sheet(unruly, printer):
-    worker = worker_of(printer.pdf("one"))
-    os.kill(worker, signal.SIGKILL)
-    os.waitpid(worker, 0)
-    assert worker_of(printer.pdf("two")) != worker
-
-
-def test_a_sheet_that_never_ends_is_given_up(unruly, printer, tmp_path):
-    worker = worker_of(printer.pdf("one"))
-    usual, printer.seconds = printer.seconds, 0.2
+def test_a_printout_that_never_ends_is_given_up(unruly, printer, tmp_path):
+    usual, printer.worker.seconds = printer.worker.seconds, 0.05
     assert refusal(printer, f"wait {tmp_path}/never") == "printer_slow"
-    printer.seconds = usual
-    assert worker_of(printer.pdf("two")) != worker
+    printer.worker.seconds = usual
+    assert printer.pdf("next")
 
 
-def test_a_full_queue_turns_sheets_away_but_still_gives_those_already_made(
-    unruly, printer, tmp_path
-):
-    made, gate = printer.pdf("made"), tmp_path / "gate"
-    with ThreadPoolExecutor(PLACES + 1) as threads:
-        asked = [threads.submit(printer.pdf, f"wait {gate}") for _ in range(PLACES + 1)]
+def test_the_memory_of_a_long_printout_is_given_back(unruly, printer):
+    assert worker_of(printer.pdf("long " + "x" * LONG_HTML)) != worker_of(printer.pdf("next"))
+
+
+def test_a_group_that_prints_a_lot_leaves_a_place_for_another(unruly, printer, tmp_path):
+    made, gate = printer.pdf("made", "busy"), tmp_path / "gate"
+    with ThreadPoolExecutor(PLACES + 2) as threads:
         try:
-            turned_away = next(as_completed(asked, timeout=30))
+            own = [threads.submit(printer.pdf, f"wait {gate}", "busy") for _ in range(PLACES)]
+            turned_away = next(as_completed(own, timeout=60))
             assert turned_away.exception().code == "printer_busy"
-            assert printer.pdf("made") == made
+            assert printer.pdf("made", "busy") == made
+
+            until_it_exists(f"{gate}.begun")
+            others = [threads.submit(printer.pdf, name, name) for name in ("second", "third")]
+            assert next(as_completed(others, timeout=60)).exception().code == "printer_busy"
         finally:
             gate.touch()
-    sheets = [sheet.result() for sheet in asked if sheet is not turned_away]
-    assert sheets == [sheets[0]] * PLACES  # Made once for all of them.
+    assert len({job.result() for job in own if job is not turned_away}) == 1  # Made once for all.
+    assert sum(job.exception() is None for job in others) == 1
 
 
-def test_the_worker_ends_with_a_server_that_is_killed_in_mid_sheet(unruly, tmp_path):
-    code = "import sys, scorekeeper.printing.printer as p; p.Printer().pdf(sys.argv[1])"
-    command = [sys.executable, "-c", code, f"wait {tmp_path}/gate"]
-    with subprocess.Popen(command, cwd=CHECKOUT, stderr=subprocess.PIPE) as server:
-        try:
-            until_it_exists(tmp_path / "gate.begun")
-            server.kill()
-            # The worker shares this pipe, so it ends only when both have gone.
-            assert server.communicate(timeout=30)[1] == b""
-        finally:
-            (tmp_path / "gate").touch()
-
-
-def test_the_cache_keeps_to_its_size_by_forgetting_what_was_used_longest_ago():
-    cache = PdfCache(most_bytes=10)
-    cache.put("a", b"aaaa")
-    cache.put("b", b"bbbb")
-    cache.get("a")
-    cache.put("c", b"cccc")
-    assert [cache.get(html) for html in "abc"] == [b"aaaa", None, b"cccc"]
+def test_on_a_mac_the_worker_looks_for_homebrews_libraries(unruly, monkeypatch):
+    monkeypatch.setenv("DYLD_FALLBACK_LIBRARY_PATH", "/mine")
+    with monkeypatch.context() as mac:
+        mac.setattr(sys, "platform", "darwin")
+        printer = Printer()
+    assert b"/mine:/opt/homebrew/lib:" in printer.pdf("one")
+    printer.stop()

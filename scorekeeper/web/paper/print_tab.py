@@ -1,38 +1,58 @@
-"""The Print tab, and every sheet that it offers."""
+"""The Print tab, and every printout that it offers."""
 
-from flask import Blueprint, Response, render_template, request
-from flask.typing import ResponseReturnValue
+from datetime import date, timedelta
+
+from flask import Blueprint, Response, make_response, render_template, request
+from wtforms import Form, RadioField
 
 from ...history.cache import ledger_of
-from ...history.current import games_in_progress, latest_finished, regulars
+from ...history.current import regulars
 from ...history.highlights import highlights, night_verdict
 from ...history.leaderboard import ENOUGH_GAMES, leaderboard
+from ...history.ledger import Ledger
 from ...history.nights import load_night
+from ...history.period import Period
 from ...history.reasons import leaderboard_story
 from ...history.records import records
-from ...play.limits import clean_date
-from ...printing.lettering import labelled_game, labelled_standings
-from ...sparts.round import Round
+from ...play.limits import MOST_ROUNDS, clean_date
+from ...printing import lengths
+from ...printing.lettering import labelled_standings
+from ...sparts.deal import GAME_SIZES
+from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
-from ..history.periods import period_or_problem
-from .print_tab_forms import BlankSheetForm
+from ..core.forms import choices, whole_number
+from ..history.periods import asked_honours, asked_period, has_honours, tonight
+from .names_field import NamesField, looks_of
 from .printouts import PAPERS, paper_size, printout, remember_paper
 
-GAMES_OFFERED = 3
-NIGHTS_OFFERED = 30
-# The rules card scores the first seat of this round, under the group's own rules.
-EXAMPLE = Round((2, 3, 3, 4), (3, 3, 3, 4), (4, 3, 3, 3), 1, ten_of_hearts=0, jack_of_diamonds=0)
+GAMES_OFFERED = 4
 
 blueprint = Blueprint("paper", __name__, url_prefix=GROUP_PREFIX)
-blueprint.after_request(remember_paper)
-blueprint.add_app_template_filter(labelled_game)
-blueprint.add_app_template_filter(labelled_standings)
+
+
+class BlankForm(Form):
+    """Filled from the address, where anything may be left out."""
+
+    players = RadioField(
+        "Players",
+        choices=choices({str(size): str(size) for size in GAME_SIZES}),
+        invalid_choice_message="A scoresheet is for 4 to 8 players.",
+    )
+    rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+    name = NamesField("Names")
+
+    def __init__(self) -> None:
+        asked = request.args.copy()
+        asked.setdefault("players", "4")
+        super().__init__(asked)
+        # The page hides the seats beyond the number of players, so their names are not meant.
+        self.name.process_data(self.name.data[: max(asked.get("players", 0, int), 0) or None])
 
 
 @blueprint.get("/print")
-def index() -> str:
-    return _index(BlankSheetForm())
+def index() -> Response:
+    return _index(BlankForm())
 
 
 @blueprint.get("/games/<id:game_id>/scoresheet")
@@ -42,18 +62,23 @@ def scoresheet(game_id: str) -> Response:
 
 
 @blueprint.get("/print/blank")
-def blank() -> ResponseReturnValue:
-    form = BlankSheetForm()
+def blank() -> Response:
+    form = BlankForm()
     if not form.validate():
-        return _index(form), 422
-    names = form.names
-    rounds = form.rounds.data or len(names)
-    return printout("paper/blank.html", f"blank-for-{len(names)}", names=names, rounds=rounds)
+        return _index(form)
+    names = form.name.data[: int(form.players.data)]
+    return printout(
+        "paper/blank.html",
+        f"blank-for-{len(names)}",
+        names=names,
+        badges=looks_of(names),
+        rounds=form.rounds.data or len(names),
+    )
 
 
 @blueprint.get("/print/rules")
 def rules_card() -> Response:
-    return printout("paper/rules_card.html", "rules", example=EXAMPLE)
+    return printout("paper/rules_card.html", "rules")
 
 
 @blueprint.get("/print/night")
@@ -64,38 +89,67 @@ def night_report() -> Response:
         f"night-{night.played_on}",
         night=night,
         games=games,
+        with_scoresheets=lengths.scoresheets_fit(games),
+        most_rows=lengths.MOST_ROWS,
         verdict=night_verdict(night),
         highlights=highlights(games),
     )
 
 
 @blueprint.get("/print/season")
-def season_report() -> ResponseReturnValue:
-    period, problem = period_or_problem()
-    if problem:
-        return _index(BlankSheetForm(), season_problem=problem), 422
+def season_report() -> Response:
+    period = asked_period()
     ledger = ledger_of(current_group())
     board = leaderboard(ledger, period)
     return printout(
         "paper/season_report.html",
         f"season-{period.year}" if period.year else "season",
         board=board,
+        charted=labelled_standings(board),
         story=leaderboard_story(board),
         records=records(ledger, period),
         nights=period.within(ledger.nights),
+        most_rows=lengths.MOST_ROWS,
         ENOUGH_GAMES=ENOUGH_GAMES,
     )
 
 
-def _index(blank_form: BlankSheetForm, season_problem: str | None = None) -> str:
+@blueprint.get("/print/honours")
+def honours() -> Response:
+    return printout("paper/honours.html", "honours", honours=asked_honours())
+
+
+def _index(blank_form: BlankForm) -> Response:
     group = current_group()
-    return render_template(
+    ledger = ledger_of(group)
+    today = tonight()
+    # A night that was dated in the future by mistake must not hide tonight's.
+    played = [night for night in ledger.nights if night.played_on <= today + timedelta(days=1)]
+    night = played[-1] if played else None
+    periods = _periods_with_games(ledger, today)
+    page = render_template(
         "paper/index.html",
         papers=PAPERS,
         paper=paper_size(),
-        games=games_in_progress(group, GAMES_OFFERED) + latest_finished(group, GAMES_OFFERED),
+        night=night,
+        is_tonight=night and night.played_on >= today,
+        games=_games_to_offer(night.played_on) if night else [],
+        current=next((p for p in periods if night and p.within([night])), None),
+        finished=next((p for p in periods if has_honours(p, ledger)), None),
         regulars=regulars(group),
-        nights=ledger_of(group).nights[-NIGHTS_OFFERED:][::-1],
         blank=blank_form,
-        season_problem=season_problem,
     )
+    return remember_paper(make_response(page, 422 if blank_form.errors else 200))
+
+
+def _games_to_offer(played_on: date) -> list[tuple[int, Game]]:
+    """The night's latest games with their numbers, the latest first."""
+    _, games = load_night(current_group(), played_on)
+    return list(enumerate(games, 1))[::-1][:GAMES_OFFERED]
+
+
+def _periods_with_games(ledger: Ledger, today: date) -> list[Period]:
+    """The seasons and then the years in which a game counts, each the latest first."""
+    periods = [*map(Period.of_season, ledger.seasons[::-1]), *map(Period.of_year, ledger.years)]
+    begun = [period for period in periods if period.start and period.start <= today]
+    return [period for period in begun if period.within(ledger.counted.results)]

@@ -1,4 +1,4 @@
-"""One round of a paper sheet as it was typed in, which may not be a round yet."""
+"""One round of a scoresheet as it was typed in, which may not be a possible round yet."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,6 +21,7 @@ class TypedRound:
     names: Sequence[str]
     rules: Rules
     form: Mapping[str, str]
+    sitting_out: tuple[int, ...] = ()
 
     def name_of(self, cell: str, seat: int | None = None) -> str:
         return f"{self.number}-{cell}" if seat is None else f"{self.number}-{cell}-{seat}"
@@ -29,13 +30,17 @@ class TypedRound:
         return self.form.get(self.name_of(cell, seat), "").strip()
 
     def count(self, line: str, seat: int) -> int | None:
-        """None if it cannot be read. On paper, people leave out a heart count of 0."""
-        text = self.text(line, seat) or ("0" if line == "hearts" else "")
+        """None if it cannot be read. On paper, people leave out a 0."""
+        text = self.text(line, seat) or "0"
         return int(text) if _DIGITS.fullmatch(text) else None
 
     def mentions(self, seat: int) -> bool:
         counted = any(self.text(line, seat) for line in COUNTS)
         return counted or any(self.text(card) == str(seat) for card in CARDS)
+
+    @property
+    def ticked_out(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.names)) if self.text("out", seat))
 
     @property
     def empty(self) -> bool:
@@ -49,14 +54,18 @@ class TypedRound:
         seats = range(len(self.names))
         counts = {line: [self.count(line, seat) for seat in seats] for line in COUNTS}
         holders = {card: int(self.text(card)) for card in CARDS if self.text(card)}
-        return Round.from_dict(counts | holders)
+        return Round.from_dict(counts | holders | {"sitting_out": self.sitting_out})
 
     @property
     def problems(self) -> list[Problem]:
         if self.empty:
             return [Problem("incomplete", "It is empty. Fill it in, or ask for fewer rounds.")]
         calls = self.calls
-        return problems_with(calls, self.rules, self.names) if calls else list(self._unreadable())
+        if not calls:
+            return list(self._unreadable())
+        if not any(self.text("bids", seat) for seat in range(len(self.names))):
+            return [Problem("incomplete", "It has no bids. If everyone bid 0, type one of them.")]
+        return problems_with(calls, self.rules, self.names)
 
     @property
     def miscounted(self) -> bool:
@@ -67,7 +76,7 @@ class TypedRound:
         return bool(self.text("as_called")) and self.miscounted
 
     @property
-    def stands(self) -> bool:
+    def can_be_saved(self) -> bool:
         return self.as_called or not self.problems
 
     def _unreadable(self) -> Iterator[Problem]:

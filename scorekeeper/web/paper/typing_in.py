@@ -1,49 +1,151 @@
-"""Typing in a game that was scored on paper."""
+"""Typing in a whole scoresheet: its set-up, and a grid that never drops what was typed."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import takewhile
+from secrets import token_hex
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import HiddenField, SelectField
 
 from ...history.current import regulars
-from ...play.new_games import AlreadyEntered, enter_game
-from ...store.game import Game
+from ...play.limits import MOST_ROUNDS
+from ...play.new_games import NewGame
+from ...sparts.deal import GAME_SIZES, left_of, likely_dealers, usual_sitters
+from ...sparts.rules import Rules
+from ...sparts.sheet import Points, tally
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
-from .typing_in_form import TypingInForm, new_id
+from ..core.forms import choices, date_field, whole_number
+from ..game.house_rules_form import RulesForm
+from .names_field import SEATS, NamesField, looks_of
+from .saving_once import save_unless_known
+from .typed_round import TypedRound
 
 blueprint = Blueprint("typing_in", __name__, url_prefix=f"{GROUP_PREFIX}/print/enter")
 
 
-@blueprint.route("", methods=["GET", "POST"])
-@scorers_only
-def enter() -> ResponseReturnValue:
-    """The set-up comes first, and brings up the grid. The grid is checked, or checked and saved."""
-    form = TypingInForm(**current_group().rules.to_dict())
-    if form.ready() and "save" in request.form:
-        if not all(round.stands for round in form.grid):
-            return _page(form)[0], 422
-        with form.showing_refusals():
-            try:
-                game = enter_game(current_group(), form.game)
-            except AlreadyEntered:
-                form.sheet_id.data = new_id()  # So that saving again adds it, as the message says.
-                raise
-            return redirect(url_for(".saved", game_id=game.id), 303)
-    return _page(form)
-
-
-@blueprint.get("/<id:game_id>")
-@scorers_only
-def saved(game_id: str) -> ResponseReturnValue:
-    """Says who won, and starts the night's next sheet from this one."""
-    game = load_game(current_group(), game_id)
-    form = TypingInForm(
-        played_on=game.played_on,
-        name=game.names,
-        rounds=game.planned_rounds,
-        **game.rules.to_dict(),
+class ScoresheetForm(RulesForm):
+    draft = HiddenField(default=lambda: token_hex(8))  # The browser keeps unsaved typing under it.
+    played_on = date_field("Date played")
+    name = NamesField("Players")
+    first_dealer = SelectField(
+        "First dealer", choices=choices({str(seat): f"Seat {seat + 1}" for seat in range(SEATS)})
     )
-    return _page(form, saved=game)
+    rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+
+    def ready(self) -> bool:
+        """Whether the set-up is complete. Anything that it lacks joins the form's errors."""
+        if request.method != "POST" or not self.validate():
+            return False
+        size, rounds = len(self.names), self.rounds.data or len(self.names)
+        if blank := [seat for seat, name in enumerate(self.name.data[:size], 1) if not name]:
+            self.form_errors.append(
+                f"Seat {blank[0]} needs a name. A game has 4 to 8 players, and every seat that has"
+                " numbers in the grid is one of them."
+            )
+        if int(self.first_dealer.data) >= size:
+            self.form_errors.append(f"The first dealer must be in one of the {size} seats.")
+        if len(self.grid) > rounds:
+            self.form_errors.append(
+                f"Round {len(self.grid)} has numbers in it, but the game ends after round {rounds}."
+                " Clear them, or raise the number of rounds."
+            )
+        return not self.errors and not self.is_asking
+
+    @cached_property
+    def names(self) -> list[str]:
+        """A heading for each seat up to the last that has a name or a number."""
+        every = self._typed([""] * SEATS, Rules())
+        used = [
+            seat + 1
+            for seat, name in enumerate(self.name.data)
+            if name or any(round.mentions(seat) for round in every)
+        ]
+        names = self.name.data[: max(min(GAME_SIZES), *used, 0)]
+        return [name or f"Seat {seat}" for seat, name in enumerate(names, 1)]
+
+    @property
+    def first(self) -> int:
+        """The first dealer's seat, or a stand-in while that is at fault."""
+        return 0 if self.first_dealer.errors else int(self.first_dealer.data or 0) % len(self.names)
+
+    @cached_property
+    def dealers(self) -> list[int]:
+        return likely_dealers(self.first, len(self.names), [r.sitting_out for r in self.grid])
+
+    @property
+    def rotation(self) -> str:
+        """What decides who usually sits out. The grid sends it back, so that a change shows."""
+        return f"{len(self.names)} from {self.first}"
+
+    @cached_property
+    def grid(self) -> list[TypedRound]:
+        """The rounds asked for, and any later ones that still hold numbers."""
+        every = self._typed(self.names, self.rules)
+        asked = (not self.rounds.errors and self.rounds.data) or len(self.names)
+        shown = every[: max([asked, *(round.number for round in every if not round.empty)])]
+        return [replace(round, sitting_out=self._sitters(round)) for round in shown]
+
+    @cached_property
+    def running_totals(self) -> tuple[Points, ...]:
+        """After each round, up to the first with a problem, to compare with the paper."""
+        sound = takewhile(lambda round: round.can_be_saved, self.grid)
+        calls = [round.calls for round in sound if round.calls]
+        return tally(len(self.names), self.rules, calls).race[1:]
+
+    @property
+    def game(self) -> NewGame:
+        """For when every round can be saved."""
+        return NewGame(
+            players=self.names,
+            played_on=self.played_on.data,
+            rules=self.rules,
+            first_dealer=self.first,
+            planned_rounds=len(self.grid),
+            rounds=[round.calls for round in self.grid if round.calls],
+            as_called=[round.number for round in self.grid if round.as_called],
+            sit_out_chosen=True,
+        )
+
+    def _sitters(self, round: TypedRound) -> tuple[int, ...]:
+        """Those who are ticked. A round that is still empty starts with the usual ones."""
+        if len(self.names) == min(GAME_SIZES):
+            return ()
+        ticks_hold = round.ticked_out and request.form.get("rotation") == self.rotation
+        if ticks_hold or not round.empty:
+            return round.ticked_out
+        size = len(self.names)
+        return usual_sitters(left_of(self.first, size, round.number - 1), size)
+
+    def _typed(self, names: list[str], rules: Rules) -> list[TypedRound]:
+        return [TypedRound(n, names, rules, request.form) for n in range(1, MOST_ROUNDS + 1)]
 
 
-def _page(form: TypingInForm, saved: Game | None = None) -> tuple[str, int]:
-    return form.page("paper/typing_in/enter.html", saved=saved, regulars=regulars(current_group()))
+@blueprint.route("", methods=["GET", "POST"])
+@blueprint.route("/<id:game_id>", methods=["GET", "POST"])
+@scorers_only
+def enter(game_id: str | None = None) -> ResponseReturnValue:
+    """The set-up comes first, and brings up the grid. The grid is checked, or checked and saved.
+
+    `game_id` is the game that was just saved. The next scoresheet starts from its set-up.
+    """
+    group = current_group()
+    last = load_game(group, game_id) if game_id else None
+    if last:
+        setup = {"played_on": last.played_on, "name": last.names, "rounds": last.planned_rounds}
+        form = ScoresheetForm(**setup, **last.rules.to_dict())
+    else:
+        form = ScoresheetForm(**group.rules.to_dict())
+    saving = form.ready() and "save" in request.form
+    sound = saving and all(round.can_be_saved for round in form.grid)
+    if sound and (game := save_unless_known(form, form.game)):
+        return redirect(url_for(".enter", game_id=game.id, draft=form.draft.data), 303)
+    page, status = form.page(
+        "paper/typing_in/scoresheet.html",
+        saved=last if request.method == "GET" else None,
+        regulars=regulars(group),
+        badges=looks_of(form.names),
+    )
+    return page, 422 if saving and not sound else status

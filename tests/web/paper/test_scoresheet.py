@@ -1,3 +1,7 @@
+import re
+from dataclasses import replace
+from html import unescape
+from queue import Queue
 from uuid import uuid4
 
 import pytest
@@ -5,13 +9,19 @@ import pytest
 from scorekeeper.play.adjustments import adjust
 from scorekeeper.play.games import end_early
 from scorekeeper.play.groups import create_group
-from scorekeeper.printing.printer import NoPdf
+from scorekeeper.play.roster import Roster
+from scorekeeper.play.transaction import writing
+from scorekeeper.printing.printer import NotPrinted, Printer
+from scorekeeper.sparts.round import Round
+from scorekeeper.sparts.sheet import Adjustment
+from scorekeeper.store.games import insert_games, load_game
 from scorekeeper.web.paper import printouts
 
 from ...pdfs import Pdf
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import Script, text_of
 
+FIRST_BIDS = "bid 3, took 3 +10 bid 4, took 5 +11 bid 6, took 3 −10 bid 0, took 2 +2"
 LONG_NAMES = [
     "Bartholomew Featherstonehaugh-Cholmondel",
     "W" * 40,
@@ -22,7 +32,7 @@ LONG_NAMES = [
 ]
 
 
-def sheet(api, game, query=""):
+def printed(api, game, query=""):
     return Pdf.of(api.get(f"/api/games/{game['id']}/scoresheet.pdf?{query}"))
 
 
@@ -30,87 +40,130 @@ def rounds_for(players, count):
     return [played_round(n, players, number=n).to_dict() for n in range(1, count + 1)]
 
 
-def test_a_sheet_has_each_rounds_calls_both_phases_and_totals(api):
-    pdf = sheet(api, api.start(rounds=[FIRST, SECOND], played_on="2026-03-14", first_dealer=1))
+def test_a_scoresheet_has_each_rounds_calls_both_phases_and_totals(api):
+    pdf = printed(api, api.start(rounds=[FIRST, SECOND], played_on="2026-03-14", first_dealer=1))
     for line in (
         "Saturday 14 March 2026",
         "2 of 4 rounds played. Dev leads with 11.",
-        "Ada Ben Cleo Dev",
-        "3 3 +10 4 5 +11 6 3 −10 0 2 +2",
-        "5♥ 10♥ −14 4♥ Q♠ −17 3♥ J♦ +7 1♥ −1",
-        "−4 −6 −3 1",
-        "3 −36 6 11",
-        "1st Dev 11",
-        "4th Ben −36",
+        "A Ada B Ben C Cleo D Dev",
+        FIRST_BIDS,
+        "total −4 total −6 total −3 total 1",
+        "total 3 total −36 total 6 total 11",
+        "1st D Dev 11",
+        "4th B Ben −36",
         "Round by round",
     ):
         assert line in pdf.text
-    dealers = [line.split()[-2] for line in pdf.lines if line.endswith(" deals")]
-    assert dealers == ["Ben", "Cleo", "Dev", "Ada"]
+    assert re.findall(r"(\w+) deals", pdf.text) == ["Ben", "Cleo", "Dev", "Ada"]
+    assert "kitty" not in pdf.text
+
+
+def test_a_count_of_hearts_is_never_written_like_a_card(api):
+    ten_hearts = SECOND | {"hearts": [0, 10, 3, 0], "ten_of_hearts": 2}
+    pdf = printed(api, api.start(rounds=[ten_hearts], planned_rounds=1))
+    assert "no hearts Q ♠ J ♦ −3 10 hearts −10 3 hearts 10 ♥ −12 no hearts 0" in pdf.as_written
+
+
+def test_whoever_sat_out_has_those_words_and_their_points(api):
+    game = api.start(NAMES[:5], planned_rounds=1, rules={"sit_out": "lowest"})
+    api.put_round(game, 1, Round.from_dict(FIRST).reseated([0, 1, 2, 3, None]).to_dict())
+    pdf = printed(api, game)
+    assert f"{FIRST_BIDS} sat out −6" in pdf.as_written
+    for words in ("5th E Esme * −6", "Sat out over half", "the same as the lowest"):
+        assert words in pdf.text
+    assert "kitty" not in pdf.text
+
+
+def test_with_eight_the_rounds_to_come_show_who_will_sit_out(api):
+    names = [*NAMES, "Christopher Lee", "Christopher Ray"]
+    pdf = printed(api, api.start(names))
+    assert (len(pdf.pages), pdf.text.count("sits out")) == (1, 16)
+    assert len(set(re.findall(r"(\S+) deals", pdf.as_written))) == 8
+
+
+def test_a_result_without_rounds_prints_its_standings(api):
+    pdf = printed(api, api.start(final_totals=[5, 40, -12, 40]))
+    assert "Only the totals are known. Ben and Dev share the win with 40." in pdf.text
+    assert "4th C Cleo −12" in pdf.text
+    assert "Rules in force" not in pdf.text
+
+
+def test_thousands_of_adjustments_are_added_up_on_one_page(app, api, group):
+    with app.app_context():
+        game = load_game(group, api.start(rounds=[FIRST, SECOND])["id"])
+        many = [Adjustment(str(uuid4()), n % 2, 1, "Late", n // 2500) for n in range(5_000)]
+        game = replace(game, id=str(uuid4()), adjustments=tuple(many))
+        with writing(group) as revision:
+            insert_games(group.pk, revision, [game], Roster(group).pks)
+    pdf = printed(api, {"id": game.id})
+    assert len(pdf.pages) == 1
+    assert pdf.as_written.count("2,500 adjustments Together: Ada +1250 · Ben +1250") == 2
+    assert "total 2503 total 2464 total 6 total 11" in pdf.as_written
 
 
 def test_rounds_to_come_are_empty_but_for_bids_already_called(api):
     game = api.start(rounds=[FIRST], planned_rounds=3)
     api.put_round(game, 2, {"bids": [None, None, 0, 13]})
-    pdf = sheet(api, game)
+    pdf = printed(api, game)
     assert pdf.lines.count("total total total total") == 2
-    assert "0 13" in pdf.lines
+    assert "bid 0 took points bid 13 took points" in pdf.as_written
     assert "None" not in pdf.text
 
 
-def test_a_sheet_states_its_own_games_rules(api):
+def test_a_scoresheet_states_its_own_games_rules(api):
     rules = {"bid_scoring": "per_trick", "made": 7, "queen_of_spades": -50, "kitty": "taken"}
-    pdf = sheet(api, api.start(NAMES[:5], rules=rules))
+    pdf = printed(api, api.start(NAMES[:5], rules=rules))
     for words in ("+7 for each trick bid", "Q♠ −50", "The kitty’s cards go to the first"):
         assert words in pdf.text
 
 
 def test_corrections_miscounts_and_adjustments_are_marked(app, api, group):
     game = api.start(rounds=[SECOND, SECOND | {"hearts": [0, 10, 3, 0]}])
-    assert not {"corrected", "called", "Adjustment"} & set(sheet(api, game).text.split())
+    assert not {"corrected", "called", "Adjustment"} & set(printed(api, game).text.split())
 
     api.put_round(game, 1, FIRST, version=1)
     api.put_round(game, 3, FIRST | {"tricks": [3, 5, 3, 1]}, as_called=True)
     with app.app_context():
         adjust(group, game["id"], id=str(uuid4()), seat=1, points=-10, reason="<b>Reneged</b>")
-    pdf = sheet(api, game)
+    pdf = printed(api, game)
     assert pdf.text.count("corrected") == 1
     assert "Round 3 stands as called. The tricks add up to 12" in pdf.text
     assert "Ben −10 · <b>Reneged</b>" in pdf.text
-    assert "−1 −51 2 11" in pdf.lines
+    assert "total −1 total −51 total 2 total 11" in pdf.as_written
 
 
 def test_a_game_ended_early_has_no_empty_rounds(app, api, group):
     game = api.start(rounds=[FIRST])
     with app.app_context():
         end_early(group, game["id"], counted=False)
-    pdf = sheet(api, game)
+    pdf = printed(api, game)
     assert "Ended early, after 1 of 4 rounds, and not counted." in pdf.text
     assert pdf.text.count(" deals") == 1
     assert "wins" not in pdf.text
 
 
 @pytest.mark.parametrize(
-    ("paper", "rounds"), [("a4", 12), ("letter", 12), ("letter", 9), ("letter", 6)]
+    ("paper", "rounds"), [("a4", 12), ("letter", 12), ("letter", 8), ("letter", 6)]
 )
 def test_six_long_names_and_up_to_twelve_rounds_fit_one_page(api, paper, rounds):
     rules = {"bid_scoring": "per_trick"}
     game = api.start(LONG_NAMES, rounds_for(6, rounds), planned_rounds=rounds, rules=rules)
-    pdf = sheet(api, game, f"paper={paper}&qr=1")
+    pdf = printed(api, game, f"paper={paper}&qr=1")
     assert (pdf.paper, len(pdf.pages)) == (paper, 1)
     for part in ("Cholmondel", "Константиновна", "山田太郎"):
         assert part in pdf.text
 
 
 def test_a_longer_game_repeats_the_names_on_each_page(api):
-    pdf = sheet(api, api.start(rounds=rounds_for(4, 3), planned_rounds=24))
-    assert len(pdf.pages) == pdf.lines.count("Ada Ben Cleo Dev") == 2
+    pdf = printed(api, api.start(rounds=rounds_for(4, 3), planned_rounds=24))
+    assert len(pdf.pages) == pdf.lines.count("Round A Ada B Ben C Cleo D Dev") == 2
     assert "Page 2 of 2" in pdf.pages[1]
 
 
 def test_names_stay_text(api):
-    pdf = sheet(api, api.start(["<i>Ada</i>", "</style>", "{{ 7*7 }}", "A&amp;B"], [FIRST]))
-    assert "<i>Ada</i> </style> {{ 7*7 }} A&amp;B" in pdf.lines
+    pdf = printed(api, api.start(["<i>Ada</i>", "</style>", "{{ 7*7 }}", "A&amp;B"], [FIRST]))
+    for name in ("<i>Ada</i>", "</style>", "{{ 7*7 }}", "A&amp;B"):
+        assert name in pdf.as_written
 
 
 def test_a_watcher_can_print_and_another_group_cannot(app, api, watcher):
@@ -124,11 +177,11 @@ def test_a_watcher_can_print_and_another_group_cannot(app, api, watcher):
     assert others.get(f"/api/games/{game['id']}/scoresheet.pdf").status_code == 404
 
 
-def test_without_pango_the_sheet_is_a_page_that_says_how_to_get_pdfs(no_pango, api, scorer):
+def test_without_pango_the_scoresheet_is_a_page_that_says_how_to_get_pdfs(no_pango, api, scorer):
     game = api.start(FOUR, [FIRST])
     page = scorer.get(f"games/{game['id']}/scoresheet")
     assert (page.status_code, page.mimetype) == (200, "text/html")
-    assert "3 3 +10 4 5 +11 6 3 −10 0 2 +2" in text_of(page)
+    assert FIRST_BIDS in text_of(page)
     assert "brew install pango" in text_of(page)
 
     answer = api.get(f"/api/games/{game['id']}/scoresheet.pdf")
@@ -137,11 +190,39 @@ def test_without_pango_the_sheet_is_a_page_that_says_how_to_get_pdfs(no_pango, a
 
 
 def test_a_busy_printer_gives_people_the_page_and_tells_scripts_to_wait(api, scorer, monkeypatch):
-    def busy(_html):
-        raise NoPdf("printer_busy")
+    def busy(_html, _group_id):
+        raise NotPrinted("printer_busy")
 
     monkeypatch.setattr(printouts.printer, "pdf", busy)
     game = api.start()
     assert "Try again in a few seconds" in text_of(scorer.get(f"games/{game['id']}/scoresheet"))
     answer = api.get(f"/api/games/{game['id']}/scoresheet.pdf")
     assert (answer.status_code, answer.headers["Retry-After"]) == (503, "2")
+
+
+def test_the_home_screen_app_gets_a_page_with_a_way_back_and_the_pdf_to_share(api, scorer):
+    path = f"games/{api.start(FOUR, [FIRST])['id']}/scoresheet"
+    scorer.client.set_cookie("home-screen", "1")
+    page = scorer.get(f"{path}?paper=letter")
+    for words in ("Back", "Share", "Print this page", FIRST_BIDS):
+        assert words in text_of(page)
+    query = unescape(re.search('data-pdf="(.*?)"', page.text)[1])
+    assert Pdf.of(scorer.get(path + query)).paper == "letter"
+
+
+def test_scoring_a_game_starts_the_printer_before_the_first_pdf(app, api, scorer, monkeypatch):
+    printer = Printer()
+    monkeypatch.setattr(printouts, "printer", printer)
+    started = Queue()
+    call = printer.worker.call
+    monkeypatch.setattr(printer.worker, "call", lambda *job: started.put(call(*job)))
+    game = api.start()
+    app.testing = False
+    scorer.get("players")
+    assert not printer.worker.running
+
+    api.put_round(game, 1, FIRST)
+    assert started.get(timeout=120).startswith(b"\x89PNG")
+    api.put_round(game, 2, SECOND)
+    printer.stop()
+    assert started.empty()

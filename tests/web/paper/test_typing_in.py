@@ -1,8 +1,8 @@
 import pytest
 
-from scorekeeper.sparts.round import CARDS, COUNTS
+from scorekeeper.sparts.round import CARDS, COUNTS, Round
 
-from ...rounds import FIRST, FOUR, SECOND, played_round
+from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import Page, text_of
 
 
@@ -13,6 +13,7 @@ def cells(*rounds):
         for line in COUNTS:
             typed |= {f"{number}-{line}-{seat}": str(n) for seat, n in enumerate(calls[line])}
         typed |= {f"{number}-{card}": str(calls[card]) for card in CARDS if calls[card] is not None}
+        typed |= {f"{number}-out-{seat}": "1" for seat in calls.get("sitting_out", ())}
     return typed
 
 
@@ -34,9 +35,9 @@ def grid(send):
     return send("print/enter", played_on="2019-05-04", rounds=2, first_dealer=2, made=20)
 
 
-def test_a_sheet_is_saved_on_its_date_with_its_dealer_and_rules(send, grid, api):
+def test_a_scoresheet_is_saved_on_its_date_with_its_dealer_and_rules(send, grid, api):
     page = send(grid, **cells(FIRST, SECOND) | {"2-hearts-0": ""}, save=1)
-    assert "Saved for Saturday 4 May 2019. 2 rounds. Ada wins with 23." in text_of(page)
+    assert "Saved for Saturday 4 May 2019: Ada 23, Dev 21, Cleo 16, Ben −26." in text_of(page)
     [game] = games(api)
     assert (game["status"], game["totals"]) == ("finished", [23, -26, 16, 21])
     assert [round["dealer"] for round in game["rounds"]] == [2, 3]
@@ -80,7 +81,7 @@ def test_only_a_miscount_can_be_saved_as_called(send, grid, api):
         ({"rounds": "9" * 400}, "from 1 to 120"),
         ({"name": FOUR[:3]}, "Seat 4 needs a name"),
         ({"name": ["Ada", "ada ", "Cleo", "Dev"]}, "Ada has two seats"),
-        ({"played_on": ""}, "Give the date"),
+        ({"played_on": ""}, "The date must be a real one"),
         ({"played_on": "1066-10-14"}, "in the years 1900"),
         ({"first_dealer": 5}, "one of the 4 seats"),
         ({"kitty": "eaten"}, "The kitty"),
@@ -101,19 +102,76 @@ def test_a_double_tap_saves_one_game(send, grid, api):
     assert len(games(api)) == 1
 
 
-def test_another_game_typed_over_a_saved_sheet_is_not_swallowed(send, grid, api):
+def test_every_blank_is_a_zero(send, grid, api):
+    typed = {name: text for name, text in cells(FIRST, SECOND).items() if text != "0"}
+    send(
+        grid,
+        **typed,
+        **{"1-ten_of_hearts": 0, "2-queen_of_spades": 0, "2-jack_of_diamonds": 0},
+        save=1,
+    )
+    assert games(api)[0]["totals"] == [23, -26, 16, 21]
+
+
+def test_a_round_with_no_bids_is_not_taken_for_four_bids_of_zero(send, grid):
+    page = send(grid, **cells(FIRST | {"bids": [""] * 4}, SECOND), check=1)
+    assert "It has no bids." in text_of(page)
+
+
+def test_checking_finds_one_name_in_two_seats(send, grid):
+    page = send(grid, name=["Ada", "ada", "Cleo", "Dev"], **cells(FIRST, SECOND), check=1)
+    assert "Ada has two seats" in text_of(page)
+    assert "Every round adds up" not in text_of(page)
+
+
+def test_the_same_scoresheet_typed_again_is_saved_only_after_a_question(send, scorer, grid, api):
     send(grid, **cells(FIRST, SECOND), save=1)
-    page = send(grid, **cells(SECOND, SECOND), save=1)
-    assert "This sheet was saved before" in text_of(page)
+    again = send("print/enter", played_on="2019-05-05", rounds=2)
+    page = send(again, **cells(FIRST, SECOND), save=1)
+    assert "Ada, Ben, Cleo and Dev played on Saturday 4 May 2019" in text_of(page)
     assert len(games(api)) == 1
-    send(page, save=1)
+    scorer.agree(page, name=FOUR, save=1)
     assert len(games(api)) == 2
 
 
+def test_a_date_in_the_future_is_saved_only_after_a_question(send, scorer, grid, api):
+    page = send(grid, **cells(FIRST, SECOND), played_on="2962-05-04", save=1)
+    assert "is in the future" in text_of(page)
+    assert games(api) == []
+    scorer.agree(page, name=FOUR, save=1)
+    assert games(api)[0]["played_on"] == "2962-05-04"
+
+
+def test_a_late_arrival_is_ticked_as_sitting_out(send, api):
+    five = NAMES[:5]
+    grid = send("print/enter", name=five, played_on="2019-05-04", rounds=1)
+    calls = Round.from_dict(FIRST).reseated([0, 1, None, 2, 3]).to_dict()
+    page = send(grid, name=five, **cells(calls) | {"1-bids-2": "2"}, save=1)
+    assert "Cleo sits out this round" in text_of(page)
+    send(page, name=five, **{"1-bids-2": ""}, save=1)
+    [game] = games(api)
+    assert (game["rounds"][0]["sitting_out"], game["totals"]) == ([2], [-4, -6, 0, -3, 1])
+
+
+def test_with_seven_the_dealers_are_ticked_until_the_table_chooses_others(send):
+    def ticked(page):
+        return [name for name in kept(page) if "-out-" in name]
+
+    seven = [*NAMES, "Gus"]
+    grid = send("print/enter", name=seven, played_on="2019-05-04", rounds=2)
+    assert ticked(grid) == ["1-out-0", "2-out-1"]
+    grid = send(grid, name=seven, first_dealer=6)
+    assert ticked(grid) == ["1-out-6", "2-out-0"]
+    grid = send(grid, name=seven, rounds=3, **{"2-out-0": None, "2-out-4": "1"})
+    assert ticked(grid) == ["1-out-6", "2-out-4", "3-out-1"]
+
+
 def test_the_largest_game_fits_one_request(send, api):
-    names = [f"{seat}{'🂡' * 39}" for seat in range(6)]
-    rounds = [played_round(n, 6).to_dict() | {"tricks": [2] * 6} for n in range(120)]
+    names = [f"{seat}{'🂡' * 39}" for seat in range(8)]
+    played = [played_round(n, 6).reseated([*range(6), None, None]) for n in range(120)]
+    rounds = [round.to_dict() | {"tricks": [2] * 6 + [0, 0]} for round in played]
     ticks = {f"{number}-as_called": "1" for number in range(1, 121)}
     grid = send("print/enter", name=names, played_on="2019-05-04", rounds=120)
-    send(grid, name=names, **cells(*rounds), **ticks, save=1)
+    usual = {name: None for name in kept(grid) if "-out-" in name}
+    send(grid, name=names, **usual | cells(*rounds), **ticks, save=1)
     assert len(games(api)[0]["rounds"]) == 120

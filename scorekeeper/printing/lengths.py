@@ -1,0 +1,49 @@
+"""Keeps a printout to a few pages and seconds, by summing up what would be longer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from ..sparts.sheet import AdjustmentLine, Points, RoundLine
+from ..store.game import Game
+
+MOST_ADJUSTMENTS = 30
+"""A scoresheet with more has one line for all of those that follow the same round."""
+MOST_SCORESHEETS = 12
+MOST_LINES = 150
+"""A night with more games than that, or more rounds and adjustments, has only its summary."""
+MOST_ROWS = 110
+"""Of a report's games, nights or players."""
+
+
+@dataclass(frozen=True, slots=True)
+class SummedAdjustments:
+    adjustments: int
+    points: Points
+    totals: Points
+
+
+def printed_lines(game: Game) -> Sequence[RoundLine | AdjustmentLine | SummedAdjustments]:
+    return game.sheet.lines if len(game.adjustments) <= MOST_ADJUSTMENTS else list(_summed(game))
+
+
+def _summed(game: Game) -> Iterator[RoundLine | AdjustmentLine | SummedAdjustments]:
+    before = (0,) * len(game.seats)
+    for kind, run in groupby(game.sheet.lines, type):
+        lines = list(run)
+        after = lines[-1].totals
+        if kind is RoundLine or len(lines) == 1:
+            yield from lines
+        else:
+            points = tuple(new - old for old, new in zip(before, after, strict=True))
+            yield SummedAdjustments(len(lines), points, after)
+        before = after
+
+
+def scoresheets_fit(games: Sequence[Game]) -> bool:
+    """Whether a night's report has room for the scoresheet of each game that has rounds."""
+    games = [game for game in games if game.final_totals is None]
+    if len(games) > MOST_SCORESHEETS:
+        return False
+    to_come = sum(game.planned_rounds - game.rounds_scored for game in games if not game.finished)
+    return to_come + sum(len(printed_lines(game)) for game in games) <= MOST_LINES

@@ -1,0 +1,26 @@
+"""Saves a game that was typed in, asking first if the group seems to have it already."""
+
+from ...play.importing.duplicates import already_here
+from ...play.new_games import NewGame, preview_game, start_game
+from ...sparts.words import listed, long_date
+from ...store.game import Game
+from ..core.access import current_group
+from ..core.forms import PageForm
+
+
+def save_unless_known(form: PageForm, new: NewGame) -> Game | None:
+    """None if nothing was saved. The form then holds the question or the refusal to show."""
+    group = current_group()
+    with form.showing_refusals():
+        known = already_here(group, preview_game(group, new))
+        if not known or form.sure(_question(known), "Yes, this is another game"):
+            return start_game(group, new)
+    return None
+
+
+def _question(known: Game) -> str:
+    where = ", which is in the bin" if known.binned_at else ""
+    return (
+        f"This looks like the game that {listed(known.names)} played on"
+        f" {long_date(known.played_on)}{where}. Add it anyway?"
+    )
