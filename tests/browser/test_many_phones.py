@@ -1,10 +1,19 @@
 """Several phones have one game open."""
 
+import subprocess
+
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.play.setup import change_seating
+from scorekeeper.sparts.round import Round
+
 from ..rounds import FIRST, FOUR, NAMES, SECOND
+from ..servers import SCOREKEEPER, Server, environment
 from .table import CARDS, Table
+
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -18,11 +27,11 @@ def sit_down(site, new_phone, group, game):
 
 
 def lose_wifi(table):
-    table.page.context.set_offline(True)
+    table.page.route("**/api/**", lambda route: route.abort())
 
 
 def regain_wifi(table):
-    table.page.context.set_offline(False)
+    table.page.unroute("**/api/**")
 
 
 def test_bids_and_rounds_show_live_and_a_watcher_has_no_controls(sit_down, group):
@@ -30,7 +39,7 @@ def test_bids_and_rounds_show_live_and_a_watcher_has_no_controls(sit_down, group
     scorer.keys(4)
     expect(watcher.page.locator("td.bid")).to_have_text(["–", "4", "–", "–"])
     scorer.score(FIRST)
-    expect(watcher.page.locator(".chart")).to_be_attached()
+    watcher.says("Round 2 of 4", "#top")
     assert watcher.totals() == [1, -3, -4, -6]
     assert watcher.page.locator(".key, .cell, .actions *").count() == 0
 
@@ -53,19 +62,19 @@ def test_an_update_leaves_what_is_being_entered_alone(sit_down):
 
 def test_polling_pauses_while_hidden_and_resumes_at_once(sit_down, api, game):
     table = sit_down()
-    page, polls = table.page, []
+    page = table.page
     page.clock.install()
     hide = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     page.evaluate(hide, True)
-    page.wait_for_timeout(1500)
-    page.on("request", lambda request: polls.append(request.url))
-    api.put_round(game, 1, FIRST)
+    page.evaluate(
+        "() => { const send = fetch; polls = 0; fetch = (...all) => (polls++, send(...all)); }"
+    )
     page.clock.run_for(30_000)
-    page.wait_for_timeout(200)
-    assert polls == []
+    assert page.evaluate("polls") == 0
+    api.put_round(game, 1, FIRST)
     page.evaluate(hide, False)
     table.says("Round 2 of 4", "#top")
 
@@ -95,7 +104,7 @@ def test_cells_that_differ_are_put_to_a_person(sit_down, api, game, side, bid, q
         other.says(cell, ".sides")
         other.state_is("Not saved")
         other.press(f"{side} phone")
-        other.confirm("Save these")
+        other.press("Save these")
     other.saved()
     [round] = api.reload(game)["rounds"]
     assert (round["bids"][1], round["queen_of_spades"]) == (bid, queen)
@@ -113,7 +122,7 @@ def test_a_half_entered_round_is_compared_when_another_phone_saves_it(sit_down, 
 
 def test_a_call_tapped_on_two_phones_is_not_entered_for_two_players(sit_down):
     one, other = sit_down(), sit_down()
-    other.page.evaluate("performance.now = () => 1")  # However slow the test, no time passes.
+    other.stop_clock()
     one.keys(3)
     other.says("Cleo bids", ".prompt")
     other.keys(3, 5)
@@ -155,7 +164,7 @@ def test_a_half_entered_round_outlives_an_early_end(sit_down, scorer, api, game)
     table.says("Round 1, not saved")
     scorer.submit(f"{path}/length")
     table.press("Carry on with it")
-    table.confirm("Save round")
+    table.press("Save round")
     table.saved()
     assert api.reload(game)["totals"] == [-4, -6, -3, 1]
 
@@ -173,7 +182,6 @@ def test_later_rounds_wait_while_a_discarded_one_is_entered_again(sit_down, scor
     table.press("Yes, discard")
     table.press("Enter round 1 first")
     table.state_is("2 rounds unsent")
-    table.page.wait_for_timeout(3000)
     table.score(SECOND)
     table.saved()
     assert api.reload(game)["totals"] == [21, -90, 27, 30]
@@ -191,13 +199,13 @@ def test_leaving_asks_first_when_entries_are_only_in_memory(phone, api, game):
     table.saved()
 
 
-def test_another_tables_game_does_not_replace_the_rematch(phone, api):
-    table = Table.open(phone, api.start(rounds=[FIRST], planned_rounds=1))
-    api.start(["Gus", "Hana", "Ivo", "Jo"])
-    for _ in range(2):
-        phone.wait_for_event("response", lambda answer: answer.url.endswith("/next"))
+def test_only_the_game_that_follows_replaces_the_rematch(phone, api):
+    game = api.start(rounds=[FIRST], planned_rounds=1)
+    table = Table.open(phone, game)
+    with phone.expect_response(lambda answer: "/table?" in answer.url and "Ivo" in answer.text()):
+        api.start(["Ada", "Hana", "Ivo", "Jo"])
     table.says("Rematch", ".actions")
-    api.start()
+    api.start(follows=game["id"])
     table.says("Next game", ".actions")
 
 
@@ -211,7 +219,7 @@ def test_a_lost_answer_is_retried_and_counts_once(sit_down, api, game):
             const send = fetch;
             window.fetch = async (url, options) => {
                 const answer = await send(url, options);
-                if (options.method === "PUT" && !window.answersArrive) throw new TypeError("Lost");
+                if (options?.method === "POST" && !window.answersArrive) throw new TypeError("Lost");
                 return answer;
             };
         }"""
@@ -231,8 +239,7 @@ def test_a_late_entry_does_not_revive_a_round_that_was_taken_back(sit_down, api,
     late.score(FIRST)
     one.score(FIRST)
     one.saved()
-    one.menu("Take back")
-    one.press("Take back round 1")
+    api.delete(f"/api/games/{game['id']}/rounds/1", json=api.reload(game)["rounds"][0])
     one.says("Round 1 of 4", "#top")
     regain_wifi(late)
     late.says("This round was wiped meanwhile")
@@ -244,24 +251,100 @@ def test_a_late_entry_does_not_revive_a_round_that_was_taken_back(sit_down, api,
     assert api.reload(game)["rounds"] == []
 
 
-def test_a_late_entry_after_a_reseating_goes_to_the_right_people(sit_down, api, game):
-    one, late = sit_down(), sit_down()
+def test_a_double_tap_neither_discards_a_round_nor_lands_on_what_comes_next(sit_down, api, game):
+    table = sit_down()
+    lose_wifi(table)
+    table.score(FIRST)
+    api.put_round(game, 1, SECOND)
+    api.delete(f"/api/games/{game['id']}/rounds/1", json={"version": 1})
+    regain_wifi(table)
+    for words in ("Discard my round 1", "Yes, discard"):
+        table.says("Round 1, not saved")
+        table.later()
+        table.page.get_by_role("button", name=words).dblclick()
+    table.saved()
+    assert table.asked() == ("bids", 1)
+    assert api.reload(game)["rounds"] == []
+
+
+@pytest.mark.parametrize(("side", "sitters"), [("this", [4]), ("the other", [0])])
+def test_rounds_with_different_players_are_kept_whole(sit_down, api, game, side, sitters):
+    table = sit_down()
+    lose_wifi(table)
+    table.score(FIRST)
+    api.post(f"/api/games/{game['id']}/players", json={"name": "Esme"})
+    api.put_round(game, 1, Round.from_dict(SECOND).reseated([None, 0, 1, 2, 3]).to_dict())
+    regain_wifi(table)
+    table.says("Two phones differ on who played round 1")
+    table.press(f"Keep {side} phone’s")
+    table.saved()
+    assert api.reload(game)["rounds"][0]["sitting_out"] == sitters
+
+
+def test_a_correction_is_kept_when_its_round_is_taken_back_elsewhere(phone, api):
+    game = api.start(rounds=[FIRST])
+    table = Table.open(phone, game)
+    table.menu("Put something right", "Fix a round", "Round 1")
+    table.cell("bids", 2).click()
+    table.keys(3)
+    api.delete(f"/api/games/{game['id']}/rounds/1", json={"version": 1})
+    table.says("Your correction of round 1, not saved")
+    table.state_is("Not saved")
+    table.press("Carry on with it")
+    table.press("Save round")
+    table.saved()
+    assert api.reload(game)["totals"] == [-4, -6, 17, 1]
+
+
+def test_playing_on_saves_a_round_whose_game_was_ended_elsewhere(sit_down, scorer, api, game):
+    table = sit_down()
+    table.keys(4)
+    table.saved()
+    lose_wifi(table)
+    table.score(FIRST)
+    scorer.submit(f"games/{game['id']}/end", count="no")
+    regain_wifi(table)
+    table.press("Play on")
+    table.saved()
+    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
+
+
+def reseat(app, group, game, names=FOUR, order=(0, 1, 2, 3)):
+    with app.app_context():
+        given = {"dealer": None, "redo_dealers": False, "setup_version": game["setup_version"]}
+        change_seating(group, game["id"], names=names, order=order, **given)
+
+
+def totals_by_name(game):
+    return list(zip((player["name"] for player in game["players"]), game["totals"], strict=True))
+
+
+def test_a_late_entry_follows_players_who_changed_places(sit_down, app, api, group, game):
+    late = sit_down()
     lose_wifi(late)
     late.score(FIRST)
-    one.menu("Change or end game")
-    one.press("Seating and dealer")
-    one.page.get_by_label("Ada’s seat").select_option(label="4")
-    one.page.get_by_label("Dev’s seat").select_option(label="1")
-    one.press("Save the seating")
-    one.says("Dev", ".row")
+    reseat(app, group, game, order=(3, 1, 2, 0))
     regain_wifi(late)
-    late.says("The seating was changed meanwhile")
-    assert api.reload(game)["rounds"] == []
-    late.press("Save for these players")
     late.saved()
-    game = api.reload(game)
-    totals = dict(zip((player["name"] for player in game["players"]), game["totals"], strict=True))
-    assert list(totals.items()) == [("Dev", 1), ("Ben", -6), ("Cleo", -3), ("Ada", -4)]
+    assert totals_by_name(api.reload(game)) == [("Dev", 1), ("Ben", -6), ("Cleo", -3), ("Ada", -4)]
+
+
+@pytest.mark.parametrize(
+    ("choice", "ben"), [("Save for these players", -4), ("Keep them with the names", -6)]
+)
+def test_a_late_entry_asks_when_the_names_on_the_seats_were_swapped(
+    sit_down, app, api, group, game, choice, ben
+):
+    late = sit_down()
+    lose_wifi(late)
+    late.score(FIRST)
+    reseat(app, group, game, names=["Ben", "Ada", "Cleo", "Dev"])
+    regain_wifi(late)
+    late.says("Ada → now Ben")
+    assert api.reload(game)["rounds"] == []
+    late.press(choice)
+    late.saved()
+    assert totals_by_name(api.reload(game))[0] == ("Ben", ben)
 
 
 @pytest.mark.parametrize("fate", ["ended", "binned"])
@@ -283,7 +366,7 @@ def test_an_entry_waits_on_screen_while_its_game_is_gone(sit_down, scorer, api, 
 
 def test_a_replaced_link_locks_a_phone_out(sit_down):
     host, guest = sit_down(), sit_down()
-    host.menu("Invite")
+    host.menu("Other screens", "Invite")
     host.page.get_by_text("Replace the score link").click()
     host.press("Replace it")
     host.says("There is a new score link.")
@@ -311,6 +394,37 @@ def test_the_board_follows_its_own_table_to_the_next_game(site, new_phone, group
     api.put_round(ours, 1, SECOND)
     Table(board).says("Dev wins", "#top")
     api.start(others)
-    rematch = api.start([*FOUR, "Esme"])
+    rematch = api.start([*FOUR, "Esme"], follows=ours["id"])
     board.wait_for_url(f"**/{rematch['id']}/board")
     Table(board).says("Round 1 of 5", "#top")
+
+
+def test_after_a_restore_a_phone_takes_the_servers_word_and_asks_about_its_own(new_phone, tmp_path):
+    data = tmp_path / "data"
+
+    def run(*arguments):
+        subprocess.run([*SCOREKEEPER, *arguments], env=environment(data), check=True)
+
+    with Server(data) as server:
+        key = server.call("POST", "/api/groups", body={"name": "Thursday"})[1]["score_key"]
+        game = server.call("POST", "/api/games", key, {"players": FOUR})[1]
+        url = f"/api/games/{game['id']}/rounds/1"
+        run("backup", tmp_path / "copy")
+        server.call("PUT", url, key, FIRST | {"version": 0})
+        table = Table.open(new_phone(f"{server.site}/join/{key}"), game)
+        table.menu("Put something right", "Fix a round", "Round 1")
+        lose_wifi(table)
+        table.cell("bids", 2).click()
+        table.keys(3)
+        table.save()
+        table.press("Save correction")
+        server.stop()
+        run("restore", tmp_path / "copy")
+        server.start()
+        server.call("PUT", url, key, FIRST | {"bids": [1, 4, 6, 0], "version": 0})
+        regain_wifi(table)
+        table.says("Ada’s bid 3 1", ".sides")
+        table.press("Other phone")
+        table.press("Save these")
+        table.saved()
+        assert table.totals() == [-2, -6, -3, 1]

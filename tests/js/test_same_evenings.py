@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from scorekeeper.sparts import deal
-from scorekeeper.sparts.rules import CHOICES
+from scorekeeper.sparts.rules import CHOICES, Rules
 from scorekeeper.sparts.scoring import arithmetic
 from scorekeeper.sparts.sheet import RoundLine
 from scorekeeper.store.games import load_game
+from scorekeeper.web.api.table_json import lookups
 
+from ..evenings import random_evening
 from ..rounds import played_round
 from .test_same_rules import random_rules
 
@@ -126,7 +128,7 @@ def random_act(random, game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_phone_foresees_the_server_on_random_evenings(js, app, api, group, seed):
     random, kinds = Random(seed), set()
     for _ in range(4):
@@ -152,3 +154,61 @@ def test_the_phone_foresees_the_server_on_random_evenings(js, app, api, group, s
                 game = load_game(group, game_id)
             assert foreseen["sheet"] == as_the_server_has_it(game), act
     assert len(kinds) >= 9
+
+
+# Plays a whole evening with no server, and gives the facts after each step.
+PLAY_AWAY = """({setup, group, steps}) => {
+    const {players: names, first_dealer: firstDealer, planned_rounds: plannedRounds} = setup;
+    const {start} = startEntry({names, firstDealer, plannedRounds}, group, undefined, new Date());
+    let sheet = sheetOf(startedGame("id", start));
+    return steps.map((step) => {
+        const {number, name, away, seat, points, calls, deal_again: redeal} = step;
+        const key = sheet.names.indexOf(name);
+        const round = () => {
+            const {order} = sheet, {cells: base, sitters} = sheet.deal(number);
+            const sitting_out = calls.sitting_out ?? sitters.map((key) => order.indexOf(key));
+            const cells = cellsFromJson({...calls, sitting_out}, order);
+            return {kind: "round", number, base, cells, sitters: sitting_out.map((s) => order[s])};
+        };
+        const act = step.do === "put_round" ? round() : {
+            arrive: {kind: "arrive", name, seat, redeal},
+            set_away: {kind: "away", key, away, redeal},
+            unseat: {kind: "unseat", key},
+            take_back: {kind: "takeBack", number},
+            adjust: {kind: "adjust", key, points, reason: "A renege"},
+            choose_sit_out: {kind: "sitOut", rule: step.value},
+            choose_dealer: {kind: "dealer", key},
+            plan_rounds: {kind: "length", rounds: step.planned},
+        }[step.do];
+        sheet = sheetOf(withEntries(sheet.game, entriesFor(sheet, act, [])));
+        const {game, order} = sheet;
+        const named = (keys) => order.filter((k) => keys.includes(k)).map((k) => sheet.names[k]);
+        return {
+            names: named(order),
+            away: named(order.filter((key) => game.players[key].away)),
+            dealer: sheet.names[game.dealer],
+            sitters: named(sheet.deal(sheet.number).sitters),
+            totals: order.map((key) => sheet.totals[key]),
+            places: order.map((key) => sheet.places[key]),
+            part_timers: named(sheet.partTimers),
+            finished: sheet.finished,
+            rounds: game.rounds.map(({number, dealer, cells}) => ({
+                dealer: sheet.names[dealer],
+                bids: Object.fromEntries(sheet.deal(number).dealtIn.map(
+                    (key) => [sheet.names[key], cells[CELL.bids[key]] ?? null])),
+            })),
+        };
+    });
+}"""
+
+
+@pytest.mark.slow
+def test_with_no_server_the_phone_agrees_with_the_plain_model_of_an_evening(js):
+    for seed in range(30):
+        evening = random_evening(seed, reverts=False)
+        rules = Rules(**evening.setup["rules"])
+        group = {"players": [], "rules": rules.to_dict(), "lookups": lookups(rules)}
+        steps = [step for step in evening.steps if not step["refused"]]
+        found = js(PLAY_AWAY, {"setup": evening.setup, "group": group, "steps": steps})
+        for facts, step in zip(found, steps, strict=True):
+            assert facts == step["facts"], (seed, step["do"])

@@ -15,9 +15,9 @@ from ...store.evening import aliases_in, evening_revisions
 from ...store.game import Game
 from ...store.games import load_games
 from ...store.groups import Group
-from ...store.models import GameRow, db
+from ...store.models import GameRow
 from ...store.players import players_of
-from ...store.versions import _copy_id
+from ...store.versions import copy_id
 from ..core.access import can_score, current_group
 from .game_json import game_json
 
@@ -58,7 +58,7 @@ def games_json(games: Sequence[Game]) -> list[dict[str, Any]]:
 
 def history() -> str:
     """Changes when the database is restored, so that a phone can tell its old copies from new."""
-    return _copy_id(db.session.connection()) or "original"
+    return copy_id() or "original"
 
 
 def lookups(rules: Rules) -> dict[int, dict[str, Any]]:

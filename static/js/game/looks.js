@@ -85,7 +85,12 @@ export function distinctShort(names, room) {
   for (const attempt of [0, 1, 2]) {
     short = short.map((text, index, all) => {
       const name = names[index];
-      if (timesIn(all, text) === 1 || shortened(name, room) === name) return text;
+      // Danie… could be Daniel or Danielle, even where Daniel is written in full.
+      const beginSo = names.filter(
+        (other) => text.endsWith("…") && other.startsWith(text.slice(0, -1)),
+      );
+      const clashes = timesIn(all, text) > 1 || beginSo.length > 1;
+      if (!clashes || shortened(name, room) === name) return text;
       const lastLetter = [...name].at(-1);
       const [ofLastWord] = name.slice(name.lastIndexOf(" ") + 1);
       const endings = [name.includes(" ") ? ofLastWord : lastLetter, lastLetter, index + 1];

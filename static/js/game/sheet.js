@@ -131,9 +131,9 @@ function places(totals, partTimers) {
 
 /** @type {(sheet: Sheet) => number} The most that the next round can close a gap by. */
 export function widestSwing({ game, deal, number }) {
-  const { dealtIn, sitters } = deal(number);
-  const { swing, sitter_swing } = game.lookups[Math.max(dealtIn.length, FEWEST_DEALT_IN)];
-  return sitters.length && game.rules.sit_out === "nothing" ? sitter_swing : swing;
+  const size = Math.max(deal(number).dealtIn.length, FEWEST_DEALT_IN);
+  const { swing, sitter_swing } = game.lookups[size];
+  return size < game.order.length && game.rules.sit_out === "nothing" ? sitter_swing : swing;
 }
 
 /**

@@ -4,6 +4,8 @@
 /** @import {Copies} from "./copies.js" */
 /** @import {Answer, Obstacle, Outbox, PhonePage, StateJson, Step, Store} from "./types.js" */
 
+/** @typedef {ReturnType<typeof import("./lease.js").openLease>} Lease */
+
 import { isFinished } from "../game/apply.js";
 import { nightOf } from "./entries.js";
 import { ask } from "./server.js";
@@ -17,10 +19,10 @@ class ServerFault extends Error {}
 /**
  * Calls `changed` after any exchange that has changed something.
  * @param {PhonePage} page
- * @param {{store: Store, outbox: Outbox, copies: Copies}} kept
+ * @param {{store: Store, outbox: Outbox, copies: Copies, lease: Lease}} kept
  * @param {() => void} changed
  */
-export function connect(page, { store, outbox, copies }, changed) {
+export function connect(page, { store, outbox, copies, lease }, changed) {
   const link = {
     online: true,
     /** @type {string | null | undefined} A game, null for the group, or undefined for no polls. */
@@ -186,9 +188,13 @@ export function connect(page, { store, outbox, copies }, changed) {
 
   async function exchange() {
     store.recheck();
-    const sending = nextSending();
+    const waiting = nextSending();
+    const sending = waiting && lease.take() ? waiting : null;
     const job = sending ?? nextPoll();
-    if (!job) return;
+    if (!job) {
+      if (waiting) timer = setTimeout(exchange, POLL_MS);
+      return;
+    }
     const [started, wasOnline] = [performance.now(), link.online];
     [busy, woken, news] = [true, false, false];
     try {
@@ -199,7 +205,9 @@ export function connect(page, { store, outbox, copies }, changed) {
       current.clear();
     }
     busy = false;
-    const more = link.online && (sending || woken || nextSending());
+    const goOn = link.online && (sending || !waiting) && nextSending();
+    if (!goOn) lease.release();
+    const more = goOn || (link.online && (sending || woken));
     timer = setTimeout(exchange, more ? 0 : started + POLL_MS - performance.now());
     if (news || link.online !== wasOnline) changed();
   }

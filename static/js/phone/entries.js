@@ -75,12 +75,10 @@ export function entriesFor(sheet, act, members) {
   /** @param {number} n */
   const takeBack = (n) =>
     stamped({ kind: "takeBack", cells: sheet.deal(n).cells, wiped: wiped(n, n + 1) }, n);
-  const { cells: bids, dealtIn } = sheet.deal(sheet.number);
-  const again = act.kind === "unseat" ? dealtIn.includes(act.key) : "redeal" in act && act.redeal;
-  const redeal = again && !isBlank(bids);
   const open = game.rounds.at(sheet.number - 1);
   // A change of line-up throws in a round that has its sitters chosen but no bid.
   const thrownIn = open && isBlank(open.cells) ? wiped(sheet.number) : {};
+  const redeal = open && !isBlank(open.cells) && dealsAgain(sheet, act);
   const first = redeal ? [takeBack(sheet.number)] : [];
 
   switch (act.kind) {
@@ -108,6 +106,14 @@ export function entriesFor(sheet, act, members) {
     default:
       return [stamped(act)];
   }
+}
+
+/** @type {(sheet: Sheet, act: Act) => boolean} An act that changes nothing wipes no bids. */
+function dealsAgain({ game: { players }, deal, number }, act) {
+  if (act.kind === "unseat") return deal(number).dealtIn.includes(act.key);
+  if (!("redeal" in act && act.redeal)) return false;
+  if (act.kind === "away") return players[act.key].away !== act.away;
+  return players[indexOfPerson({ id: null, name: act.name }, players)]?.away ?? true;
 }
 
 /** @type {(wrong: unknown, code: string, message: string) => Problem[]} */

@@ -7,6 +7,7 @@
 export const storageKeys = ({ group, urls }) => ({
   group: `sparts v2 ${group} group`,
   moved: `sparts v2 ${group} moved`,
+  lease: `sparts v2 ${group} lease`,
   // Each of the rest is followed by an id.
   entry: `sparts v2 ${group} entry `,
   game: `sparts v2 ${group} game `,

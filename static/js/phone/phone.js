@@ -12,6 +12,7 @@ import { connect } from "./connection.js";
 import { openCopies } from "./copies.js";
 import { entriesFor, nightOf, problemsWith, startEntry } from "./entries.js";
 import { storageKeys } from "./keys.js";
+import { openLease } from "./lease.js";
 import { openOutbox } from "./outbox.js";
 import { ask } from "./server.js";
 import { nextStep } from "./steps.js";
@@ -44,7 +45,8 @@ export function openPhone(page, onChange) {
   const store = openStorage(() => copies.dropUnless((id) => !gameOf(id) || isInPlay(id)));
   const outbox = openOutbox(store, keys.entry);
   const copies = openCopies(store, keys, outbox);
-  const link = connect(page, { store, outbox, copies }, onChange);
+  const lease = openLease(store.shelf(keys.lease));
+  const link = connect(page, { store, outbox, copies, lease }, onChange);
   const { currentId } = copies;
   const tonight = () => nightOf(new Date());
 
@@ -111,7 +113,9 @@ export function openPhone(page, onChange) {
   }
 
   /** @param {string} id */
-  const isOnlyHere = (id) => outbox.of(id)[0]?.kind === "start" && !copies.onServer(id);
+  const isOnlyHere = (id) =>
+    link.refusals.get(id)?.kind === "missing" ||
+    (outbox.of(id)[0]?.kind === "start" && !copies.onServer(id));
 
   /** @type {Phone} */
   const phone = {
@@ -237,12 +241,13 @@ export function openPhone(page, onChange) {
     if (!document.hidden) link.wake();
   }
 
-  addEventListener("storage", () => {
+  addEventListener("storage", ({ key }) => {
     store.recheck();
-    onChange();
+    if (key !== keys.lease) onChange();
   });
   // A page that was hidden or frozen may have missed what other tabs did.
   document.addEventListener("visibilitychange", () => catchUp().then(onChange));
+  addEventListener("pagehide", lease.release);
   addEventListener("online", link.wake);
   if (page.state) link.keepState(page.state);
   catchUp();

@@ -26,6 +26,7 @@ function gameInBackup({ game, order, rounds }) {
     played_on: game.playedOn,
     started_at: game.startedAt,
     planned_rounds: game.plannedRounds,
+    extra_rounds: game.extraRounds,
     ended_early: game.endedEarly,
     rules: game.rules,
     sit_out_chosen: game.sitOutChosen,
@@ -50,9 +51,11 @@ function gameInBackup({ game, order, rounds }) {
   };
 }
 
-/** @param {Phone} phone */
-export function saveFile(phone) {
-  const sheets = phone.unsent().flatMap((id) => phone.sheet(id) ?? []);
+/** @type {(phone: Phone, ...alsoIds: string[]) => void} */
+export function saveFile(phone, ...alsoIds) {
+  const sheets = [...new Set([...phone.unsent(), ...alsoIds])].flatMap(
+    (id) => phone.sheet(id) ?? [],
+  );
   for (const entry of phone.outbox.all()) phone.outbox.change(entry, { filed: true });
   const link = document.createElement("a");
   const text = JSON.stringify(backupOf(sheets));

@@ -17,21 +17,23 @@ export function sendAndShow(box, page) {
     const unsent = phone.unsent();
     for (const id of unsent) waited.add(id);
     const sent = [...waited].filter((id) => !unsent.includes(id) && phone.delivered(id)).length;
-    // This page was made before those games arrived. Reloading it unasked could lose typing.
-    const again = h("a", { href: location.pathname + location.search }, "Show them here");
-    /** @param {string} id */
-    const open = (id) => h("a.button", { href: `${page.urls.home}table#${id}` }, "Open");
+    // This page was made before those entries arrived. Reloading it unasked could lose typing.
+    const refresh = h("a", { href: location.pathname + location.search }, "Refresh this page");
+    const news = `This phone has sent its entries for ${counted(sent, "game")}. `;
+    // A last tap at the table that is on its way is not worth moving the page for.
+    const onItsWay = unsent.every((id) => phone.waiting(id).sending && !phone.waiting(id).onlyHere);
     redraw(box, [
-      h(
-        "div",
-        { role: "status" },
-        sent > 0 && h("p.notice.good", `${counted(sent, "game")} sent from this phone. `, again),
-      ),
-      unsentList(phone, (id) =>
-        h("div.ways", !phone.trouble(null) && open(id), discardGame(phone, id)),
-      ),
+      sent > 0 && h("p.notice.good", { role: "status" }, news, refresh),
+      !(phone.online() && onItsWay) && unsentList(phone, ways),
     ]);
   }
+
+  /** @param {string} id */
+  function ways(id) {
+    const open = h("a.button", { href: `${page.urls.home}table#${id}` }, "Open");
+    return h("div.ways", !phone.trouble(null) && open, discardGame(phone, id));
+  }
+
   draw();
   phone.fetchGroup();
   return phone;

@@ -14,8 +14,12 @@ const DAY = { day: "numeric", month: "long", timeZone: "UTC" };
 /** @param {Phone} phone */
 function heading(phone) {
   const [here, all] = [phone.onlyHere().length, phone.unsent().length];
-  const whole = here && `${counted(here, "game")} ${here === 1 ? "is" : "are"} only on this phone`;
-  const part = all > here && `${counted(all - here, here ? "other" : "game")} not fully sent`;
+  /** @param {number} count */
+  const is = (count) => (count === 1 ? "is" : "are");
+  const whole = here && `${counted(here, "game")} ${is(here)} only on this phone`;
+  const part =
+    all > here &&
+    `${counted(all - here, here ? "other" : "game")} ${is(all - here)} not fully sent`;
   return [whole, part].filter(Boolean).join(", and ");
 }
 

@@ -11,6 +11,7 @@ import { indexOfPerson, keysNow } from "../game/people.js";
 import { sheetOf } from "../game/sheet.js";
 import { range } from "../game/sparts.js";
 import { counted, isolated, listed, signed } from "../game/words.js";
+import { entriesFor } from "../phone/entries.js";
 import { button, h } from "../table/dom.js";
 import { differentNumbers, differentPlayers } from "./conflict.js";
 import { discardButton } from "./discard.js";
@@ -22,7 +23,7 @@ import { roundTable } from "./round.js";
 const ADVICE = {
   watching: "Open the group’s new score link, then try again.",
   binned: "It goes on from here if it is restored.",
-  missing: "It may have been restored from an older backup.",
+  missing: "The address may be wrong, or the server was restored from an older backup.",
   ended: "To save what is below, play on.",
   wiped: "It was taken back or thrown in, or the game was ended.",
   early: "What is below can wait until it has been entered.",
@@ -50,16 +51,19 @@ export function troubleView(phone, gameId) {
 
 /** @type {(held: Case) => Child} */
 function refusal(held) {
-  const { phone, trouble, entries } = held;
+  const { phone, gameId, trouble, entries } = held;
   const { kind, title, problems = [] } = trouble;
-  const forTheFile = (WHOLE_GAME.includes(kind) || kind === "refused") && entries.length > 0;
+  // After a restore, this phone may have the only copy of a game that it sent long ago.
+  const onlyCopy = kind === "missing" && phone.sheet(gameId);
+  const stuck = (WHOLE_GAME.includes(kind) || kind === "refused") && entries.length > 0;
+  const forTheFile = phone.sheet(gameId) && (onlyCopy || stuck);
   return [
     h("h2", title),
     h("p", ADVICE[kind] ?? problems.map(({ message }) => message).join(" ")),
     h(
       "div.buttons",
       remedy(held),
-      forTheFile && button(".button", () => saveFile(phone), "Save as a file"),
+      forTheFile && button(".button", () => saveFile(phone, gameId), "Save as a file"),
     ),
     forTheFile && h("p.muted", "The file can be imported on the Group page, from any device."),
     entries.length > 0 && discarding(held),
@@ -105,12 +109,10 @@ function remedy({ phone, gameId, trouble, entries }) {
     case "ended":
       return action("Play on", () => {
         const rounds = Math.max(game.plannedRounds, sheet.number, ...entries.map(scoredUpTo));
-        const stamp = {
-          ...entries[0],
-          id: `${entry.id}-on-${game.revision}`,
-          turn: entry.turn - 1,
-        };
-        phone.outbox.put({ ...stamp, kind: "length", rounds });
+        const [playOn] = entriesFor(sheet, { kind: "length", rounds }, []);
+        phone.outbox.put({ ...playOn, turn: entry.turn - 1 });
+        // Ending the game wiped the round's bids, and playing on answers that question too.
+        for (const each of round) phone.outbox.change(each, { wipes: sheet.wipes(number) });
       });
     case "early":
       return amend(`Enter round ${sheet.number} first`, [entry], { parked: true });
