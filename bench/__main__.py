@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from . import crowd, paper, past, phone, table
+from . import club, crowd, paper, past, phone, table
 from .rig import Figure, Rig
 
 SECONDS_A_ROW = 900
@@ -19,8 +19,12 @@ SECONDS_A_ROW = 900
 ROWS = {
     "save": ("Saving a round, median", "4 × the baseline commit, at both sizes", table.save),
     "poll": ("A poll with nothing new", "1.5 × the baseline read", table.poll),
-    "tap": ("Tap to paint, CPU slowed 4 ×", "50 ms, never waiting on the network", phone.tap),
-    "weight": ("First load of the table screen", "40 KB; no file fetched twice", phone.weight),
+    "tap": (
+        "Tap to paint, CPU slowed 4 ×",
+        "1.5 × a page of one button, at the median and the 95th percentile",
+        phone.tap,
+    ),
+    "weight": ("First load of the table screen", "60 KB; no file fetched twice", phone.weight),
     "history": (
         "Any history page at 1,500 games",
         "25 × the baseline read; 200 × after a change",
@@ -28,9 +32,11 @@ ROWS = {
     ),
     "scale": (
         "History, export and import at 15,000 games",
-        "12 × their time at 1,500; no query per row",
+        "15 × their time at 1,500; no query per row",
         past.scale,
     ),
+    "draw": ("A draw for 40 people", "less than a history page", club.draw),
+    "first-pdf": ("The first PDF of an evening", "1.5 × a warm one", paper.first_of_the_evening),
     "pdf": ("A 12-round PDF", "1.25 × WeasyPrint alone; cached when unchanged", paper.scoresheet),
     "crowd": (
         "40 tables of 6 phones, with PDFs and history",

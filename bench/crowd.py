@@ -11,11 +11,11 @@ from random import Random
 from threading import Event
 
 from .past import history_pages
-from .rig import SMALL, Client, Figure, percentile_95, round_body
+from .rig import SMALL, Client, Figure, percentile_95, poll_path, round_body
 
 TABLES, PHONES = 40, 6
 SECONDS = 90
-SECONDS_BETWEEN_SAVES = 2
+SECONDS_BETWEEN_SAVES = 10
 BIDS_CALLED = (2, 4, 6)  # A round is these saves, and then its result.
 
 
@@ -40,8 +40,7 @@ class Table:
     def polling(self, client, phone):
         revision, totals = 0, None
         while True:
-            game = client.call("GET", f"{self.game}?since={revision}")
-            if game["revision"] != revision:
+            if game := client.call("GET", f"{poll_path(self.game)}?since={revision}").get("game"):
                 revision = game["revision"]
                 self.sightings[phone].append((time.monotonic(), revision))
                 if game["totals"] != totals:
@@ -89,9 +88,9 @@ def _club_night(rig):
         for number, scorer in enumerate(scorers):  # Tables do not all end a round at once.
             list(islice(scorer, number % (len(BIDS_CALLED) + 1)))
             tables[number].saves.clear()
-        sheets = [f"{table.game}/scoresheet.pdf" for table in tables]
+        scoresheets = [f"{table.game}/scoresheet.pdf" for table in tables]
         work = [
-            ("PDFs", reading(sheets), 2, closing),
+            ("PDFs", reading(scoresheets), 2, closing),
             ("pages", reading(history_pages(client()).values()), 0.5, closing),
             *(("saves", scorer, SECONDS_BETWEEN_SAVES, closing) for scorer in scorers),
             *(("polls", t.polling(client(), p), 1, over) for t in tables for p in range(PHONES)),

@@ -1,7 +1,7 @@
 """A scoresheet from the server, against WeasyPrint alone on the very same HTML."""
 
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 from unittest.mock import patch
 
 from scorekeeper.web.paper.printouts import printer
@@ -9,7 +9,10 @@ from tests.visitors import Script
 
 from .rig import SMALL, Client, Figure, ms, opened, round_body
 
-SHEETS, WARM_UP = 15, 2
+SCORESHEETS, WARM_UP = 15, 2
+EVENINGS = 5
+# No table scores a round and asks for paper quicker than this.
+SECONDS_OF_PLAY = 10
 
 
 def scoresheet(rig):
@@ -21,7 +24,7 @@ def scoresheet(rig):
         client = Client(server, server.group)
         game = client.start_game(players=6, scored=12)
         path = f"{game}/scoresheet.pdf"
-        for version in range(1, WARM_UP + SHEETS + 1):
+        for version in range(1, WARM_UP + SCORESHEETS + 1):
             client.fetch("PUT", f"{game}/rounds/12", round_body(100 + version, 6, version))
             with patch.object(printer, "pdf", return_value=b"") as pdf:
                 Script(app, server.group["score_key"]).get(path)
@@ -34,3 +37,17 @@ def scoresheet(rig):
         f"{served / alone:.2f} × ({ms(served)}, against {ms(alone)}); unchanged, {ms(again)}",
         served <= 1.25 * alone and again < alone / 5,
     )
+
+
+def first_of_the_evening(rig):
+    firsts, warm = [], []
+    for _ in range(EVENINGS):
+        with rig.client(SMALL) as client:
+            game = client.start_game(players=6, scored=12)
+            sleep(SECONDS_OF_PLAY)
+            firsts.append(client.seconds("GET", f"{game}/scoresheet.pdf"))
+            for version in range(1, 4):
+                client.fetch("PUT", f"{game}/rounds/12", round_body(100 + version, 6, version))
+                warm.append(client.seconds("GET", f"{game}/scoresheet.pdf"))
+    first, later = median(firsts), median(warm)
+    return Figure(f"{first / later:.2f} × ({ms(first)}, against {ms(later)})", first <= 1.5 * later)

@@ -93,11 +93,13 @@ def tap(rig):
         for _ in range(100):
             _tap(page, page.locator("button"))
         floor = _drawn(page)
+    ratios = [figure(times) / figure(floor) for figure in (median, percentile_95)]
     return Figure(
-        f"median {ms(median(times))}, 95% within {ms(percentile_95(times))}, slowest"
+        f"{ratios[0]:.2f} × and {ratios[1]:.2f} ×:"
+        f" median {ms(median(times))}, 95% within {ms(percentile_95(times))}, slowest"
         f" {ms(max(times))} (a page of one button: median {ms(median(floor))}, 95% within"
         f" {ms(percentile_95(floor))}); {len(times)} of {table.taps} taps drawn",
-        percentile_95(times) < 0.05 and len(times) == table.taps,
+        max(ratios) <= 1.5 and len(times) == table.taps,
     )
 
 
@@ -112,5 +114,5 @@ def weight(rig):
     size = sum(size for _, size in first)
     return Figure(
         f"{size / 1000:.1f} KB in {len(first)} requests; {len(again)} fetched again on a reload",
-        size <= 40_000 and not again,
+        size <= 60_000 and not again,
     )

@@ -7,11 +7,12 @@ import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from statistics import median, quantiles
-from time import perf_counter
+from time import monotonic, perf_counter
 from typing import NamedTuple
 from uuid import uuid4
 
 from scorekeeper.app import create_app
+from scorekeeper.cli.serving import WAITRESS
 from scorekeeper.config import Settings
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.simulation import simulate
@@ -21,6 +22,7 @@ from tests.rounds import NAMES, played_round
 from tests.servers import Server
 
 SMALL, LARGE = 1_500, 15_000
+IDLE_SECONDS = WAITRESS["channel_timeout"] - 2
 
 
 class Figure(NamedTuple):
@@ -33,6 +35,7 @@ class Client:
 
     def __init__(self, server, group=None):
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=600)
+        self._used = monotonic()
         self.headers = {"Accept-Encoding": "gzip, deflate"}
         if group:
             self.home = f"/g/{group['id']}"
@@ -51,11 +54,13 @@ class Client:
 
     def seconds(self, method, path, body=None):
         data = json.dumps(body).encode() if isinstance(body, dict) else body
+        if monotonic() - self._used > IDLE_SECONDS:
+            self.connection.close()  # The server may have. The next request opens another.
         started = perf_counter()
         self.connection.request(method, path, data, self.headers)
         answer = self.connection.getresponse()
         self._body = answer.read()
-        taken = perf_counter() - started
+        taken, self._used = perf_counter() - started, monotonic()
         if answer.status not in (200, 201):
             raise ValueError(f"{method} {path} gave {answer.status}")
         self._gzipped = answer.getheader("Content-Encoding") == "gzip"
@@ -71,6 +76,11 @@ class Client:
 
     def page_of(self, game):
         return game.replace("/api", self.home)
+
+
+def poll_path(game):
+    """Where the table screen asks about a game, given the game's path in the API."""
+    return game.replace("/api/", "/api/table/")
 
 
 def round_body(seed, players=4, version=0):

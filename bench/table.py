@@ -5,7 +5,7 @@ from itertools import count
 
 from tests.scorers import kill_during_saves
 
-from .rig import LARGE, SMALL, Client, Figure, medians, ms, round_body
+from .rig import LARGE, SMALL, Client, Figure, medians, ms, poll_path, round_body
 
 KILLS = 200
 
@@ -35,8 +35,8 @@ def save(rig):
 def poll(rig):
     with rig.baseline() as base, rig.client(SMALL) as client:
         game = client.start_game(scored=6)
-        path = f"{game}?since={client.call('GET', game)['revision']}"
-        assert list(client.call("GET", path)) == ["revision"]
+        path = f"{poll_path(game)}?since={client.call('GET', game)['revision']}"
+        assert "game" not in client.call("GET", path)
         samplers = (partial(base.seconds, "GET", "/note"), partial(client.seconds, "GET", path))
         read, polled = medians(samplers, 3000, warm_up=200)
     return Figure(f"{polled / read:.2f} × ({ms(polled)}, against {ms(read)})", polled <= 1.5 * read)

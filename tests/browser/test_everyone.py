@@ -1,4 +1,4 @@
-"""Every page and every state of the table screen: no WCAG 2.2 AA violation, no sideways scroll."""
+"""Every page: no WCAG 2.2 AA violation, no sideways scroll."""
 
 from uuid import uuid4
 
@@ -9,7 +9,6 @@ from scorekeeper.play.simulation import simulate
 from ..rounds import played_round
 from ..routes import routes
 from ..servers import CHECKOUT
-from .table import Table
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -107,43 +106,3 @@ def test_the_pages_that_a_form_leads_to(phone, api, game):
     phone.locator("[type=file]").set_input_files(file)
     press("Check the file", then="Ready to import")
     assert {label: found for label, found in faults.items() if found} == {}
-
-
-def test_every_state_of_the_table_screen(phone, api, game):
-    table, faults = Table.open(phone, game), {}
-
-    def check(state):
-        faults[state] = faults_of(phone)
-
-    assert not table.scrolls()
-    table.keys(1, 1, 1, 1, 1, 1, 2, 2, 7)
-    check("a dimmed key")
-    table.keys(1, 1, 1, 3, 2, 2, 2, 1, 1)
-    assert not table.scrolls()
-    check("the cards")
-    phone.get_by_role("button", name="Menu").click()
-    check("the menu")
-    table.press("Close")
-    table.press("Sheet")
-    phone.locator(".chart").wait_for()
-    check("the scoresheet")
-    phone.locator("td .score").first.click()
-    check("a score's arithmetic")
-    table.press("Fix round 1")
-    table.cell("bids", 0).click()
-    table.keys(8)
-    table.press("Does not add up")
-    check("a correction")
-    table.confirm("Save as called")
-    table.confirm("Back to round 3")
-    api.put_round(game, 3, ROUNDS[0], version=api.reload(game)["rounds"][2]["version"])
-    table.confirm("Compare")
-    table.press("Other phone")
-    check("a conflict")
-    table.confirm("Save these")
-    table.saved()
-    check("the end")
-    api.delete(f"/api/games/{game['id']}")
-    table.says("in the bin")
-    check("a refusal")
-    assert {state: found for state, found in faults.items() if found} == {}

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common import TimeoutException
 from selenium.webdriver.support.wait import WebDriverWait
 
 PATIENCE_SECONDS = 30
@@ -97,10 +98,11 @@ class Browser:
             const plain = (text) => text.replace(/[\\u2068\\u2069\\ufe0e]/g, "").replace(/\\s+/g, " ");
             return [...document.querySelectorAll(selector)].find(
                 (e) => e.getClientRects().length && plain(e.textContent).includes(words));"""
-        return self.until(
-            lambda: self.driver.execute_script(script, selector, words),
-            f"No {selector} says {words!r}.",
-        )
+        try:
+            return self.until(lambda: self.driver.execute_script(script, selector, words))
+        except TimeoutException:
+            shown = self.driver.execute_script("return document.body.innerText")
+            raise AssertionError(f"No {selector} says {words!r} in:\n{shown}") from None
 
     def press(self, words, selector="button:enabled, a"):
         self.find(selector, words).click()
