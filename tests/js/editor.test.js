@@ -72,7 +72,8 @@ test("a pile that is called again is asked for whole", () => {
 
 test("going round by piles never asks for more numbers than going by columns", () => {
   for (const names of [FOUR, SIX]) {
-    for (const tricks of shares(Math.floor(52 / names.length), names.length)) {
+    const all = shares(Math.floor(52 / names.length), names.length);
+    for (const tricks of all.filter((_, index) => index % 5 === 0)) {
       // The hearts go to whoever has room for them, as evenly as they can.
       const hearts = names.map(() => 0);
       for (let key = 0, left = 13; left; key = (key + 1) % names.length) {

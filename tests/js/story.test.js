@@ -16,9 +16,9 @@ function finished(...rounds) {
 
 test("a win is told by its margin and by the winner's worst moment", () => {
   assert.equal(howItWasWon(finished(CLEO)), "by 8");
-  assert.equal(howItWasWon(finished(CLEO, CLEO)), "by 16, ahead after every round");
+  assert.equal(howItWasWon(finished(CLEO, CLEO)), "by 16, leading from the first round");
   assert.equal(howItWasWon(finished(BEN, ADA, ADA)), "by 13, from 11 behind after round 1");
-  assert.equal(howItWasWon(finished(CLEO, ADA)), "level on 3");
+  assert.equal(howItWasWon(finished(CLEO, ADA)), "on 3");
 });
 
 test("the night is summed up once two games count", () => {

@@ -28,7 +28,8 @@ export function listenToTaps(signal) {
     const time = performance.now();
     const ms = within(event, ".rematch") ? DOUBLE_TAP.msBeforeARematch : DOUBLE_TAP.ms;
     if (time - last.time < ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px) return true;
-    if (within(event, ".save, .primary, .danger, .face, .item")) last = { x, y, time };
+    const changesTheScreen = within(event, ".save, .primary, .danger, .face, .item");
+    last = { x, y, time: changesTheScreen ? time : Number.NEGATIVE_INFINITY };
     return false;
   }
 

@@ -25,7 +25,7 @@ const confetti = h(
 export function finale(state) {
   const { sheet, phone } = state;
   const { game, leaders, rounds } = sheet;
-  const { feats, night } = occasionOf(state);
+  const { setting, feats, night } = occasionOf(state);
   const won = game.endedEarly !== "uncounted" && Boolean(rounds.length || game.finalTotals);
   const faces = leaders.map((key) => badge(sheet.looks[key]));
   return h(
@@ -36,6 +36,7 @@ export function finale(state) {
       { tabindex: 0, role: "region", "aria-label": "Result" },
       h(
         "div.podium",
+        h("p.setting", setting),
         won && [confetti, h("div.winners", { "aria-hidden": "true" }, crown, h("div", faces))],
         h("h2.winner", winnerLine(sheet)),
         h("p", howItWasWon(sheet)),

@@ -7,6 +7,9 @@ import { counted, isolated, listed, nameOf, total } from "../../game/words.js";
 import { winnerLine } from "../words.js";
 import { ranked } from "./standings.js";
 
+// A smaller gap is closed too often to be worth telling.
+const LEAST_COMEBACK = 10;
+
 /** @param {string} day As 2026-03-14. */
 export const longDate = (day) =>
   new Date(day)
@@ -20,23 +23,51 @@ export function progress({ game, rounds, finished }) {
   return finished && !game.endedEarly ? planned : `after ${rounds.length} of ${planned}`;
 }
 
-/** @param {Sheet} sheet Such as "by 13, from 21 behind after round 2". */
+/**
+ * Such as "by 13, from 21 behind after round 2". A test holds it equal to the server's picture.
+ * @param {Sheet} sheet
+ */
 export function howItWasWon(sheet) {
-  const { leaders, totals, lines, partTimers, game } = sheet;
+  const { leaders, totals, rounds, partTimers, game } = sheet;
   const [winner] = leaders;
   const rivals = sheet.order.filter((key) => key !== winner && !partTimers.includes(key));
-  if (!(lines.length || game.finalTotals) || !rivals.length) return "";
-  if (leaders.length > 1) return `level on ${total(totals[winner])}`;
-  /** @param {number[]} then */
-  const lead = (then) => then[winner] - Math.max(...rivals.map((key) => then[key]));
-  const margin = `by ${lead(totals)}`;
-  const earlier = lines.filter(({ round }) => round).slice(0, -1);
-  if (!earlier.length) return margin;
-  const leads = earlier.map((line) => lead(line.totals));
-  const worst = Math.min(...leads);
-  if (worst > 0) return `${margin}, ahead after every round`;
-  if (!worst) return `${margin}, never behind`;
-  return `${margin}, from ${-worst} behind after round ${leads.lastIndexOf(worst) + 1}`;
+  if (!rounds.length && !game.finalTotals) return "";
+  const lead = totals[winner] - Math.max(...rivals.map((key) => totals[key]));
+  const margin = rivals.length && lead ? `by ${lead}` : `on ${total(totals[winner])}`;
+  if (leaders.length > 1 || game.endedEarly === "uncounted" || !rounds.length) return margin;
+
+  const race = raceOf(sheet);
+  const deficits = race.map(({ top, keys, totals }) =>
+    keys.includes(winner) ? top - totals[winner] : 0,
+  );
+  const worst = Math.max(...deficits);
+  if (worst >= LEAST_COMEBACK) {
+    return `${margin}, from ${worst} behind after round ${deficits.indexOf(worst) + 1}`;
+  }
+  // The last round after which somebody new led alone. Drawing level does not take the lead.
+  let [leader, since] = [-1, 0];
+  for (const [index, { top, keys, totals }] of race.entries()) {
+    const ahead = keys.filter((key) => totals[key] === top);
+    if (ahead.length === 1 && ahead[0] !== leader) [leader, since] = [ahead[0], index + 1];
+  }
+  if (leader !== winner || race.length < 2) return margin;
+  if (since === 1) return worst ? margin : `${margin}, leading from the first round`;
+  return `${margin}, taking the lead in ${since === race.length ? "the last round" : `round ${since}`}`;
+}
+
+/** @param {Sheet} sheet After each round: who has played and can win, and the best of their totals. */
+function raceOf({ order, lines, rounds, partTimers }) {
+  return rounds.map(({ number }) => {
+    // An adjustment counts with the round before it.
+    const next = lines.findIndex(({ round }) => round?.number === number + 1);
+    const { totals } = lines[(next < 0 ? lines.length : next) - 1];
+    const keys = order.filter(
+      (key) =>
+        !partTimers.includes(key) &&
+        rounds.slice(0, number).some(({ dealtIn }) => dealtIn.includes(key)),
+    );
+    return { totals, keys, top: Math.max(...keys.map((key) => totals[key])) };
+  });
 }
 
 /** @param {Sheet[]} games Those of one night. It says nothing until two of them count. */
