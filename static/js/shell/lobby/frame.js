@@ -60,8 +60,5 @@ export const dayOf = (date) =>
 /** @param {Sheet} sheet */
 export const progressOf = ({ number, game }) => `Round ${number} of ${game.plannedRounds}`;
 
-/** @param {Sheet} sheet The keys, from first place to last. */
-export const ranked = ({ order, places }) => order.toSorted((a, b) => places[a] - places[b]);
-
 /** @type {(sheet: Sheet, keys: number[]) => string} */
 export const namesOf = (sheet, keys) => listed(keys.map((key) => nameOf(sheet, key)));

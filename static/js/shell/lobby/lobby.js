@@ -2,17 +2,18 @@
 
 /** @import {Sheet} from "../../game/types.js" */
 /** @import {Context, Screen} from "../types.js" */
-/** @import {Standing} from "./tonight.js" */
+/** @import {Standing} from "../../game/more/standings.js" */
 
 import { looks } from "../../game/looks.js";
+import { nightStandings, ranked } from "../../game/more/standings.js";
 import { isolated, listed, nameOf, total } from "../../game/words.js";
 import { share } from "../../share/share.js";
 import { button, h } from "../../table/dom.js";
 import { badge } from "../../table/views/people.js";
 import { winnerLine } from "../../table/words.js";
 import { unsentView } from "../../trouble/unsent.js";
-import { dayOf, drawPage, progressOf, ranked } from "./frame.js";
-import { nightStandings, nightText, totalsLine } from "./tonight.js";
+import { dayOf, drawPage, progressOf } from "./frame.js";
+import { nightText, totalsLine } from "./tonight.js";
 
 /** @type {(context: Context) => Screen} */
 export function showLobby(context) {
