@@ -5,7 +5,7 @@ differently.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from typing import NamedTuple
@@ -52,27 +52,21 @@ class Trial(NamedTuple):
 
 
 def advice(standing: Standing, rules: Rules | None) -> Advice | None:
-    """From the rounds under those rules. None if they are too few, or show nothing clearly."""
+    """From the rounds under those rules. None if they are too few to tell."""
     scores = [outing.score for outing in standing.outings if outing.result in standing.alike]
     columns = ([s.bids for s in scores], [s.tricks for s in scores], [s.hand_sizes for s in scores])
     bids, tricks, hand_sizes = map(b"".join, columns)
     calls = Counter(zip(bids, tricks, hand_sizes, strict=True))
     if rules is None or len(bids) < ENOUGH_ROUNDS:
         return None
-    trials = [_tried(change, calls, rules) for change in CHANGES]
+    every = (_tried(change, calls, rules) for change in CHANGES)
+    trials = [trial for trial in every if trial.rounds >= ENOUGH_ROUNDS]
     queens = sum([score.counts.queen_of_spades for score in scores])
     fair = sum([score.counts.fair_queen_of_spades for score in scores])
     found = [*_better_bids(trials), *_fewer_queens(queens, fair, rules)]
     if found:
         return max(found, key=lambda worth_and_advice: worth_and_advice[0])[1]
-    lower, higher, *_ = trials
-    if _clear(lower, -lower.gain) and _clear(higher, -higher.gain):
-        return Advice(
-            "Keep bidding as you do.",
-            f"With the same tricks, bidding one lower would have cost"
-            f" {counted(-lower.gain, 'point')}, and one higher {counted(-higher.gain, 'point')}.",
-        )
-    return None
+    return _no_change(trials)
 
 
 def _tried(change: Change, calls: Calls, rules: Rules) -> Trial:
@@ -86,19 +80,31 @@ def _tried(change: Change, calls: Calls, rules: Rules) -> Trial:
     return Trial(change, rounds, gain, sqrt(spread))
 
 
-def _clear(trial: Trial, points: int) -> bool:
-    return trial.rounds >= ENOUGH_ROUNDS and points > 2 * trial.luck
-
-
 def _better_bids(trials: Iterable[Trial]) -> Iterator[tuple[float, Advice]]:
     for trial in trials:
-        if _clear(trial, trial.gain):
+        if trial.gain > 2 * trial.luck:
             reason = (
                 f"{trial.change.wording} would have scored {counted(trial.gain, 'point')} more"
                 f" with the same tricks: {tenths(trial.gain / trial.rounds)} a round, in"
                 f" {counted(trial.rounds, 'round')}."
             )
             yield trial.gain, Advice(trial.change.headline, reason)
+
+
+def _no_change(trials: Sequence[Trial]) -> Advice | None:
+    """When no other way of bidding is clearly better, that is the advice."""
+    if not trials:
+        return None
+    best = max(trials, key=lambda trial: trial.gain)
+    if best.gain > 0:
+        outcome = f"scored {counted(best.gain, 'point')} more"
+    else:
+        outcome = f"cost {counted(-best.gain, 'point')}" if best.gain else "scored the same"
+    return Advice(
+        "Keep bidding as you do.",
+        f"{best.change.wording} would have {outcome} with the same tricks, in"
+        f" {counted(best.rounds, 'round')}{', which may be luck' if best.gain > 0 else ''}.",
+    )
 
 
 def _fewer_queens(queens: int, fair: float, rules: Rules) -> Iterator[tuple[float, Advice]]:

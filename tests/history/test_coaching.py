@@ -42,8 +42,8 @@ def test_advice_follows_the_house_rules(group):
         advice_for(group, "Dev")
     )
     assert advice_for(group, "Ada") == (
-        "Keep bidding as you do. With the same tricks, bidding one lower would have cost"
-        " 180 points, and one higher 1,400 points."
+        "Keep bidding as you do. Bidding one lower on every bid of 2 or more would have cost"
+        " 180 points with the same tricks, in 20 rounds."
     )
 
 
@@ -52,11 +52,14 @@ def test_there_is_no_advice_from_too_few_rounds(group):
     assert [advice_for(group, name) for name in ("Ben", "Cleo", "Dev")] == [None] * 3
 
 
-def test_there_is_no_advice_from_a_gain_that_may_be_luck(group):
+def test_a_gain_that_may_be_luck_is_no_reason_to_change(group):
     # For Cleo, one lower gains 20 in eight rounds and loses 9 in twelve: 52 in all.
     short, exact = FIRST | {"bids": [3, 4, 4, 0]}, FIRST | {"bids": [3, 4, 3, 0]}
     play(group, [short] * 8 + [exact] * 12, rules=Rules(bid_scoring="exact"))
-    assert advice_for(group, "Cleo") is None
+    assert advice_for(group, "Cleo") == (
+        "Keep bidding as you do. Bidding one lower on every bid of 2 or more would have scored"
+        " 52 points more with the same tricks, in 20 rounds, which may be luck."
+    )
 
 
 def test_a_year_is_compared_with_the_one_before_once_both_have_enough_games(group):

@@ -123,7 +123,7 @@ def _line_chart(
     players: Sequence[Person], series: Sequence[list[Point]], steps: Marks, width: int, height: int
 ) -> LineChart:
     values = [point.value for points in series for point in points]
-    step = _round_step((max(values) - min(values)) / 5)
+    step = _round_step((max(values) - min(values)) / 6)
     low = floor(min(values) / step) * step
     high = max(ceil(max(values) / step) * step, low + step)
     labels = distinct_short([player.name for player in players], LABEL_LETTERS)
