@@ -1,5 +1,6 @@
 """Looking back on a phone: a season from its form to its honours, and searching the nights."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -21,7 +22,7 @@ def part_time_game(app, group):
 
 
 @pytest.mark.slow
-def test_a_season_is_added_sorted_checked_and_honoured(part_time_game, phone):
+def test_a_season_is_added_sorted_checked_and_honoured(no_pango, part_time_game, phone):
     home, faults = phone.url, {}
 
     def follow(link, heading):
@@ -43,6 +44,8 @@ def test_a_season_is_added_sorted_checked_and_honoured(part_time_game, phone):
     follow("Ada", "One piece of advice")
     phone.goto(f"{home}seasons")
     follow("Champion: Ada", "Ada is the champion")
+    phone.get_by_role("button", name="Share").click()
+    expect(phone.get_by_label("The result as text")).to_have_value(re.compile("1st Ada: 680"))
     phone.goto(f"{home}games/{part_time_game.id}/review")
     faults["review"] = faults_of(phone)
     assert {page: found for page, found in faults.items() if found} == {}

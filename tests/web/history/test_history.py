@@ -260,3 +260,21 @@ def test_the_api_keeps_its_order_by_rating_and_gives_a_games_occasion(app, group
         "feats": ["Ben’s first win"],
         "night": "",
     }
+
+
+def test_a_game_a_night_and_honours_can_be_shared_with_no_key(group, scorer, past):
+    for path, words, picture in [
+        (f"games/{past[0].id}/review", "Dev wins by 5", f"games/{past[0].id}/result.png"),
+        (f"nights/{MARCH}", "1st Ada: 1 win, 13 points", f"nights/{MARCH}/picture.png"),
+        ("honours?year=2025", "Ada is the champion", "honours.png?year=2025"),
+    ]:
+        button = 'data-share-text="(.*?)" data-share-picture="(.*?)"'
+        text, url = re.search(button, scorer.get(path).text, re.DOTALL).groups()
+        assert (words in text, url) == (True, scorer.home + picture)
+        assert not re.search(f"{group.score_key}|{group.watch_key}|http|/g/", text)
+
+
+def test_typing_in_is_offered_under_nights_to_those_who_keep_score(scorer, watcher):
+    offer = "Type in old results Type in a scoresheet"
+    assert offer in text_of(scorer.get("nights"))
+    assert "Type in" not in text_of(watcher.get("nights"))

@@ -168,3 +168,15 @@ def test_the_queries_of_a_page_do_not_grow_with_the_seasons_or_the_games(app, gr
             enter_order(group, MARCH + timedelta(weeks=week), f"Ada Ben Cleo Guest{week}")
     assert queries() == before
     assert 0 < max(before) <= 3
+
+
+def test_the_home_page_shows_the_season_that_is_on(app, group, scorer, past):
+    today = date.today()
+    scorer.submit("seasons/new", **SPRING)
+    assert "Spring" not in text_of(scorer.get())
+    dates = {"starts_on": today - timedelta(3), "ends_on": today + timedelta(3)}
+    scorer.submit("seasons/new", name="Winter", **dates)
+    assert re.search("Winter Until .* No games yet", text_of(scorer.get()))
+    with app.app_context():
+        enter_order(group, today - timedelta(2), "Dev Ben Cleo Ada")
+    assert re.search("Dev 1 60 2 .*Ben 1 40", text_of(scorer.get()))
