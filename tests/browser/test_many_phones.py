@@ -267,7 +267,7 @@ def test_a_double_tap_neither_discards_a_round_nor_lands_on_what_comes_next(sit_
     assert api.reload(game)["rounds"] == []
 
 
-@pytest.mark.parametrize(("side", "sitters"), [("this", [4]), ("the other", [0])])
+@pytest.mark.parametrize(("side", "sitters"), [("This", [4]), ("Other", [0])])
 def test_rounds_with_different_players_are_kept_whole(sit_down, api, game, side, sitters):
     table = sit_down()
     lose_wifi(table)
@@ -276,7 +276,8 @@ def test_rounds_with_different_players_are_kept_whole(sit_down, api, game, side,
     api.put_round(game, 1, Round.from_dict(SECOND).reseated([None, 0, 1, 2, 3]).to_dict())
     regain_wifi(table)
     table.says("Two phones differ on who played round 1")
-    table.press(f"Keep {side} phone’s")
+    table.press(f"{side} phone")
+    table.press("Save that one")
     table.saved()
     assert api.reload(game)["rounds"][0]["sitting_out"] == sitters
 

@@ -48,7 +48,7 @@ def totals(game):
 
 def log_of(app, group, game_id):
     with app.app_context():
-        return [entry.change for entry in entries_of(load_game(group, game_id))]
+        return [entry.change for entry in reversed(entries_of(load_game(group, game_id)))]
 
 
 def play_an_evening(phone, first=None):
@@ -80,9 +80,15 @@ def play_an_evening(phone, first=None):
 def assert_arrived_once(api, evening):
     found = games(api)
     assert [(game["id"], totals(game)) for game in found] == list(evening.items())
-    assert [(game["status"], len(game["rounds"])) for game in found] == [("finished", 3), ("finished", 1)]
+    assert [(game["status"], len(game["rounds"])) for game in found] == [
+        ("finished", 3),
+        ("finished", 1),
+    ]
     assert [len(game["adjustments"]) for game in found] == [1, 0]
-    assert sorted(player["name"] for player in api.get("/api/stats").json["players"]) == [*FOUR, "Esme"]
+    assert sorted(player["name"] for player in api.get("/api/stats").json["players"]) == [
+        *FOUR,
+        "Esme",
+    ]
 
 
 @pytest.mark.parametrize("network", ["up", "lossy"])
@@ -259,7 +265,9 @@ def test_a_game_that_is_refused_or_makes_the_server_fail_holds_up_no_other(away,
 
 
 @pytest.mark.parametrize("replaced", [True, False])
-def test_a_phone_that_is_locked_out_keeps_its_games_and_is_told_why(away, app, api, group, site, replaced):
+def test_a_phone_that_is_locked_out_keeps_its_games_and_is_told_why(
+    away, app, api, group, site, replaced
+):
     api.start(OTHERS)
     phone, key = away(), group.score_key
     phone.score(id := phone.start(FOUR), FIRST)
@@ -344,5 +352,9 @@ def test_what_the_first_release_left_on_a_phone_goes_on_and_goes_out(away, api, 
     phone.network("up")
     table.saved()
     rounds = api.reload(game)["rounds"]
-    assert [round["tricks"] for round in rounds] == [FIRST["tricks"], SECOND["tricks"], [4, 5, 2, 2]]
+    assert [round["tricks"] for round in rounds] == [
+        FIRST["tricks"],
+        SECOND["tricks"],
+        [4, 5, 2, 2],
+    ]
     assert not phone.ask("Object.keys(localStorage).some((key) => key.startsWith('sparts outbox'))")

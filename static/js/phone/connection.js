@@ -51,6 +51,8 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
     const answer = await ask(page, `table${path}`, options);
     const { status, json } = answer;
     if (status >= 500 || status === 429) throw new ServerFault();
+    const fromTheApp = json.game || json.problems || "revision" in json;
+    if (!fromTheApp) throw new Error("A proxy or a Wi-Fi portal has answered.");
     store.recheck();
     if ((status === 401) !== Boolean(link.lockedOut)) {
       news = true;
@@ -91,9 +93,11 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
     if (game && answer.status === 200) return accepted(entry, game);
     if (problems?.[0].code === "already_done") {
       // The server stopped between doing it and answering.
-      const found = await request(`/games/${id}`);
-      if (found.json.game) copies.keep(found.json.game);
-      if (found.json.game) return accepted(entry, found.json.game);
+      const found = (await request(`/games/${id}`)).json.game;
+      if (found) {
+        copies.keep(found);
+        return accepted(entry, found);
+      }
     }
     outbox.change(entry, { sent: undefined, sentAt: entry.sentAt });
     if (!game) noteRefusal(id, answer);

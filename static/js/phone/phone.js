@@ -1,16 +1,15 @@
 // The group as this phone knows it: the server's last word, with the waiting entries on top.
 // This is all that the screens use, and none of it waits for the server.
 
-/** @import {Act, Entry, Game, Sheet} from "../game/types.js" */
-/** @import {Member, Obstacle, Phone, PhonePage, Setup, TroubleKind} from "./types.js" */
+/** @import {Act, Entry, Sheet} from "../game/types.js" */
+/** @import {Obstacle, Phone, PhonePage, Setup, TroubleKind} from "./types.js" */
 
 import { isEarly, isFinished, withEntries } from "../game/apply.js";
-import { indexOfPerson } from "../game/people.js";
 import { sheetOf } from "../game/sheet.js";
-import { present } from "../game/sparts.js";
 import { connect } from "./connection.js";
 import { openCopies } from "./copies.js";
 import { entriesFor, nightOf, problemsWith, startEntry } from "./entries.js";
+import { alreadyStarted, gameAfter, groupWith, oldestFirst } from "./evening.js";
 import { storageKeys } from "./keys.js";
 import { openLease } from "./lease.js";
 import { openOutbox } from "./outbox.js";
@@ -61,27 +60,16 @@ export function openPhone(page, onChange) {
 
   /** Oldest first. */
   function knownGames() {
-    /** @param {Game} game */
-    const when = (game) => game.playedOn + game.startedAt;
     const ids = [...new Set([...copies.ids(), ...outbox.games()])];
     return ids
       .filter((id) => link.refusals.get(id)?.kind !== "binned" || outbox.of(id).length)
       .flatMap((id) => gameOf(id) ?? [])
-      .sort((one, other) => (when(one) < when(other) ? -1 : 1));
+      .sort(oldestFirst);
   }
 
   function group() {
     const copy = copies.group.get();
-    if (!copy) return null;
-    const games = knownGames();
-    /** @type {Member[]} */
-    const players = [...copy.players];
-    for (const player of games.flatMap((game) => game.players)) {
-      if (indexOfPerson(player, players) < 0) players.push({ ...player, regular: true });
-    }
-    const last = games.at(-1);
-    const lastTable = last ? present(last).map((key) => last.players[key].name) : [];
-    return { ...copy, rulesChosen: copy.rules_chosen, players, lastTable };
+    return copy && groupWith(copy, knownGames());
   }
 
   /** @param {Setup} setup */
@@ -145,12 +133,8 @@ export function openPhone(page, onChange) {
       return game && sheetOf(game);
     },
     nextGame(id) {
-      const players = gameOf(id)?.players ?? [];
-      /** @param {Game} game */
-      const inCommon = (game) =>
-        players.filter((each) => indexOfPerson(each, game.players) >= 0).length;
-      const following = knownGames().filter(({ follows }) => follows === currentId(id));
-      const [next] = following.sort((one, other) => inCommon(other) - inCommon(one));
+      const game = gameOf(id);
+      const next = game && gameAfter(game, knownGames());
       return next ? sheetOf(next) : null;
     },
     preview(id, act) {
@@ -165,16 +149,7 @@ export function openPhone(page, onChange) {
     start(setup) {
       const [entry, [problem]] = [firstEntry(setup), phone.checkSetup(setup)];
       if (entry?.kind !== "start" || problem) throw new Error(problem.message);
-      const { follows, playedOn, players } = entry.start;
-      const same = knownGames().find(
-        (game) =>
-          follows &&
-          game.follows === follows &&
-          game.playedOn === playedOn &&
-          !isFinished(game) &&
-          game.players.length === players.length &&
-          players.every((player) => indexOfPerson(player, game.players) >= 0),
-      );
+      const same = alreadyStarted(entry.start, knownGames());
       if (!same) queue([entry]);
       return same?.id ?? entry.game;
     },

@@ -6,8 +6,8 @@
 const TIMEOUT_MS = 4000;
 
 /**
- * A GET, or with a body a POST. Throws unless the answer comes in time and from the app, and not
- * from a proxy or a Wi-Fi portal. The server carries out a POST only once for each `once`.
+ * A GET, or with a body a POST. Throws unless JSON comes back in time. The server carries out a
+ * POST only once for each `once`.
  * @param {PhonePage} page
  * @param {string} path
  * @param {{body?: object, once?: string, timeout?: number}} options
@@ -23,9 +23,7 @@ export async function ask(page, path, { body, once, timeout = TIMEOUT_MS } = {})
       headers: { "Sparts-Group": page.group, ...(once && { "Idempotency-Key": once }) },
       signal: waiting.signal,
     });
-    const json = await response.json();
-    if (!response.ok && !json.problems) throw new Error("The answer is not the app's.");
-    return { status: response.status, json };
+    return { status: response.status, json: await response.json() };
   } finally {
     clearTimeout(timer);
   }

@@ -73,7 +73,7 @@ function plan(entry, game) {
       return { body: { kind, player: { id, name }, seat } };
     }
     case "away":
-      return isFinished(game) ? ALREADY_DONE : { body: { kind, seat, away: entry.away } };
+      return { body: { kind, seat, away: entry.away } };
     case "unseat":
       return { body: { kind, seat } };
     case "adjust":

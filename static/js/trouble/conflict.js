@@ -2,6 +2,7 @@
 
 /** @import {Cells, Entry, Round, RoundChange, Sheet} from "../game/types.js" */
 /** @import {Phone, Trouble} from "../phone/types.js" */
+/** @import {Child} from "../table/types.js" */
 /** @typedef {{phone: Phone, sheet: Sheet, entry: Entry & RoundChange, theirs: Round}} Dispute */
 
 import { isScored } from "../game/cells.js";
@@ -10,7 +11,9 @@ import { cellName, cellValue, clashMessage } from "../game/words.js";
 import { button, h } from "../table/dom.js";
 import { roundTable } from "./round.js";
 
-/** @type {{entry: string, cells: Cells}} What has been chosen so far, and for which entry. */
+const [MINE, THEIRS] = ["This phone", "Other phone"];
+
+/** @type {{entry: string, cells: Cells, side?: string}} What has been chosen so far, and for which entry. */
 let chosen = { entry: "", cells: {} };
 
 /** @type {(dispute: Dispute, changes: Partial<RoundChange>) => void} */
@@ -29,12 +32,12 @@ function settle({ phone, sheet, entry, theirs }, changes) {
   phone.retry(entry.game);
 }
 
-/** @type {(dispute: Dispute, trouble: Trouble) => import("../table/types.js").Child} */
+/** @type {(dispute: Dispute, trouble: Trouble) => Child} */
 export function differentNumbers(dispute, { merged = {}, conflicts = [] }) {
   const { phone, sheet, entry, theirs } = dispute;
   const { dealtIn } = sheet.deal(entry.number);
   const choices = chosen.entry === entry.id ? chosen.cells : {};
-  const sides = Object.entries({ "This phone": entry.cells, "Other phone": theirs.cells });
+  const sides = Object.entries({ [MINE]: entry.cells, [THEIRS]: theirs.cells });
   /** @type {(ids: string[], from: Cells) => () => void} */
   const choose = (ids, from) => () => {
     const cells = { ...choices, ...Object.fromEntries(ids.map((id) => [id, from[id]])) };
@@ -77,7 +80,7 @@ export function differentNumbers(dispute, { merged = {}, conflicts = [] }) {
 
 /**
  * Numbers from different deals cannot be mixed, so one phone's round is kept whole.
- * @type {(dispute: Dispute) => import("../table/types.js").Child}
+ * @type {(dispute: Dispute) => Child}
  */
 export function differentPlayers(dispute) {
   const { phone, sheet, entry, theirs } = dispute;
@@ -89,13 +92,27 @@ export function differentPlayers(dispute) {
     for (const each of mine) phone.outbox.remove(each);
     phone.retry(entry.game);
   };
-  // Bids alone cannot replace a scored round.
-  const canKeepMine = isScored(entry.cells) || !isScored(theirs.cells);
+  const side = chosen.entry === entry.id ? chosen.side : undefined;
+  /** @type {(label: string, round: {cells: Cells, sitters: number[]}, allowed: boolean) => Child} */
+  function option(label, round, allowed) {
+    const choose = () => {
+      chosen = { entry: entry.id, cells: {}, side: label };
+      phone.redraw();
+    };
+    const state = { "aria-pressed": String(side === label), disabled: !allowed };
+    const caption = label === MINE ? "Not saved" : "Saved";
+    return [
+      button(".button.choice", choose, state, label),
+      roundTable({ ...round, number, names, order, caption }),
+    ];
+  }
+  const save = () => (side === MINE ? settle(dispute, {}) : keepTheirs());
   return [
     h("h2", `Two phones differ on who played round ${number}`),
-    roundTable({ ...theirs, names, order, caption: "Other phone" }),
-    button(".button", keepTheirs, "Keep the other phone’s"),
-    roundTable({ ...entry, names, order, caption: "This phone" }),
-    canKeepMine && button(".button", () => settle(dispute, {}), "Keep this phone’s"),
+    h("p", "Tap the phone that has it right. The other’s numbers are dropped."),
+    // Bids alone cannot replace a scored round.
+    option(MINE, entry, isScored(entry.cells) || !isScored(theirs.cells)),
+    option(THEIRS, theirs, true),
+    button(".button.primary", save, { disabled: !side }, "Save that one"),
   ];
 }

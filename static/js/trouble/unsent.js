@@ -79,7 +79,7 @@ export function unsentList(phone, details) {
     button(".button", () => saveFile(phone), "Save as a file"),
     h(
       "p.muted",
-      "If the server’s address or link has changed, import that file on the Group page. Nothing is counted twice.",
+      "Save one if the server’s address or link has changed, or if you will be away for a week, when Safari may clear this phone. Import it on the Group page. Nothing is counted twice.",
     ),
   );
 }
