@@ -37,6 +37,7 @@ def play(group, seed):
 
 
 @pytest.mark.slow
+@pytest.mark.engines("sqlite")
 def test_random_evenings_go_as_the_plain_model_says_and_their_logs_travel(store, group):
     for seed in SEEDS:
         game = play(group, seed)

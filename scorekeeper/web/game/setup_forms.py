@@ -126,6 +126,12 @@ class ResultForm(DateForm):
         }
 
 
+def _a_total(_form: object, field: Any) -> None:
+    if not field.raw_data or field.data is None or abs(field.data) > MOST_TOTAL:
+        limits = f"from −{MOST_TOTAL:,} to {MOST_TOTAL:,}"
+        raise StopValidation(f"{field.label.text} must be a whole number {limits}.")
+
+
 def result_form(game: Game) -> ResultForm:
     return _result_form_for(len(game.seats))(game)
 
@@ -135,5 +141,5 @@ def _result_form_for(players: int) -> type[ResultForm]:
     fields: dict[str, Any] = {}
     for seat in range(players):
         fields[f"name-{seat}"] = StringField("", [can_be_seen])
-        fields[f"total-{seat}"] = whole_number("It", -MOST_TOTAL, MOST_TOTAL)
+        fields[f"total-{seat}"] = IntegerField("", [_a_total])
     return type("ResultForm", (ResultForm,), fields)

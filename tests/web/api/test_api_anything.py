@@ -27,6 +27,10 @@ BODY = {
     "version": 1,
     "setup_version": 1,
     "as_called": True,
+    "sitting_out": [],
+    "seat": 2,
+    "follows": None,
+    "final_totals": None,
 }
 PARAMETERS = ("page", "since", "dates", "paper", "qr", "year", "from", "to")
 

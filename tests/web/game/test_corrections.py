@@ -2,22 +2,12 @@
 
 import pytest
 
-from ...rounds import FIRST, FOUR, SECOND
+from ...rounds import FIRST, FOUR
 from ...visitors import Page, text_of
 
 pytestmark = pytest.mark.engines("sqlite", "postgresql")
 
 TOTALS = [3, -36, 6, 11]
-
-
-@pytest.fixture
-def game(api):
-    return api.start(rounds=[FIRST, SECOND])
-
-
-@pytest.fixture
-def path(game):
-    return f"games/{game['id']}"
 
 
 def by_name(game):
