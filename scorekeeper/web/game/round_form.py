@@ -76,8 +76,9 @@ class RoundForm(EditForm, PreviewedForm):
 
     def catch_up(self) -> None:
         """The page shows the game as it is now, so the next save is made knowing that."""
-        self.version.raw_data = [str(self._game.version_of(self._number))]
-        self.setup_version.raw_data = [str(self._game.setup_version)]
+        self.version.data = self._game.version_of(self._number)
+        self.setup_version.data = self._game.setup_version
+        self.version.raw_data = self.setup_version.raw_data = None
 
 
 def round_form(game: Game, number: int) -> RoundForm:

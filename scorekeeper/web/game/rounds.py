@@ -37,8 +37,9 @@ def enter(game_id: str, number: int) -> ResponseReturnValue:
             if number > game.rounds_scored or form.was_previewed():
                 return to_the_table(put())
             after = put(preview=True)
-            form.mark_previewed()
         form.catch_up()
+        if after:
+            form.mark_previewed()
     corrected = after and after.round(number)
     return form.page(
         "game/rounds/enter.html",

@@ -7,6 +7,7 @@ from ...play import games, results, setup
 from ...play.rounds import refuse_if_result
 from ...store.game import Game
 from ...store.games import load_game
+from ...store.names import name_key
 from ..core.access import GAME_PREFIX, current_group, scorers_only
 from .player_names import at_other_tables, sure_to_seat
 from .setup_forms import DateForm, EndForm, GameRulesForm, LengthForm, SeatingForm, result_form
@@ -78,7 +79,9 @@ def seating(game_id: str) -> ResponseReturnValue:
     game = game_with_rounds(game_id)
     form = SeatingForm(game)
     if form.accepted():
-        newcomers = [] if game.finished else filter(None, form.changed_names())
+        seated = {name_key(name) for name in game.names}
+        typed = [] if game.finished else filter(None, form.changed_names())
+        newcomers = [name for name in typed if name_key(name) not in seated]
         if sure_to_seat(form, at_other_tables(newcomers, game.played_on, besides=game_id)):
             with form.showing_refusals():
                 reseated = setup.change_seating(current_group(), game_id, **form.seating())

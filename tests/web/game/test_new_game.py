@@ -58,7 +58,7 @@ def test_a_form_sent_twice_starts_one_game(scorer, api):
 
 def test_two_phones_that_both_tap_rematch_get_one_game(scorer, api):
     old = api.start(rounds=[FIRST], planned_rounds=1, rules={"made": 5})
-    for page in [scorer.get(), scorer.get(f"games/{old['id']}")]:
+    for page in [scorer.get(f"games/{old['id']}") for _ in range(2)]:
         scorer.submit(page, "/rematch")
     new, _ = games(api)
     assert (new["players"], new["rules"], new["dealer"]) == (old["players"], old["rules"], 1)
