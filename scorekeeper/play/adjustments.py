@@ -12,7 +12,7 @@ from ..store.games import adjustment_row
 from ..store.groups import Group
 from ..store.log import add_entry
 from ..store.models import AdjustmentRow, db
-from .game_checks import checked_adjustment as checked_adjustment
+from .game_checks import checked_adjustment
 from .rounds import refuse_if_reseated, refuse_if_result
 from .transaction import edit_game
 

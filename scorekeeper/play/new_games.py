@@ -29,10 +29,6 @@ def night_of(moment: datetime) -> date:
     return (moment - NIGHT_ENDS_AT).date()
 
 
-class AlreadyEntered(Refused):
-    """A different game was saved under that id."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class NewGame:
     """What a table asks for. Values typed as `object` are checked here, wherever they came from."""
@@ -90,19 +86,27 @@ def split_table(group: Group, tables: Sequence[NewGame], *, remember_rules: bool
 
 def rematch(group: Group, game_id: str, *, played_on: object) -> Game:
     """Another game for those who are still there, with the deal moving on."""
-    old, seen = load_game(group, game_id), {game_id}
-    # If this game's rematch is over too, the new one follows that, and so on.
-    while (later := _existing(group, _rematch_of(old, played_on))) and later.finished:
-        if later.id in seen:
-            break
-        old = later
+    asked = _rematch_of(load_game(group, game_id), played_on)
+    latest = clean_id(following_the_latest(group, asked).follows)
+    return start_game(group, _rematch_of(load_game(group, latest), played_on))
+
+
+def following_the_latest(group: Group, new: NewGame) -> NewGame:
+    """For a request from an earlier game's page, where `start_game` would give a finished game.
+
+    If these people have already played the game that follows, the new one follows that instead.
+    """
+    seen = {new.follows}  # An imported file can make games follow each other in a circle.
+    while (later := _existing(group, new)) and later.finished and later.id not in seen:
         seen.add(later.id)
-    return start_game(group, _rematch_of(old, played_on))
+        new = replace(new, follows=later.id)
+    return new
 
 
 def rematch_dealer(game: Game) -> int:
     """The next dealer's seat, once those who are away have left the circle."""
-    return game.dealer - sum(seat < game.dealer for seat in game.away)
+    present = len(game.seats) - len(game.away)
+    return (game.dealer - sum(seat < game.dealer for seat in game.away)) % max(present, 1)
 
 
 def _rematch_of(old: Game, played_on: object) -> NewGame:
@@ -117,27 +121,6 @@ def _rematch_of(old: Game, played_on: object) -> NewGame:
         table_number=old.table_number,
         sit_out_chosen=old.sit_out_chosen,
     )
-
-
-def enter_game(group: Group, new: NewGame) -> Game:
-    """Save a game from paper. Sending it again is harmless, but its id cannot save another game."""
-    game = start_game(group, new)
-    roster = Roster(group)
-    players = [player and player.id for player in (roster.named(str(n)) for n in new.players)]
-    totals = list(game.final_totals) if game.final_totals else None
-    same_totals = new.final_totals in (totals, game.final_totals)
-    if not same_totals or (clean_date(new.played_on), new.rules, players, list(new.rounds)) != (
-        game.played_on,
-        game.rules,
-        [seat.player_id for seat in game.seats],
-        [round.calls for round in game.rounds],
-    ):
-        raise AlreadyEntered.because(
-            "already_entered",
-            "This sheet was saved before, with something different on it. Correct that game on its"
-            " own page, or save again to add this as another game.",
-        )
-    return game
 
 
 def preview_game(group: Group, new: NewGame) -> Game:
@@ -175,6 +158,7 @@ def change_table(
 def _start_each(group: Group, revision: int, tables: Sequence[NewGame]) -> list[str]:
     """Gives each one's id. Nobody may sit at two of them."""
     Roster(group).seats([name for new in tables for name in new.players])
+    tables = [following_the_latest(group, new) for new in tables]
     found = [_existing(group, new) for new in tables]
     if missing := [new for new, game in zip(tables, found, strict=True) if not game]:
         _add(group, revision, missing)

@@ -104,8 +104,10 @@ def _entry(game: Game, number: int, entry: dict[str, Any]) -> Entry:
         message = "Its before and after must have the same seats, and as many dealers."
         raise Refused.because("bad_shape", message)
     round = reverts = None
-    if change == "round" or entry.get("round") is not None:
-        round = clean_number(entry.get("round"), "The round", 1, MOST_ROUNDS + 2)
+    if change in ("round", "arrival", "away"):
+        # Somebody may go home after the last round that a game can have.
+        last = MOST_ROUNDS if change == "round" else MOST_ROUNDS + 1
+        round = clean_number(entry.get("round"), "The round", 1, last)
     if entry.get("reverts") is not None:
         reverts = clean_number(entry["reverts"], "The entry that it reverts", 1, number - 1)
     return Entry(clean_time(entry.get("at")), change, round, before, after, reverts)

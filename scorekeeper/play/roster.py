@@ -68,7 +68,7 @@ class Roster:
                 )
             player.name = typed
             db.session.flush()
-            self._touch_games(player)
+            self.touch_games(player)
         return meant
 
     def forget_if_unused(self, player_ids: Sequence[str]) -> None:
@@ -81,7 +81,7 @@ class Roster:
             )
         )
 
-    def _touch_games(self, player: PlayerRow) -> None:
+    def touch_games(self, player: PlayerRow) -> None:
         """Caches and phones go by a game's revision, so all of their games need a new one."""
         revision = select(GroupRow.revision).filter_by(pk=self._group.pk).scalar_subquery()
         theirs = GameRow.pk.in_(select(SeatRow.game_pk).filter_by(player_pk=player.pk))

@@ -48,11 +48,14 @@ def play_out(
         captured |= dict.fromkeys(trick, leader)
 
     heart_holders = [seat for card, seat in captured.items() if card.suit == "H"]
+    queen, ten, jack = (captured.get(DECK[code]) for code in ("QS", "10H", "JD"))
     return Round(
         tuple(bids),
         tuple(tricks),
         tuple(heart_holders.count(seat) for seat in range(players)),
-        *(captured.get(DECK[code]) for code in ("QS", "10H", "JD")),
+        queen,
+        ten,
+        jack,
     )
 
 

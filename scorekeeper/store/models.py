@@ -261,7 +261,6 @@ class UploadRow(Base):
     id: Mapped[Id] = mapped_column(primary_key=True)
     group_pk: Mapped[GroupPk]
     file_name: Mapped[str]
-    date_order: Mapped[str | None]
     # The person's answers to the questions that the file raised.
     choices: Mapped[dict[str, Any] | None]
     state: Mapped[UploadState] = mapped_column(Text)

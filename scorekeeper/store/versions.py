@@ -48,7 +48,3 @@ def copy_id() -> str | None:
     sqlite = connection.dialect.name == "sqlite"
     found = connection.scalar(text("PRAGMA user_version") if sqlite else _POSTGRESQL_COPY)
     return str(found) if found else None
-
-
-def _copy_id(_connection: object) -> str | None:
-    return copy_id()

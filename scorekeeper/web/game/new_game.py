@@ -32,7 +32,8 @@ def create() -> ResponseReturnValue:
             keep = form.keep_rules.data
             if tables := form.two_tables():
                 return _to_both_tables(new_games.split_table(group, tables, remember_rules=keep))
-            return to_the_table(new_games.start_game(group, form.new_game(), remember_rules=keep))
+            new = new_games.following_the_latest(group, form.new_game())
+            return to_the_table(new_games.start_game(group, new, remember_rules=keep))
     return form.page("game/new_game/create.html", regulars=regulars(group), busy=busy)
 
 

@@ -24,8 +24,6 @@ from ..core.forms import (
 from .house_rules_form import RulesForm
 from .player_names import all_can_be_seen
 
-SEATS = 6
-
 
 class DateForm(EditForm):
     played_on = date_field()

@@ -36,7 +36,7 @@ def test_a_family_evening_is_one_game_with_one_winner(scorer, api):
         scorer.submit(f"{path}/players", ARRIVAL, name="Finn", after=2)
     )
     question = scorer.get(f"{path}/rounds/3")
-    assert "For round 2, it would give Finn: Scores nothing: 0" in text_of(question)
+    assert "For round 2, it would give Finn: Nothing: 0" in text_of(question)
     scorer.submit(question, "/sit-out/average")
     assert "What does a round sat out score?" not in text_of(scorer.get(f"{path}/rounds/3"))
     play(3, [0, 1, 2, 5, 3, 4])

@@ -191,4 +191,8 @@ def test_rematch_on_an_earlier_page_starts_a_game_and_does_not_reopen_a_finished
     first = api.start(rounds=[FIRST], planned_rounds=1)
     second = api.start(rounds=[FIRST], planned_rounds=1, follows=first["id"])
     scorer.submit(f"games/{first['id']}", "/rematch")
-    assert (games(api)[0]["status"], games(api)[0]["follows"]) == ("playing", second["id"])
+    third = games(api)[0]
+    assert (third["status"], third["follows"]) == ("playing", second["id"])
+    api.put_round(third, 1, FIRST)
+    scorer.submit(f"games/new?follows={first['id']}", **seats(FOUR))
+    assert (games(api)[0]["status"], games(api)[0]["follows"]) == ("playing", third["id"])

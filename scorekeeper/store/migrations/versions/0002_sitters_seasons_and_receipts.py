@@ -61,6 +61,7 @@ def _add_columns() -> None:
     # An upload in progress cannot be carried on by this release. Its file can be sent again.
     op.execute("DELETE FROM upload_files")
     op.execute("DELETE FROM uploads")
+    op.drop_column("uploads", "date_order")
     op.add_column("uploads", sa.Column("choices", sa.JSON(none_as_null=True)))
 
 
