@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from hashlib import sha256
 from typing import Any
-from uuid import uuid4
 
 from flask import abort, render_template, request
 from werkzeug.datastructures import MultiDict
@@ -165,12 +164,6 @@ class EditForm(PageForm):
             f"{field.label.text}: someone else {now} while this page was open."
             " Yours is still below. Save again to replace theirs."
         )
-
-
-class OnceForm(PageForm):
-    """Creates something under an id of its own, so that a double tap creates one."""
-
-    id = HiddenField(default=lambda: str(uuid4()))
 
 
 class PreviewedForm(PageForm):
