@@ -92,8 +92,8 @@ def sat_out(scene):
     return scene.started(NAMES[:5], rounds=[calls | {"sitting_out": [4]}])
 
 
-def season_page(scene):
-    return scene.sent("seasons.create").request.path + "/edit"
+def season(scene):
+    return "seasons/" + scene.sent("seasons.create").request.args["season"]
 
 
 def grid(scene):
@@ -146,8 +146,8 @@ FORMS = {
     "seasons.create": lambda _: Form(
         "seasons/new", name="Spring", starts_on=NIGHT, ends_on="2025-06-01"
     ),
-    "seasons.delete": lambda s: Form(season_page(s), "delete"),
-    "seasons.edit": lambda s: Form(season_page(s), best_nights=8),
+    "seasons.delete": lambda s: Form(f"{season(s)}/delete"),
+    "seasons.edit": lambda s: Form(f"{season(s)}/edit", best_nights=8),
     "setup.end": lambda s: Form(f"{s.game}/end", count="no"),
     "setup.length": lambda s: Form(f"{s.game}/length", rounds=9),
     "setup.result": lambda s: Form(
