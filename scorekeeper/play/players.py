@@ -22,7 +22,7 @@ def edit_player(
     group: Group, player_id: str, *, shown: Mapping[str, Any] | None = None, **sent: object
 ) -> None:
     """Change any of `name`, `colour`, `initial` and `status`. `shown` is as in `Edit`."""
-    with writing(group) as revision:
+    with writing(group):
         roster = Roster(group)
         player = _found(roster, player_id)
         stored = {name: getattr(player, name) for name in ("name", "colour", "initial", "status")}
@@ -32,7 +32,7 @@ def edit_player(
         name, colour = clean_name(new["name"]), clean_colour(new["colour"])
         initial = clean_initial(new["initial"])
         if (name, colour, initial) != (player.name, player.colour, player.initial):
-            _touch_games(player, revision)
+            roster.touch_games(player)
         if name_key(name) != player.name_key:
             _refuse_if_taken(roster, name)
             _keep_old_name(player)
@@ -44,7 +44,7 @@ def merge_players(
     group: Group, duplicate_id: str, *, into: str, status: PlayerStatus | None = None
 ) -> None:
     """Give one player's games to another. The duplicate's name and id stay, as an alias."""
-    with writing(group) as revision:
+    with writing(group):
         roster = Roster(group)
         duplicate, kept = _found(roster, duplicate_id), _found(roster, into)
         if duplicate is kept:
@@ -52,7 +52,7 @@ def merge_players(
                 raise Refused.because("same_player", "A player cannot be merged with themselves.")
             return  # Another phone has merged them already.
         _refuse_if_they_met(duplicate, kept)
-        _touch_games(duplicate, revision)
+        roster.touch_games(duplicate)
         for table in (SeatRow, AliasRow):
             theirs = update(table).filter_by(player_pk=duplicate.pk)
             db.session.execute(theirs.values(player_pk=kept.pk))
@@ -127,12 +127,6 @@ def _found(roster: Roster, player_id: str) -> PlayerRow:
 
 def _games_of(player: PlayerRow) -> Select[int]:
     return select(SeatRow.game_pk).filter_by(player_pk=player.pk)
-
-
-def _touch_games(player: PlayerRow, revision: int) -> None:
-    """So that open phones, which poll a game's revision, show the change."""
-    theirs = update(GameRow).where(GameRow.pk.in_(_games_of(player)))
-    db.session.connection().execute(theirs.values(revision=revision))
 
 
 def _refuse_if_they_met(one: PlayerRow, other: PlayerRow) -> None:

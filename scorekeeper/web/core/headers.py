@@ -6,7 +6,7 @@ from flask_compress import Compress
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
     " manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none';"
-    " frame-ancestors 'none'"
+    " frame-src 'self'; frame-ancestors 'none'"
 )
 
 
@@ -21,7 +21,7 @@ def _add_headers(response: Response) -> Response:
     headers["X-Content-Type-Options"] = "nosniff"
     headers.setdefault("Cache-Control", "no-store")
     if response.mimetype == "text/html":
-        headers["Content-Security-Policy"] = POLICY
+        headers.setdefault("Content-Security-Policy", POLICY)
         # The address of a link holds its key, even when the answer is an error.
         opening_a_link = request.path.startswith("/join/")
         headers["Referrer-Policy"] = "no-referrer" if opening_a_link else "same-origin"
