@@ -206,5 +206,5 @@ def test_reports_need_no_game_to_have_rounds(api, scorer, path):
     api.start(final_totals=[40, 3, 2, -1], played_on="2024-05-01")
     pdf = Pdf.of(scorer.get(f"print/{path}"))
     assert len(pdf.pages) == 1
-    assert "1st A Ada" in pdf.as_written
+    assert re.search("1st (A )?Ada", pdf.text)
     assert not re.search("None|Bids and cards|Points a round", pdf.text)

@@ -28,7 +28,7 @@ def drawn(monkeypatch):
 
 
 def words_of(html):
-    return Pdf(printouts.printer.pdf(html)).as_written
+    return Pdf(printouts.printer.pdf(html)).text
 
 
 def test_a_games_picture_has_its_winner_its_totals_and_each_players_colour(api, watcher, drawn):
