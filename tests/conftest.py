@@ -1,7 +1,9 @@
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper.app import create_app
 from scorekeeper.config import Settings
@@ -50,8 +52,22 @@ def database_url(request, engine):
             yield url
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Compiling the templates again for each test's app would take longer than most tests."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
+@pytest.fixture(scope="session")
+def migrated_folder(tmp_path_factory):
+    """A data folder with an empty SQLite database. Copying it is quicker than migrating another."""
+    folder = tmp_path_factory.mktemp("migrated")
+    create_app(Settings.from_environment(environment(folder)))
+    return folder
+
+
 @pytest.fixture
-def new_app(tmp_path, database_url):
+def new_app(tmp_path, database_url, compiled_templates):
     """Starts an app on this test's database, with any settings, as in `proxies=1`."""
     apps = []
 
@@ -59,6 +75,7 @@ def new_app(tmp_path, database_url):
         variables = environment(data_dir, **{"database_url": database_url, **given})
         apps.append(create_app(Settings.from_environment(variables)))
         apps[-1].testing = True
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield start
@@ -68,8 +85,10 @@ def new_app(tmp_path, database_url):
 
 
 @pytest.fixture
-def app(new_app):
+def app(new_app, engine, migrated_folder, tmp_path):
     """The app on a fresh database."""
+    if engine == "sqlite" and not (tmp_path / "data").exists():
+        shutil.copytree(migrated_folder, tmp_path / "data")
     return new_app()
 
 
