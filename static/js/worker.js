@@ -84,7 +84,10 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(navigate(request));
   else if (isTable && request.cache === "reload") event.respondWith(renew(url));
-  else if (isTable || SETTINGS.files.includes(new URL(url).pathname)) {
+  else if (request.cache === "only-if-cached") {
+    // The page is checking what is kept, and only this worker's copies count.
+    event.respondWith(kept(url).then((response) => response ?? Response.error()));
+  } else if (SETTINGS.files.includes(new URL(url).pathname)) {
     event.respondWith(kept(url).then((response) => response ?? fetch(request)));
   }
 });

@@ -18,7 +18,7 @@ from .webdriver import PATIENCE_SECONDS, minibrowser, virtual_display
 
 
 class Switchboard:
-    """Stands in front of the app and notes each request. Switched off, it hangs up on them all."""
+    """Stands in front of the app and numbers its answers. Switched off, it hangs up."""
 
     def __init__(self, app):
         self.app, self.on, self.asked = app, True, []
@@ -28,7 +28,12 @@ class Switchboard:
         if not self.on:
             environ["werkzeug.socket"].shutdown(2)
             raise ConnectionAbortedError
-        return self.app(environ, start_response)
+        count = self.asked.count(environ["PATH_INFO"])
+
+        def numbered(status, headers):
+            return start_response(status, [*headers, ("X-Answer", f"answer number {count}")])
+
+        return self.app(environ, numbered)
 
 
 @pytest.fixture
@@ -75,7 +80,8 @@ def test_webkit_opens_the_page_on_plain_http_with_no_server(switchboard, group, 
     site, profile = f"http://table.test:{switchboard.port}", tmp_path / "profile"
     table = f"/g/{group.id}/table"
     with webkit_at(f"{site}/join/{group.score_key}", switchboard.port, profile):
-        wait_for(lambda: on_disk(profile / "CACHE", b"Sparts-Release"))
+        # The page is fetched, and then loaded in a frame. Each reaches the disk a little later.
+        wait_for(lambda: on_disk(profile / "CACHE", b"Sparts-Release", b"answer number 2"))
 
     switchboard.on, switchboard.asked = False, []
     with webkit_at(site + table, switchboard.port, profile):

@@ -1,8 +1,8 @@
-"""Static files. Their address holds a hash of them all, so a browser fetches each only once."""
+"""Static files. Their address names the release, so a browser fetches each only once."""
 
 from functools import cache
 from hashlib import sha256
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from flask import Blueprint, Response, abort, url_for
@@ -30,7 +30,10 @@ def static_files() -> dict[str, bytes]:
 
 @cache
 def release() -> str:
-    return sha256(repr(static_files()).encode()).hexdigest()[:10]
+    """Names this version of the app. Templates and code count too, since phones keep a page."""
+    sources = [*(ROOT / "templates").rglob("*.html"), *Path(__file__).parents[2].rglob("*.py")]
+    contents = [path.read_bytes() for path in sorted(sources)]
+    return sha256(repr((static_files(), contents)).encode()).hexdigest()[:10]
 
 
 def asset(name: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
-from ..core.access import GROUP_PREFIX, can_score, public
+from ..core.access import GROUP_PREFIX, public
 from ..core.assets import asset, assets_in, modules_in, release, static_files
 
 blueprint = Blueprint("offline", __name__)
@@ -24,7 +24,7 @@ def kept_files() -> list[str]:
 @blueprint.get(f"{GROUP_PREFIX}/table/files")
 def files() -> dict[str, Any]:
     """Needs the group's key, so that a locked-out phone leaves the page that it has kept alone."""
-    return {"release": release(), "canScore": can_score(), "files": kept_files()}
+    return {"release": release(), "files": kept_files()}
 
 
 @blueprint.get("/manifest.webmanifest")

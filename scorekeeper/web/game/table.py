@@ -19,6 +19,7 @@ from ...store.games import load_game
 from ..api.table_json import table_state
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
+from ..core.headers import POLICY
 from .board import unchanged
 from .round_form import round_form
 from .rules import EXAMPLE_NAMES, EXAMPLE_ROUND
@@ -34,6 +35,10 @@ def page() -> Response:
     # Plain HTTP has no service worker, so there only the browser's ordinary cache can keep it.
     response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
     response.headers["Sparts-Release"] = release()
+    # static/js/shell/keep.js loads it in a hidden frame.
+    response.headers["Content-Security-Policy"] = POLICY.replace(
+        "frame-ancestors 'none'", "frame-ancestors 'self'"
+    )
     return response
 
 

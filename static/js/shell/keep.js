@@ -6,24 +6,32 @@
 /** @import {FileList, Page} from "./types.js" */
 
 const TIMEOUT_MS = 20_000;
+/** @type {string | null} The release that this page has already found to be kept. */
+let checked = null;
 
 /**
- * Fetches the server's release, in place of any that is kept.
+ * Fetches the server's release, in place of any other that is kept, and checks that it has stayed.
  * @param {Page} page
- * @param {FileList | null} [already] What an earlier call gave, to save repeating its work.
- * @returns {Promise<FileList | null>} What is now kept, once checked. Null if it is not.
+ * @param {{afresh?: boolean}} [options] `afresh` checks even if this page has done so before.
+ * @returns {Promise<string | null>} The release that is now kept, or null if that failed.
  */
-export async function keep({ urls }, already) {
+export async function keep({ urls }, { afresh } = {}) {
   try {
     /** @type {FileList} */
     const list = JSON.parse(await download(urls.files));
-    if (list.release === already?.release && list.canScore === already.canScore) return already;
+    if (list.release === checked && !afresh) return checked;
     // Some browsers refuse workers, in private windows for example. The ordinary cache remains.
     await updateWorker(urls.worker).catch(() => {});
-    await Promise.all(list.files.map((file) => download(file)));
-    // The page comes last, so that the kept one never names files that have not arrived.
-    await download(urls.table, "reload");
-    return (await isKept(urls.table, list)) ? list : null;
+    let whole = await isKept(urls.table, list);
+    if (!whole) {
+      await Promise.all(list.files.map((file) => download(file)));
+      // The page comes last, so that the kept one never names files that have not arrived.
+      await download(urls.table, "reload");
+      whole = await isKept(urls.table, list);
+    }
+    if (!navigator.serviceWorker?.controller) await loadInAFrame(urls.table);
+    checked = whole ? list.release : null;
+    return checked;
   } catch {
     return null;
   }
@@ -38,10 +46,27 @@ async function download(url, cache) {
 
 /** @type {(table: string, list: FileList) => Promise<boolean>} Asks the cache, never the server. */
 async function isKept(table, { release, files }) {
-  const [page, ...others] = await Promise.all(
-    [table, ...files].map((url) => fetch(url, { cache: "only-if-cached", mode: "same-origin" })),
-  );
-  return page.headers.get("Sparts-Release") === release && others.every((file) => file.ok);
+  /** @param {string} url */
+  const cached = (url) =>
+    fetch(url, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null);
+  if ((await cached(table))?.headers.get("Sparts-Release") !== release) return false;
+  return (await Promise.all(files.map(cached))).every((file) => file?.ok);
+}
+
+/**
+ * WebKit opens a cached page only if a navigation stored it, which a frame's loading is and `fetch`
+ * is not. Chromium caches frames apart from pages, so it needs the `fetch`.
+ * @param {string} url
+ */
+function loadInAFrame(url) {
+  const frame = Object.assign(document.createElement("iframe"), { src: url, hidden: true });
+  frame.sandbox.add("allow-same-origin"); // With its cookies, and without running its scripts.
+  return new Promise((loaded, failed) => {
+    frame.onload = (event) =>
+      (frame.contentDocument?.getElementById("page") ? loaded : failed)(event);
+    setTimeout(failed, TIMEOUT_MS);
+    document.body.append(frame);
+  }).finally(() => frame.remove());
 }
 
 /** @param {string} url Waits until this release's worker is in charge, or has failed to install. */

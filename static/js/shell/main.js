@@ -1,7 +1,7 @@
 // Opens the phone, and shows the screen that the address names, such as a game or the lobby.
 
 /** @import {Shell} from "../table/types.js" */
-/** @import {FileList, Page, Preset, Route, Screen} from "./types.js" */
+/** @import {Page, Preset, Route, Screen} from "./types.js" */
 
 import { holdScreenWhile } from "../phone/device.js";
 import { openPhone } from "../phone/phone.js";
@@ -17,8 +17,6 @@ const phone = openPhone(page, phoneChanged);
 let route;
 /** @type {Screen | undefined} */
 let screen;
-/** @type {FileList | null} */
-let kept = null;
 let wasOnline = true;
 
 /** @type {Shell} */
@@ -81,11 +79,10 @@ function moveToTheKeptAddress() {
 }
 
 async function renew() {
-  kept = await keep(page, kept);
-  const outdated = kept && (kept.release !== page.release || kept.canScore !== page.canScore);
+  const kept = await keep(page);
   // A game in play is never interrupted. Its page is new the next time that it is opened.
-  const idle = route?.screen === "lobby" || !page.canScore;
-  if (outdated && idle && phone.storageWorks()) location.reload();
+  const idle = route?.screen === "lobby" || !phone.canScore();
+  if (kept && kept !== page.release && idle && phone.storageWorks()) location.reload();
 }
 
 function inPlay() {

@@ -11,7 +11,7 @@
 
 /**
  * What the server says that a phone should keep. From `files` in web/game/offline.py.
- * @typedef {{release: string, canScore: boolean, files: string[]}} FileList
+ * @typedef {{release: string, files: string[]}} FileList
  */
 
 /**

@@ -40,7 +40,7 @@ export function showTakeAlong(context) {
   async function check() {
     outcome = "checking";
     refresh();
-    const kept = await keep(page);
+    const kept = await keep(page, { afresh: true });
     const answers = kept || (await phone.api("games"));
     if (!phone.hasRoom()) outcome = "noRoom";
     else outcome = kept ? "kept" : answers ? "notKept" : "unreachable";
