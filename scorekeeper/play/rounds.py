@@ -60,7 +60,7 @@ def put_round(
 
 
 def take_back(group: Group, game_id: str, number: int, *, version: int) -> Game:
-    """Wipe the last scored round, or throw in an open one. Its dealer deals it again."""
+    """Wipe the last scored round, or the bids of an open one. The deal goes back to its dealer."""
 
     def edit(game: Game) -> None:
         refuse_if_result(game)
@@ -135,6 +135,7 @@ def wipe_round(game: Game, number: int) -> None:
 
 
 def clear_from(game: Game, number: int) -> None:
+    """Empty that round and any later ones. Their rows stay, with new versions."""
     for round in game.rounds[number - 1 :]:
         version = next_version(round.version)
         update_round(game, round.number, calls=None, version=version, taken_back_version=version)

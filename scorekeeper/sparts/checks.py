@@ -8,7 +8,8 @@ from .round import CARDS, Round
 from .rules import Rules
 from .words import counted, listed
 
-# What a miscount can cause. The cards may be shuffled by then, so these can be saved as called.
+# The problems that a miscount can cause. The cards may have been shuffled before anyone notices,
+# so a round that has only these can be saved as it was called.
 MISCOUNTS = frozenset({"trick_total", "too_many_hearts", "cards_missing", "too_many_cards"})
 
 

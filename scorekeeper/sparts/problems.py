@@ -29,5 +29,5 @@ def refuse_any(problems: Iterable[Problem]) -> None:
 
 
 def is_whole(value: object) -> TypeGuard[int]:
-    """Not `isinstance`, to which JSON's true is the number 1."""
+    """`isinstance` would not do, because it takes JSON's true for the number 1."""
     return type(value) is int

@@ -14,7 +14,7 @@ from .game import Game, Seat, StoredRound
 from .groups import Group
 from .models import AdjustmentRow, GameRow, PlayerRow, RoundRow, SeatRow, db
 
-# Keeps each read short, because on SQLite a read holds up the table's saves.
+# Keeps each read short, because on SQLite nobody can save a round while a read is running.
 GAMES_PER_QUERY = 500
 
 NOT_BINNED = GameRow.binned_at.is_(None)

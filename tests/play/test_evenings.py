@@ -1,15 +1,16 @@
 """Random evenings, held equal to a plain model of the rules after every step."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
+from scorekeeper.exchange.backup.writing import write_backup
+from scorekeeper.exchange.choices import Choices
+from scorekeeper.exchange.imports import import_file
 from scorekeeper.history.corrections import describe
+from scorekeeper.play.groups import create_group
 from scorekeeper.play.new_games import NewGame, start_game
-from scorekeeper.play.portable_log import checked_log, portable_log
 from scorekeeper.sparts.problems import Refused
-from scorekeeper.store.archive import logs_of
 from scorekeeper.store.games import load_game
 from scorekeeper.store.log import entries_of
 from scorekeeper.web.api.game_json import game_json
@@ -38,14 +39,15 @@ def play(group, seed):
 
 @pytest.mark.slow
 @pytest.mark.engines("sqlite")
-def test_random_evenings_go_as_the_plain_model_says_and_their_logs_travel(store, group):
-    for seed in SEEDS:
-        game = play(group, seed)
-        assert all(entry.heading for entry in describe(entries_of(game), game))
-        exported = portable_log(game, logs_of([game])[game.pk])
-        seats = tuple(replace(seat, key=key) for key, seat in enumerate(game.seats))
-        imported = replace(game, seats=seats)
-        assert portable_log(imported, checked_log(imported, exported, "The game")) == exported
+def test_random_evenings_go_as_the_plain_model_says_and_survive_a_backup(store, group):
+    def told(game):
+        log = [(e.heading, e.differences, e.reverts) for e in describe(entries_of(game), game)]
+        return facts_of(game_json(game)), log
+
+    played = [play(group, seed) for seed in SEEDS]
+    copy = create_group("A copy")
+    import_file(copy, write_backup(group), Choices())
+    assert [told(load_game(copy, game.id)) for game in played] == [told(game) for game in played]
 
 
 @pytest.mark.engines("postgresql")

@@ -10,7 +10,7 @@ from ...sparts.problems import Refused, is_whole
 
 
 def json_body() -> dict[str, Any]:
-    """Whatever the Content-Type says, since `curl -d` gets it wrong."""
+    """The Content-Type is ignored, because `curl -d` sends JSON as if it were a form."""
     try:
         body = json.loads(request.get_data())
     except (ValueError, RecursionError):

@@ -74,7 +74,7 @@ def following(game_id: str) -> dict[str, Any]:
 
 @blueprint.get("/<id:game_id>/chart")
 def chart(game_id: str) -> dict[str, Any]:
-    """For the table screen, so that it needs no drawing code of its own."""
+    """The chart of the totals, drawn here so that the table screen needs no drawing code."""
     game = load_game(current_group(), game_id)
     race = get_template_attribute("history/charts.html", "race")
     return {"svg": str(race(game)) if game.rounds_scored else None}

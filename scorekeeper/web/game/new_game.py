@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...history.current import regulars
-from ...play import new_games
+from ...play import new_games, rematches
 from ...play.limits import clean_date
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
@@ -44,7 +44,7 @@ def rematch(game_id: str) -> ResponseReturnValue:
     names = [seat.name for seat in game.seats if not seat.away]
     elsewhere = at_other_tables(names, day, besides=game_id).values()
     if len(names) in GAME_SIZES and all(other.follows == game_id for other in elsewhere):
-        return to_the_table(new_games.rematch(group, game_id, played_on=day))
+        return to_the_table(rematches.rematch(group, game_id, played_on=day))
     flash("Not everyone is free for a rematch. Check who is playing.")
     return redirect(url_for(".create", players=names, follows=game_id), 303)
 
@@ -56,7 +56,7 @@ def change_table(game_id: str) -> ResponseReturnValue:
     game = game_with_rounds(game_id)
     form = ChangedTableForm(
         players=[seat.name for seat in game.seats if not seat.away],
-        dealer=new_games.rematch_dealer(game),
+        dealer=rematches.rematch_dealer(game),
         played_on=game.played_on,
         **game.rules.to_dict(),
     )

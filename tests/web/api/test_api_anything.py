@@ -43,12 +43,12 @@ def app(new_app):
     return new_app(new_groups_per_hour=100_000)
 
 
-def ask_every_route(app, api, methods, game=None, **request):
+def ask_every_route(app, api, methods, game=None, skip=(), **request):
     game = game or api.start(rounds=[FIRST])
     known = [route for route in routes(app, game_id=game["id"]) if route.method in methods]
     # Last comes the one that bins the game.
     for route in sorted(known, key=lambda route: route.endpoint == "games_api.delete"):
-        if route.path.startswith("/api/"):
+        if route.path.startswith("/api/") and route.path not in skip:
             answer = getattr(api, route.method.lower())(route.path, **request)
             assert answer.status_code < 500, route
             if answer.status_code >= 400:
@@ -64,7 +64,9 @@ def test_any_body_gets_an_answer(app, api, body):
 @examples(60)
 @given(st.sampled_from(list(paths_in(BODY))), json_values)
 def test_any_part_of_a_good_body_may_be_anything(app, api, path, part):
-    ask_every_route(app, api, WRITES, data=json.dumps(with_part(BODY, path, part)))
+    # An import starts a worker process each time, and would only find that this is no backup.
+    body = json.dumps(with_part(BODY, path, part))
+    ask_every_route(app, api, WRITES, skip=["/api/import"], data=body)
 
 
 @pytest.fixture

@@ -62,6 +62,8 @@ def test_once_bids_are_called_it_asks_whether_to_deal_again(scorer, api, game, p
     scorer.submit(asked, timing="next")
     assert api.reload(game)["rounds"][2]["bids"] == [1, 2, None, None, None]
     scorer.submit(scorer.submit(f"{path}/players", SEATS, leaves=0), timing="again")
+    passes = "Pass 3 cards: Ben to Esme, Cleo to Ben, Dev to Cleo, Esme to Dev. Dev bids first."
+    assert passes in text_of(scorer.get(f"{path}/rounds/3"))
     game = api.reload(game)
     assert (len(game["rounds"]), game["sitting_out"]) == (2, [0])
 
