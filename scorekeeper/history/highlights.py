@@ -12,7 +12,6 @@ from ..sparts.words import counted, isolated, listed, signed, times
 from ..store.game import Game
 from .nights import Night
 from .race import comebacks
-from .results import sound_lines
 
 # Smaller deficits are made up in nearly every game.
 LEAST_COMEBACK = 10
@@ -66,7 +65,8 @@ def highlights(games: Sequence[Game]) -> list[Highlight]:
     hands = [
         _Hand(game, line, seat)
         for game in counting
-        for line in sound_lines(game)
+        for line in game.sheet.rounds
+        if not game.problems(line.round)
         for seat in line.round.dealt_in
     ]
     return [

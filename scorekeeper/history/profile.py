@@ -1,4 +1,4 @@
-"""One player, closely: their bids, their streaks and their rivals."""
+"""What a player's page shows: their bids, streaks and rivals, their progress, and advice."""
 
 from collections import Counter
 from dataclasses import dataclass

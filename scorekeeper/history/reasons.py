@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..sparts.round import CARDS
-from ..sparts.words import counted, isolated, listed, percent, tenths
+from ..sparts.words import counted, decimals, isolated, listed, percent, tenths
 from .leaderboard import ENOUGH_GAMES, ENOUGH_ROUNDS, Leaderboard, Standing
 from .results import Counts, added
 
@@ -54,7 +54,8 @@ def _bidders(board: Leaderboard) -> Iterator[str]:
 
 
 def player_story(standing: Standing, board: Leaderboard) -> list[str]:
-    luck = "" if standing.few_games else f" Luck alone would bring {standing.fair_wins:,.0f}."
+    by_luck = decimals(standing.fair_wins, 0)
+    luck = "" if standing.few_games else f" Luck alone would bring {by_luck}."
     return [
         f"{isolated(standing.player.name)} has {_wins(standing)}.{luck}",
         *_edge(standing),

@@ -111,11 +111,6 @@ class Result:
         return [score for score in self.scores if score.place == 1]
 
 
-def sound_lines(game: Game) -> list[RoundLine]:
-    """The rounds that add up. No statistic of tricks or cards trusts the others."""
-    return [line for line in game.sheet.rounds if not game.problems(line.round)]
-
-
 def result_of(game: Game) -> Result:
     scores = _scores(game)
     full_timers = tuple(score for score in scores if not score.part_timer)
@@ -146,6 +141,7 @@ class _Played(NamedTuple):
 
     line: RoundLine
     sound: bool
+    """Whether it adds up. No statistic of tricks or cards trusts a round that does not."""
     hand_size: int
     average_points: tuple[float, float]
     """From bidding, and from cards."""

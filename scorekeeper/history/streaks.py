@@ -1,4 +1,4 @@
-"""Runs of games: wins one after another, and waits for a win. Absence breaks no run."""
+"""Runs of games: wins one after another, and waits for a win. A game missed does not end a run."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from .ratings import Outing
 
 
 class Streaks(NamedTuple):
-    """Of equally long runs, each is the first."""
+    """The longest runs and the current one. Of two equally long runs, the earlier is kept."""
 
     winning: Sequence[Outing]
     waiting: Sequence[Outing]
