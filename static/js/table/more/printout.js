@@ -2,13 +2,13 @@
 
 /** @import {State} from "../types.js" */
 
+import { ranked } from "../../game/more/standings.js";
 import { range } from "../../game/sparts.js";
 import { isolated, nameOf, total } from "../../game/words.js";
 import { h, redraw } from "../dom.js";
 import { winnerLine } from "../words.js";
 import { item, list, pageItem, panel } from "./dialog.js";
 import { scoresheet } from "./scoresheet.js";
-import { ranked } from "./standings.js";
 import { longDate, progress } from "./story.js";
 
 // Two such columns fill a page.

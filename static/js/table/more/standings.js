@@ -3,14 +3,11 @@
 /** @import {Key, Sheet} from "../../game/types.js" */
 /** @import {Child} from "../types.js" */
 
+import { ranked } from "../../game/more/standings.js";
 import { nameOf, total } from "../../game/words.js";
 import { h } from "../dom.js";
 import { badge, fittedName, points } from "../views/people.js";
 import { gapToLead } from "../words.js";
-
-/** @param {Sheet} sheet */
-export const ranked = ({ order, places }) =>
-  [...order].sort((one, other) => places[one] - places[other]);
 
 /** @param {Sheet} sheet During a game it has the bids, and afterwards a bar for each total. */
 export function standings(sheet) {

@@ -2,10 +2,9 @@
 
 /** @import {Key, Sheet} from "../../game/types.js" */
 
-import { nameKey } from "../../game/people.js";
+import { nightStandings, ranked } from "../../game/more/standings.js";
 import { counted, isolated, listed, nameOf, total } from "../../game/words.js";
 import { winnerLine } from "../words.js";
-import { ranked } from "./standings.js";
 
 // A smaller gap is closed too often to be worth telling.
 const LEAST_COMEBACK = 10;
@@ -72,27 +71,19 @@ function raceOf({ order, lines, rounds, partTimers }) {
 
 /** @param {Sheet[]} games Those of one night. It says nothing until two of them count. */
 export function howTheNightStands(games) {
-  const played = games.filter(({ finished, game }) => finished && game.endedEarly !== "uncounted");
-  if (played.length < 2) return "";
-  /** @type {Map<string, {name: string, wins: number, points: number}>} */
-  const people = new Map();
-  for (const { order, names, leaders, totals } of played) {
-    for (const key of order) {
-      const person = people.get(nameKey(names[key])) ?? { name: names[key], wins: 0, points: 0 };
-      person.wins += Number(leaders.includes(key));
-      person.points += totals[key];
-      people.set(nameKey(names[key]), person);
-    }
-  }
-  /** @type {(figure: "wins" | "points", noun: string) => string} */
-  function best(figure, noun) {
-    const most = Math.max(...[...people.values()].map((person) => person[figure]));
-    const top = [...people.values()].filter((person) => person[figure] === most);
-    const names = listed(top.map(({ name }) => isolated(name)));
-    return `${names} ${total(most)} ${noun}${most === 1 ? "" : "s"}${top.length > 1 ? " each" : ""}`;
-  }
-  const standing = `${best("wins", "win")} · ${best("points", "point")} in all`;
-  return `The night’s ${played.length} games: ${standing}`;
+  const { length } = games.filter((each) => each.finished && each.game.endedEarly !== "uncounted");
+  const standings = nightStandings(games);
+  if (length < 2 || !standings.length) return "";
+  const [wins, points] = [standings[0].wins, Math.max(...standings.map((row) => row.points))];
+  /** @type {(figure: "wins" | "points", best: number) => string[]} */
+  const namesWith = (figure, best) =>
+    standings.filter((row) => row[figure] === best).map(({ player }) => isolated(player.name));
+  const winners = namesWith("wins", wins);
+  return (
+    `The night’s ${length} games: ${listed(winners)} ${counted(wins, "win")}` +
+    `${winners.length > 1 ? " each" : ""} · ${listed(namesWith("points", points))} ` +
+    `${total(points)} ${Math.abs(points) === 1 ? "point" : "points"} in all`
+  );
 }
 
 /** @type {(sheet: Sheet, group: string, extras: string[]) => string} It holds no link. */
