@@ -110,8 +110,15 @@ function drawElement(node, sketch) {
   for (const name in attributes) {
     if (old.attributes[name] !== attributes[name]) element.setAttribute(name, attributes[name]);
   }
-  for (const name in variables) element.style.setProperty(`--${name}`, `${variables[name]}`);
-  if (!properties.innerHTML) redraw(element, sketch.children);
+  for (const name in variables) {
+    const value = variables[name];
+    if (old.variables[name] !== value) element.style.setProperty(`--${name}`, `${value}`);
+  }
+  // Most elements hold one unchanged text, and looking at the page to find that out is slower.
+  const only = sketch.children[0];
+  const same =
+    sketch.children.length === 1 && old.children.length === 1 && old.children[0] === only;
+  if (!same && !properties.innerHTML) redraw(element, sketch.children);
   for (const name in old.properties) {
     if (!(name in properties) && name.startsWith("on")) Reflect.set(element, name, null);
   }

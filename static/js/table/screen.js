@@ -129,8 +129,11 @@ export function showTable(phone, gameId, shell) {
 }
 
 /** The rows scroll only with eight players, with large text, or on a phone on its side. */
-const revealCursor = () =>
-  document.querySelector(".cell[aria-current]")?.scrollIntoView({ block: "nearest" });
+function revealCursor() {
+  const rows = document.querySelector(".grid");
+  if (!rows || rows.scrollHeight <= rows.clientHeight) return;
+  rows.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+}
 
 /** Whatever is not needed to score a round is fetched once the screen is drawn. */
 async function loadMore() {

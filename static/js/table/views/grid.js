@@ -6,7 +6,7 @@
 import { parts } from "../../game/cells.js";
 import { pileScore } from "../../game/scoring.js";
 import { CARD_NAMES, CARDS, passesTo } from "../../game/sparts.js";
-import { cellName, listed, nameOf, total } from "../../game/words.js";
+import { cellName, listed, nameOf, signed, total } from "../../game/words.js";
 import { select, takePile } from "../actions.js";
 import { button, h } from "../dom.js";
 import { isBid } from "../editor.js";
@@ -113,11 +113,12 @@ const totalOf = ({ sheet }, key) =>
 function lastRound(state, key) {
   const last = state.sheet.rounds.at(-1);
   if (!last) return h("span");
+  const gained = last.scores[key].points;
   return button(
     ".last",
     () => state.update({ dialog: (more) => more.scoreInFull(state, last.number, key) }),
-    h("span.unseen", `${nameOf(state.sheet, key)}, last round `),
-    points(last.scores[key].points),
+    { "aria-label": `${nameOf(state.sheet, key)}, last round ${signed(gained)}` },
+    points(gained),
   );
 }
 

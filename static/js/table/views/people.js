@@ -66,7 +66,7 @@ export function fittedName(sheet, key, place) {
   namesMeasured = names;
   const text = shortName(sheet, key, lettersAt[place]);
   const fit = `${place} ${text}`;
-  if (!measured.has(fit)) {
+  if (text.length > FEWEST_LETTERS && !measured.has(fit)) {
     measured.add(fit);
     unmeasured = true;
   }
