@@ -13,8 +13,6 @@ from .limits import UPLOADS, Limits
 from .report import Report, report_of
 from .worker import read_in_worker, turns
 
-MOST_BYTES = UPLOADS.bytes
-
 
 def import_file(
     group: Group,

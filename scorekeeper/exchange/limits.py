@@ -13,7 +13,7 @@ class Limits:
     games: int
     rows: int
     cells: int
-    """In a workbook, counting each tab from its first filled cell to its last."""
+    """In a workbook, counting each tab down to its last filled cell, empty cells included."""
     brackets: int
     """In a backup. JSON of nothing but brackets takes thirty times its size to parse."""
 

@@ -1,5 +1,6 @@
 from threading import Event
 
+import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.exchange import background
@@ -7,19 +8,20 @@ from scorekeeper.exchange import background
 from ..exchange.spreadsheets import CLEAN
 
 
+@pytest.mark.slow
 def test_an_import_shows_its_progress_then_its_result_and_can_be_backed_up(phone, monkeypatch):
     seen, import_file = Event(), background.import_file
 
-    def waiting_to_be_seen(group, data, *, progress, **options):
+    def waiting_to_be_seen(*arguments, progress, **options):
         def slowly(stage, done):
             progress(stage, done)
             if stage == "Saving":
                 seen.wait(30)
 
-        return import_file(group, data, progress=slowly, **options)
+        return import_file(*arguments, progress=slowly, **options)
 
     monkeypatch.setattr(background, "import_file", waiting_to_be_seen)
-    monkeypatch.setattr(background, "SECONDS_BETWEEN_NEWS", 0)
+    monkeypatch.setattr(background, "SECONDS_BETWEEN_NEWS", 0.2)
     monkeypatch.setattr(background, "SECONDS_TO_WAIT", 0)
 
     page = phone.url + "data"

@@ -2,11 +2,12 @@ import pytest
 
 from scorekeeper.play.groups import create_group
 
-from ..exchange.spreadsheets import CLEAN
+from ..exchange.spreadsheets import BY_ROUND
 from ..rounds import FIRST
 
 
-@pytest.mark.parametrize("file", ["ours.json", "ours.csv", "ours.XLSX"])
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["ours.json", "ours.XLSX"])
 def test_a_group_moves_to_a_new_computer(run, api, tmp_path, file):
     api.start(rounds=[FIRST])
     assert run("export", file).output == f"Wrote Thursday Sparts to {file}.\n"
@@ -27,11 +28,22 @@ def test_with_several_groups_one_must_be_named(run, app, group):
     assert "Wrote Thursday" in run("export", "ours.json", "--group", group.id).output
 
 
-def test_dates_that_could_be_either_need_the_option(run, api, tmp_path):
-    (tmp_path / "own.csv").write_text(CLEAN.replace("2026-03-14", "3/4/26"), encoding="utf-8")
-    assert "--dates dmy or --dates mdy" in run("import", "own.csv").output
-    run("import", "own.csv", "--dates", "mdy")
-    assert api.get("/api/games").json["games"][0]["played_on"] == "2026-03-04"
+@pytest.mark.slow
+def test_what_a_file_leaves_open_needs_an_option(run, api, tmp_path):
+    (tmp_path / "own.csv").write_text(BY_ROUND.replace("2019-04-04", "3/4/26"), encoding="utf-8")
+    asked = run("import", "own.csv").output
+    assert "--dates dmy or --dates mdy" in asked
+    assert "--rows points or --rows running" in asked
+    run("import", "own.csv", "--dates", "mdy", "--rows", "points")
+    (game,) = api.get("/api/games").json["games"]
+    assert (game["played_on"], game["totals"]) == ("2026-03-04", [18, -2, -19, -12])
+
+
+@pytest.mark.slow
+def test_the_command_takes_a_backup_that_is_too_large_to_upload(run, api, tmp_path):
+    api.start(rounds=[FIRST])
+    (tmp_path / "big.json").write_bytes(api.get("/api/export.json").data + b" " * 55_000_000)
+    assert "It already has 1 of the file’s games." in run("import", "big.json").output
 
 
 def test_a_file_that_cannot_be_written_gets_one_line(run, group):

@@ -3,20 +3,23 @@
 from datetime import date
 from uuid import uuid4
 
-from scorekeeper.play import games, players, rounds, setup
+from scorekeeper.play import games, lineup, players, results, rounds, setup
 from scorekeeper.play.adjustments import adjust
 from scorekeeper.play.groups import create_group, remember_rules
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.play.reverts import revert
+from scorekeeper.play.seasons import add_season
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
+from scorekeeper.store.log import last_entry_number
 
 from ..rounds import FIRST, FOUR, NAMES, SECOND
 
 AWKWARD = ["=1+1", "'=x", "-5", "007", "TRUE", "_x000D_"]
 MORE_AWKWARD = ['Zoë "Z", Jr; 3rd', "李娜", "x005F_", "'Tis", "<b>&amp;", "Total"]
 NIGHT, LATER = date(2026, 3, 14), date(2026, 4, 2)
+CLUB_NIGHT, LONG_AGO, BINNED_NIGHT = date(2026, 5, 7), date(2019, 3, 14), date(2026, 6, 1)
 # The J♦ and a heart are in the kitty. Bids score 10, 11, −10, 10, 10; cards −14, −17, −3, 0, 0.
 FIVE = {
     "bids": [3, 3, 4, 0, 1],
@@ -63,7 +66,35 @@ def everything(name="Everything"):
     players.merge_players(group, game.seats[0].player_id, into=ada.player_id)
     players.edit_player(group, game.seats[2].player_id, name="Gus", status="guest")
     players.edit_player(group, game.seats[3].player_id, name="Hal", status="retired")
+
+    _come_and_go(group)
+    result = play(group, played=[], on=LONG_AGO, final_totals=[31, -12, 8, 30])
+    results.correct_result(group, result.id, totals=[31, -12, 8, 31])
+    players.edit_player(group, game.seats[2].player_id, name="Gustav", colour="plum", initial="Gu")
+    add_season(group, name="Spring", starts_on=NIGHT, ends_on=CLUB_NIGHT, best_nights=2)
+    describe_nights(group, {BINNED_NIGHT: ("Rained off", "", "")})
+    games.bin_game(group, play(group, on=BINNED_NIGHT).id)
     return group
+
+
+def _come_and_go(group):
+    """Esme arrives after round 1, Ben leaves after round 2, and then seven play."""
+    game = play(group, played=[FIRST], on=CLUB_NIGHT, planned_rounds=3, table_number=2)
+    mistaken = lineup.arrive(group, game.id, "Finn", 0)
+    revert(group, game.id, last_entry_number(mistaken))
+    lineup.arrive(group, game.id, "Esme", 2)
+    setup.choose_sit_out(group, game.id, "average")
+    rounds.put_round(group, game.id, 2, FIVE, version=0)
+    lineup.set_away(group, game.id, 1, away=True)
+    rounds.put_round(group, game.id, 3, seated(SECOND, 0, None, 1, 2, 3), version=0)
+    games.plan_rounds(group, game.id, 4)
+    seven = [seated(SIX, None, 0, 1, 2, 3, 4, 5), seated(SIX, 0, None, 1, 2, 3, 4, 5)]
+    play(group, [*NAMES, "Gus"], seven, on=CLUB_NIGHT, follows=game.id)
+
+
+def seated(calls, *order):
+    """A round's piles in other seats, with None for someone who sits out."""
+    return Round.from_dict(calls).reseated(order).to_dict()
 
 
 def _argue(group, game):

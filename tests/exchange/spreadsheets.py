@@ -2,6 +2,7 @@
 
 import csv
 import io
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -10,6 +11,9 @@ from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.limits import UPLOADS
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.sparts.problems import Refused
+from scorekeeper.sparts.round import CARDS, COUNTS
+
+from ..rounds import FOUR
 
 HEADER = "date,game,round,player,bid,tricks,hearts,queen of spades,ten of hearts,jack of diamonds"
 # The rounds are FIRST and SECOND, so the totals are 3, −36, 6 and 11.
@@ -23,6 +27,33 @@ CLEAN = f"""{HEADER}
 2026-03-14,1,2,Cleo,4,5,2,,,
 2026-03-14,1,2,Dev,0,0,0,,,
 """
+# A column for each player.
+BY_GAME = """Our games,,,,,,
+Date,Ada,Ben,Cleo,Dev,Esme,Notes
+14/03/2019,31,-12,8,31,,level at the top
+14/03/2019,-4,22,0,-30,17,
+21/03/2019,,9,-15,40,2,Ada was ill
+"""
+BY_ROUND = """Date,Game,Round,Ada,Ben,Cleo,Dev
+2019-04-04,1,1,10,-13,7,-9
+,,2,-4,11,-20,8
+,,3,12,0,-6,-11
+,,Total,18,-2,-19,-12
+"""
+
+
+def spreadsheet_of(rounds, names=FOUR, day="2026-03-14", game=1):
+    """A group's own spreadsheet of one game."""
+    return as_csv(
+        [HEADER.split(",")]
+        + [
+            [day, game, number, name]
+            + [calls[count][seat] for count in COUNTS]
+            + ["x" * (calls.get(card) == seat) for card in CARDS]
+            for number, calls in enumerate(rounds, 1)
+            for seat, name in enumerate(names)
+        ]
+    )
 
 
 def read(file, **choices):
@@ -59,6 +90,15 @@ def with_cell(row, column, value, text=CLEAN):
 def with_column(heading, *values, text=CLEAN):
     cells = [heading, *values, *[""] * len(table(text))]
     return as_csv([*row, cell] for row, cell in zip(table(text), cells, strict=False))
+
+
+def rezipped(workbook, change):
+    """A workbook with `change(name, xml)` applied to each of its parts."""
+    file = io.BytesIO()
+    with ZipFile(io.BytesIO(workbook)) as old, ZipFile(file, "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(name, old.read(name).decode()))
+    return file.getvalue()
 
 
 def as_workbook(**tabs):

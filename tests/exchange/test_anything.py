@@ -17,9 +17,9 @@ from scorekeeper.sparts.problems import Refused
 from ..anything import NASTY, damaged, examples, json_values, paths_in, texts, with_part
 from ..visitors import Script, Visitor
 from .histories import play
-from .spreadsheets import as_csv, read, table
+from .spreadsheets import BY_GAME, BY_ROUND, as_csv, read, table
 
-FILES = {path.suffix: path.read_bytes() for path in (Path(__file__).parent / "version-1").iterdir()}
+FILES = {path.suffix: path.read_bytes() for path in (Path(__file__).parent / "version-2").iterdir()}
 WHOLE = json.loads(FILES[".json"])
 BACKUP = WHOLE | {"games": [max(WHOLE["games"], key=lambda game: len(game["log"]))]}
 ROWS = table(FILES[".csv"].decode("utf-8-sig"))
@@ -27,7 +27,7 @@ ROWS = table(FILES[".csv"].decode("utf-8-sig"))
 
 def problems_in(data):
     try:
-        read(data)
+        read(data, rows="points")
     except Refused as refusal:
         return [problem.message for problem in refusal.problems]
     return []
@@ -40,8 +40,9 @@ def sayable(problems):
 
 @st.composite
 def spoilt_spreadsheets(draw):
-    rows = [row.copy() for row in ROWS]
-    others = st.sampled_from(sorted({cell for row in ROWS for cell in row}))
+    clean = draw(st.sampled_from([ROWS, table(BY_GAME), table(BY_ROUND)]))
+    rows = [row.copy() for row in clean]
+    others = st.sampled_from(sorted({cell for row in clean for cell in row}))
     for _ in range(draw(st.integers(1, 3))):
         row = draw(st.sampled_from(rows))
         row[draw(st.integers(0, len(row) - 1))] = draw(texts | others)
@@ -81,6 +82,7 @@ any_file = st.one_of(
 )
 
 
+@pytest.mark.slow
 @examples(200)
 @given(any_file)
 def test_any_file_is_read_or_refused_in_plain_words(data):

@@ -2,27 +2,35 @@
 
 import pytest
 
+from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.exports import export_group
 from scorekeeper.exchange.imports import import_file
-from scorekeeper.play import games, players, rounds
+from scorekeeper.play import games, players, results, rounds
 from scorekeeper.play.groups import create_group
+from scorekeeper.play.importing.duplicates import already_here
+from scorekeeper.play.importing.undoing import imports_to_undo, undo_import
+from scorekeeper.play.new_games import NewGame, preview_game
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.problems import Refused
+from scorekeeper.sparts.round import Round
+from scorekeeper.sparts.rules import Rules
 from scorekeeper.store.archive import nights_of
-from scorekeeper.store.games import load_games
+from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.players import players_of
 
-from ..rounds import FIRST, FOUR, SECOND
+from ..rounds import FIRST, FOUR, SECOND, played_round
 from .histories import LATER, NIGHT, play
-from .spreadsheets import CLEAN, HEADER, with_cell
+from .spreadsheets import BY_GAME, BY_ROUND, CLEAN, HEADER, spreadsheet_of, with_cell
 
 ADAS = CLEAN.replace("Zoë", "Ada")
 THE_GAME = "The game of 2026-03-14 between Ada, Ben, Cleo and Dev"
 
 
 def counts(group, file):
-    report = import_file(group, file.encode() if isinstance(file, str) else file)
+    report = import_file(
+        group, file.encode() if isinstance(file, str) else file, Choices(rows="points")
+    )
     return report.games_added, report.games_skipped, report.warnings
 
 
@@ -99,3 +107,101 @@ def test_an_import_cannot_pass_the_limit_of_players(empty):
     tables = (rows(n).replace(",Ada", f",A{n}").replace(",Ben", f",B{n}") for n in range(250))
     with pytest.raises(Refused, match="500 players, and this would make 502"):
         counts(empty, f"{HEADER}\n{''.join(tables)}")
+
+
+ROUNDS = [played_round(seed).to_dict() for seed in range(4)]
+WHOLE = spreadsheet_of(ROUNDS)
+STRANGERS = ["Esme", "Finn", "Gus", "Hal"]
+
+
+@pytest.mark.parametrize("change", ["renamed here", "moved here", "renamed in the file", "all"])
+def test_a_game_is_recognised_under_another_name_or_date(empty, change):
+    counts(empty, WHOLE)
+    (game,), file = load_games(empty), WHOLE
+    if change == "renamed here":
+        players.edit_player(empty, game.seats[1].player_id, name="Benjamin")
+    elif change == "moved here":
+        games.move_game(empty, game.id, LATER)
+    elif change == "all":
+        file = spreadsheet_of(ROUNDS, STRANGERS, day="2020-01-01")
+    else:
+        file = WHOLE.replace("Ben", "Benjamin")
+    added, skipped, (warning,) = counts(empty, file)
+    assert (added, skipped, "is here already as the game of" in warning) == (0, 1, True)
+    assert [here.totals for here in load_games(empty)] == [game.totals]
+    assert len(players_of(empty)) == 4
+
+
+def test_short_games_that_happen_to_be_alike_are_all_kept(empty):
+    play(empty, played=ROUNDS[:1])
+    assert counts(empty, spreadsheet_of(ROUNDS[:1], day="2026-03-21")) == (1, 0, [])
+    assert counts(empty, spreadsheet_of(ROUNDS[:1], STRANGERS)) == (1, 0, [])
+    play(empty, played=ROUNDS[2:])
+    assert counts(empty, spreadsheet_of(ROUNDS[2:], STRANGERS)) == (1, 0, [])
+
+
+def test_the_same_table_s_game_is_paired_before_a_lookalike(empty):
+    counts(empty, WHOLE)
+    longer = [spreadsheet_of([*ROUNDS, FIRST], day=day) for day in ("2020-01-01", "2026-03-14")]
+    assert counts(empty, "".join(longer))[:2] == (1, 1)
+    assert [(game.played_on.year, game.rounds_scored) for game in load_games(empty)] == [
+        (2020, 5),
+        (2026, 5),
+    ]
+
+
+def test_two_ids_are_two_games_unless_one_was_given_by_an_import(empty):
+    elsewhere, imported = create_group("Elsewhere"), create_group("Imported")
+    play(elsewhere, played=ROUNDS)
+    play(empty, played=ROUNDS)
+    counts(imported, WHOLE)
+    assert counts(empty, export_group(elsewhere, "json"))[:2] == (1, 0)
+    assert counts(imported, export_group(elsewhere, "json"))[:2] == (0, 1)
+
+
+def test_a_game_being_typed_in_is_recognised(empty):
+    def typed(calls, names=FOUR):
+        new = NewGame(players=names, rules=Rules(), rounds=list(map(Round.from_dict, calls)))
+        return already_here(empty, preview_game(empty, new))
+
+    game = play(empty, played=ROUNDS)
+    assert typed(ROUNDS) == typed(ROUNDS, ["Adda", *FOUR[1:]]) == game
+    assert typed([FIRST, SECOND, FIRST, SECOND]) is None
+
+
+def test_results_are_recognised_if_only_the_date_or_a_name_or_a_total_differs(empty):
+    assert counts(empty, BY_GAME) == (3, 0, [])
+    assert counts(empty, BY_GAME) == (0, 3, [])
+    assert counts(empty, BY_GAME.replace("Ben", "Benjamin"))[:2] == (0, 3)
+    assert counts(empty, BY_GAME.replace("2019", "2018"))[:2] == (0, 3)
+    results.correct_result(empty, load_games(empty)[0].id, totals=[30, None, None, None])
+    assert "the file differs in the totals" in counts(empty, BY_GAME)[2][0]
+    others = BY_GAME.replace("Ada,Ben,Cleo,Dev,Esme", "Finn,Gus,Hal,Ivy,Jo")
+    assert counts(empty, others) == (3, 0, [])
+
+
+def test_the_totals_of_a_game_that_was_scored_here_are_that_game(empty):
+    play(empty)
+    assert counts(empty, "Date,Dev,Ada,Ben,Cleo\n2026-03-14,11,3,-36,6") == (0, 1, [])
+
+
+def test_a_spreadsheet_can_be_undone_put_right_and_imported_again(empty):
+    counts(empty, BY_ROUND.replace("Ben", "Bne"))
+    undo_import(empty, imports_to_undo(empty)[0].id)
+    assert (load_games(empty, NOT_BINNED), imports_to_undo(empty)) == ([], [])
+    assert counts(empty, BY_ROUND) == (1, 0, [])
+    assert [game.names for game in load_games(empty, NOT_BINNED)] == [FOUR]
+
+
+def test_a_backup_that_was_undone_comes_back_out_of_the_bin_with_its_night(empty):
+    theirs = create_group("Theirs")
+    play(theirs)
+    games.bin_game(theirs, play(theirs).id)
+    describe_nights(theirs, {NIGHT: ("Pi day", "", "")})
+    backup = export_group(theirs, "json")
+    for expected in ((2, 0, []), (1, 1, [])):
+        assert counts(empty, backup) == expected
+        assert (len(load_games(empty)), len(load_games(empty, NOT_BINNED))) == (2, 1)
+        assert [night.title for night in nights_of(empty)] == ["Pi day"]
+        undo_import(empty, imports_to_undo(empty)[0].id)
+        assert (load_games(empty, NOT_BINNED), nights_of(empty)) == ([], [])

@@ -1,9 +1,18 @@
 import csv
 import io
+import json
+from zipfile import ZipFile
 
+import pytest
 from openpyxl import load_workbook
 
+from scorekeeper.exchange import moment
+from scorekeeper.exchange.exports import export_group
+from scorekeeper.play.edits import Edit
+from scorekeeper.play.nights import describe_nights, edit_night
+
 from ..rounds import FIRST, SECOND
+from .histories import LATER, NIGHT, play
 
 AWKWARD = ["=1+1", "-5", "007", "<r>&</r>"]
 
@@ -48,3 +57,40 @@ def test_a_watcher_can_take_a_backup_since_it_holds_no_key(api, watcher, group):
     assert backup.json["games"][0]["rounds"][0]["bids"] == FIRST["bids"]
     assert group.score_key not in backup.text
     assert group.watch_key not in backup.text
+
+
+def test_names_that_look_like_dates_or_numbers_stay_text_in_a_csv_file(api):
+    api.start(["Jan 2", "1e5", "3 pm", "#N/A", "Jan", "Ben 2"])
+    names = [row["player"] for row in csv_rows(api)]
+    assert names == ["'Jan 2", "'1e5", "'3 pm", "'#N/A", "Jan", "Ben 2"]
+
+
+def test_a_workbook_has_the_view_that_its_tab_refers_to(api):
+    with ZipFile(io.BytesIO(api.get("/api/export.xlsx").data)) as parts:
+        assert b'workbookViewId="0"' in parts.read("xl/worksheets/sheet1.xml")
+        assert b"<workbookView " in parts.read("xl/workbook.xml")
+
+
+def test_a_round_sat_out_has_no_bid_and_its_points_still_add_up(api):
+    game = api.start(rounds=[FIRST], rules={"sit_out": "lowest"})
+    api.post(f"/api/games/{game['id']}/players", json={"name": "Esme"})
+    esme = csv_rows(api)[4]
+    columns = ("player", "sat out", "bid", "tricks", "points", "total")
+    assert [esme[column] for column in columns] == ["Esme", "x", "", "", "-6", "-6"]
+
+
+@pytest.mark.parametrize("moves", [1, moment.TRIES_WITHOUT_THE_LOCK])
+def test_a_backup_is_of_one_moment_even_if_a_night_keeps_moving(empty, monkeypatch, moves):
+    play(empty)
+    describe_nights(empty, {NIGHT: ("Pi day", "", "")})
+    days, players_of = [NIGHT, *(LATER.replace(day=n + 1) for n in range(moves))], moment.players_of
+
+    def move_the_night_first(group):
+        if len(days) > 1:
+            edit_night(group, days.pop(0), Edit({"played_on": days[0]}))
+        return players_of(group)
+
+    monkeypatch.setattr(moment, "players_of", move_the_night_first)
+    backup = json.loads(export_group(empty, "json"))
+    assert backup["games"][0]["played_on"] == backup["nights"][0]["played_on"] == str(days[0])
+    assert days == [LATER.replace(day=moves)]

@@ -1,12 +1,17 @@
 """Ordinary files give the same result as a clean one. Others name their row, column and cause."""
 
 import csv
+import io
 from datetime import date, datetime
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 from scorekeeper.sparts.rules import Rules
 
+from ..rounds import FIRST, FOUR, SECOND
+from .histories import FIVE
 from .spreadsheets import (
     CLEAN,
     HEADER,
@@ -15,6 +20,8 @@ from .spreadsheets import (
     games_in,
     problems_in,
     read,
+    rezipped,
+    spreadsheet_of,
     table,
     with_cell,
     with_column,
@@ -32,6 +39,38 @@ def typed(row):
     """As Excel holds it: a real date, numbers and truth values."""
     counts = [float(cell) for cell in row[4:7]]
     return [datetime(2026, 3, 14, 20), 1, int(row[2]), row[3], *counts, *map(bool, row[7:])]
+
+
+def strict(_name, xml):
+    for usual, purl in (
+        ("spreadsheetml/2006/main", "spreadsheetml/main"),
+        ("officeDocument/2006/relationships", "officeDocument/relationships"),
+    ):
+        xml = xml.replace(f"schemas.openxmlformats.org/{usual}", f"purl.oclc.org/ooxml/{purl}")
+    return xml
+
+
+def as_open_document(rows):
+    def cell(text):
+        paragraph = f"<text:p>{text}</text:p>"
+        return f'<table:table-cell office:value-type="string">{paragraph}</table:table-cell>'
+
+    body = "".join(f"<table:table-row>{''.join(map(cell, r))}</table:table-row>" for r in rows)
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text", "manifest")
+    )
+    file = io.BytesIO()
+    with ZipFile(file, "w") as parts:
+        parts.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        parts.writestr("META-INF/manifest.xml", f"<manifest:manifest {spaces}/>")
+        parts.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Games">{body}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
 
 
 ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
@@ -72,6 +111,17 @@ ORDINARY = {
     "sorted by player": "".join(LINES[n] for n in (0, 1, 5, 2, 6, 3, 7, 4, 8)),
     "header again": "".join([*LINES[:5], LINES[0], *LINES[5:]]),
     "totals": CLEAN + ",,Total,Ben,10,10,15,,,\nTotal,8,12,,26,26,26,,,\n",
+    "blank game": CLEAN.replace("14,1,", "14,,"),
+    "no game column": as_csv([row[0], *row[2:]] for row in table()),
+    "no game column, sorted by player": as_csv(
+        [table()[n][0], *table()[n][2:]] for n in (0, 1, 5, 2, 6, 3, 7, 4, 8)
+    ),
+    "Excel 97": (Path(__file__).parent / "excel-97.xls").read_bytes(),
+    "OpenDocument": as_open_document(table()),
+    "Strict Open XML": rezipped(as_workbook(Games=table()), strict),
+    "a workbook that starts at C3": as_workbook(
+        Games=[[], [], *([None, None, *r] for r in table())]
+    ),
     "workbook of text": as_workbook(Games=table()),
     "workbook": as_workbook(
         About=[["Our scores"]], Games=[["Spring"], [], table()[0], *map(typed, table()[1:])]
@@ -102,6 +152,12 @@ def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
         (7, "player", "Bne", "Row 7, column D (player): Bne is not in this game"),
         (7, "player", "Zoë", "Row 7, column D (player): Zoë is in round 2 of this game already"),
         (7, "player", "B" * 41, "Row 7, column D (player): A name can have 40 characters"),
+        (2, "date", "2026-03-15", "Row 2, column A (date): This is 15 March 2026, but the rest"),
+        (8, "date", "2062-03-14", "Row 8, column A (date): This is 14 March 2062, but the rest"),
+        (4, "game", "11", "Row 4, column B (game): This is “11”, but the rest of its round has"),
+        (4, "round", "2", "Row 4, column C (round): This is “2”, but the rest of its round has"),
+        (4, "round", "one", "Row 4, column C (round): “one” is not a whole number."),
+        (6, "player", "Ben", "Row 6, column D (player): Ben is in round 2 of this game already"),
         (1, "tricks", "taken", "Row 1: The headings lack tricks."),
     ],
 )
@@ -202,3 +258,90 @@ def test_whatever_is_left_out_is_reported():
         "Tab “A”, row 10: This row names no player, and is left out.",
         "Tab “B” lacks bid, and is left out.",
     ]
+
+
+FOUR_ROUNDS = spreadsheet_of([FIRST, SECOND, FIRST, SECOND])
+
+
+def test_every_problem_is_named_at_once_each_at_its_odd_cell():
+    file = FOUR_ROUNDS
+    for row, column, value in [
+        (3, "player", "Bne"),
+        (7, "date", "2026-03-41"),
+        (8, "bid", "four"),
+        (11, "date", "2025-03-14"),
+        (15, "tricks", "6"),
+    ]:
+        file = with_cell(row, column, value, file)
+    assert [problem.split(". ")[0] for problem in problems_in(file)] == [
+        "Row 3, column D (player): Bne is not in this game’s other rounds",
+        "Row 7, column A (date): “2026-03-41” is not a date from 1900 to 2999",
+        "Row 8, column E (bid): “four” is not a whole number.",
+        "Row 11, column A (date): This is 14 March 2025, but the rest of its round has 14 March"
+        " 2026.",
+        "Rows 14 to 17, column F (tricks): The tricks add up to 14, but the round has 13",
+    ]
+    assert "Is this Ben, as in row 7?" in problems_in(file)[0]
+
+
+@pytest.mark.parametrize("first_row", [2, 6, 14])
+def test_a_whole_round_under_the_wrong_date_is_one_problem(first_row):
+    file = FOUR_ROUNDS
+    for row in range(first_row, first_row + 4):
+        file = with_cell(row, "date", "2026-04-14", file)
+    assert problems_in(file) == [
+        f"Row {first_row}, column A (date): This is 14 April 2026, but the rest of its game has"
+        " 14 March 2026."
+    ]
+
+
+def test_without_numbers_a_new_game_begins_where_round_1_comes_again():
+    others = ["Esme", "Finn", "Gus", "Hal"]
+    games = [([FIRST, SECOND], FOUR), ([SECOND], others), ([FIRST], others)]
+    file = "".join(spreadsheet_of(rounds, names, game="") for rounds, names in games)
+    assert [game[1:] for game in games_in(file)] == [
+        (FOUR, (3, -36, 6, 11)),
+        (others, (7, -30, 9, 10)),
+        (others, (-4, -6, -3, 1)),
+    ]
+
+
+def test_someone_without_a_row_in_a_round_that_adds_up_sat_it_out():
+    first, second = spreadsheet_of([FIRST]), spreadsheet_of([FIVE], [*FOUR[:2], "Esme", *FOUR[2:]])
+    archive = read(first + second.replace("14,1,1,", "14,1,2,"))
+    (game,) = archive.games
+    assert (game.names[2], game.rounds[0].calls.sitting_out) == ("Esme", (2,))
+    assert game.totals == (-8, -12, -13, 7, 11)
+    assert archive.warnings == [
+        "Rows 2 to 5: Round 1 has no row for Esme, so it is read as sat out."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "read_as"), [("Иван", "cp1251", "Èâàí"), ("José", "mac_roman", "JosŽ")]
+)
+def test_a_file_that_is_not_unicode_says_what_was_assumed(name, encoding, read_as):
+    (warning,) = read(CLEAN.replace("Zoë", name).encode(encoding)).warnings
+    assert "read as Windows-1252" in warning
+    assert f"the names {read_as}." in warning
+    assert "CSV UTF-8" in warning
+
+
+@pytest.mark.parametrize("name", ["Müller", "Þórður Ægir", "O’Neil", "ÉÉÉ¼½"])
+def test_western_names_come_through_windows_1252(name):
+    assert games_in(CLEAN.replace("Zoë", name).encode("cp1252"))[0][1][0] == name
+
+
+def test_a_bare_date_number_counts_from_the_workbook_s_own_day_zero():
+    def from_1904(_name, xml):
+        return xml.replace("<workbookPr", '<workbookPr date1904="1"')
+
+    rows = [table()[0], *([44633, *row[1:]] for row in table()[1:])]
+    assert games_in(rezipped(as_workbook(Games=rows), from_1904)) == [GAME]
+    assert games_in(as_workbook(Games=rows))[0][0] == date(2022, 3, 13)
+    assert "could be 13 March 2022 or 14 March 2026" in problems_in(as_open_document(rows))[0]
+
+
+def test_a_cell_keeps_its_column_letter_in_a_workbook_with_a_margin():
+    book = as_workbook(Games=[[], *([None, None, *r] for r in table(with_cell(3, "bid", "x")))])
+    assert problems_in(book)[0].startswith("Row 4, column G (bid)")

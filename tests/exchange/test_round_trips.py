@@ -12,44 +12,59 @@ from scorekeeper.play.new_games import NewGame, add_games
 from scorekeeper.play.reverts import revert
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.archive import nights_of
+from scorekeeper.store.archive import binned_nights_of, nights_of
 from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.log import entries_of
 from scorekeeper.store.models import db
 from scorekeeper.store.players import players_of
+from scorekeeper.store.seasons import seasons_of
 
 from ..rounds import FIRST, FOUR
 
 FIXTURES = Path(__file__).parent / "version-1"
 
 
-def on_the_sheet(game):
+def in_a_spreadsheet(game):
     """What a spreadsheet keeps of a game."""
     return (
         (game.id, game.played_on, game.names, game.rules, game.planned_rounds, game.ended_early),
         [(round.dealer, round.calls) for round in game.rounds],
         [replace(adjustment, id="") for adjustment in game.adjustments],
-        (game.dealer, game.sheet.race),
+        (game.dealer, game.sheet.race, game.totals, game.places, game.final_totals),
+        (game.away, game.follows, game.table_number, game.sit_out_chosen),
+        [(seat.colour, seat.initial) for seat in game.seats],
     )
 
 
 def in_full(game):
-    ids = [seat.player_id for seat in game.seats]
+    ids = [seat.player_id for seat in game.seats], game.extra_rounds
     marks = [round.corrected for round in game.rounds]
-    log = [(entry.at, entry.change, entry.round_number) for entry in entries_of(game)]
-    return on_the_sheet(game), ids, marks, game.adjustments, game.started_at, game.binned_at, log
+    log = [
+        (entry.at, entry.change, entry.round_number, entry.reverts) for entry in entries_of(game)
+    ]
+    return (
+        in_a_spreadsheet(game),
+        ids,
+        marks,
+        game.adjustments,
+        game.started_at,
+        game.binned_at,
+        log,
+    )
 
 
 def test_a_backup_imported_beside_its_original_gives_the_same_group(original, empty):
     backup = export_group(original, "json")
     report = import_file(empty, backup)
     copy = group_with_id(empty.id)
-    assert (report.games_added, report.games_skipped, report.warnings) == (15, 0, [])
+    assert (report.games_added, report.games_skipped, report.warnings) == (19, 0, [])
     assert (copy.name, copy.rules) == ("Everything", Rules(bid_scoring="exact"))
     assert (copy.score_key, copy.watch_key) == (empty.score_key, empty.watch_key)
     assert (players_of(copy), nights_of(copy)) == (players_of(original), nights_of(original))
     assert list(map(in_full, load_games(copy))) == list(map(in_full, load_games(original)))
+    assert [season.name for season in seasons_of(copy)] == ["Spring"]
+    assert [night["title"] for night in binned_nights_of(copy).values()] == ["Rained off"]
     assert export_group(copy, "json") == backup
 
 
@@ -61,20 +76,22 @@ def test_an_imported_log_reverts_as_its_original_does(original, empty):
     for number, _ in entries:
         ours, theirs = (revert(group, argued.id, number) for group in (original, empty))
         assert set(theirs.adjustments) == set(ours.adjustments)
-        assert on_the_sheet(theirs) == on_the_sheet(replace(ours, adjustments=theirs.adjustments))
+        assert in_a_spreadsheet(theirs) == in_a_spreadsheet(
+            replace(ours, adjustments=theirs.adjustments)
+        )
     assert (theirs.names, theirs.sheet.totals) == (FOUR, (-1, -42, 3, 12))
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
 def test_a_spreadsheet_gives_the_same_games_whatever_the_new_group_s_rules(original, empty, kind):
     report = import_file(replace(empty, chosen_rules=Rules(made=7)), export_group(original, kind))
-    assert (report.games_added, report.warnings) == (14, [])
+    assert (report.games_added, report.warnings) == (17, [])
     ours, theirs = load_games(original, NOT_BINNED), load_games(empty)
-    assert list(map(on_the_sheet, theirs)) == list(map(on_the_sheet, ours))
+    assert list(map(in_a_spreadsheet, theirs)) == list(map(in_a_spreadsheet, ours))
 
 
 def test_a_group_s_own_exports_add_nothing_to_it(original):
-    for kind, games in (("json", 15), ("csv", 14), ("xlsx", 14)):
+    for kind, games in (("json", 19), ("csv", 17), ("xlsx", 17)):
         report = import_file(original, export_group(original, kind))
         assert (report.games_added, report.games_skipped, report.warnings) == (0, games, [])
     assert group_with_id(original.id) == original
@@ -104,6 +121,22 @@ def test_the_files_of_version_1_still_open(empty, name):
         "_x000D_": -10,
     }
     assert [(a.points, a.reason) for a in games[11].adjustments] == [(-10, "=Renege"), (2, "007")]
+
+
+@pytest.mark.parametrize("name", ["backup.json", "games.csv", "games.xlsx"])
+def test_the_files_of_version_2_still_open(empty, name):
+    """Never write these files again either."""
+    assert import_file(empty, (FIXTURES.with_name("version-2") / name).read_bytes()).warnings == []
+    games = load_games(empty, NOT_BINNED)
+    result, came_and_went, seven = games[1], games[-2], games[-1]
+    assert (len(games), result.final_totals, result.places) == (17, (31, -12, 8, 31), (1, 4, 3, 1))
+    # Esme gets −3 for round 1, and Ben −1 for round 3: the averages of those rounds.
+    assert came_and_went.names == ["Ada", "Ben", "Esme", "Cleo", "Dev"]
+    assert came_and_went.totals == (-1, -13, -46, 16, 21)
+    assert (came_and_went.away, came_and_went.table_number) == ((1,), 2)
+    assert [round.calls.sitting_out for round in seven.rounds] == [(0,), (1,)]
+    assert (seven.follows, seven.seats[-1].name) == (came_and_went.id, "Gustav")
+    assert (seven.seats[-1].colour, seven.seats[-1].initial) == ("plum", "Gu")
 
 
 def test_nothing_in_a_version_1_backup_is_lost(empty):

@@ -2,9 +2,10 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import event, func, select
 
 from scorekeeper.exchange.imports import import_file
 from scorekeeper.play.groups import create_group, delete_group
@@ -104,3 +105,28 @@ def test_a_deleted_group_s_import_reaches_no_group_that_comes_after_it(empty, ha
     with pytest.raises(NotFound):
         import_file(empty, THREE_GAMES, progress=halfway(make_way))
     assert rows() == [2, 0, 0]
+
+
+@pytest.mark.engines("sqlite")
+def test_an_import_that_would_fill_the_disk_is_refused_before_it_writes(app, api, monkeypatch):
+    monkeypatch.setattr(staging.shutil, "disk_usage", lambda _: SimpleNamespace(free=100_000))
+    answer = api.post("/api/import", data=THREE_GAMES)
+    assert (answer.status_code, answer.json["problems"][0]["code"]) == (507, "database_full")
+    with app.app_context():
+        assert rows() == [1, 0, 0]
+
+
+@pytest.mark.engines("sqlite")
+def test_an_import_that_fills_the_database_leaves_no_hidden_games(app, api, monkeypatch):
+    def nearly_full(connection, *_):
+        connection.execute(f"PRAGMA max_page_count = {pages + 8}")
+
+    monkeypatch.setattr(staging, "GAMES_A_BATCH", 20)
+    with app.app_context():
+        pages = db.session.connection().exec_driver_sql("PRAGMA page_count").scalar()
+        event.listen(db.engine, "checkout", nearly_full)
+    many = HEADER + "\n" + "".join(ROWS.replace("14,1,", f"14,{n},") for n in range(400))
+    assert api.post("/api/import", data=many).status_code == 507
+    with app.app_context():
+        assert rows() == [1, 0, 0]
+    assert api.post("/api/import", data=CLEAN).json["games_added"] == 1

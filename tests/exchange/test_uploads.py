@@ -1,6 +1,8 @@
 """Importing on the web without JavaScript, and through the API."""
 
 import io
+import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -10,8 +12,9 @@ from scorekeeper.play.groups import create_group
 from scorekeeper.play.importing import uploads
 
 from ..databases import contents, execute
+from ..rounds import FIRST, SECOND
 from ..visitors import Page, Visitor, text_of
-from .spreadsheets import CLEAN, with_cell
+from .spreadsheets import BY_ROUND, CLEAN, spreadsheet_of, with_cell
 
 EITHER = CLEAN.replace("2026-03-14", "03/04/2026")
 
@@ -119,3 +122,91 @@ def test_the_api_tells_unreadable_from_invalid_and_too_large(api):
     bodies = [b"", b'{"format"', b"PK\x03\x04", b"{}", with_cell(2, "bid", "99"), b" " * 51 * 2**20]
     statuses = [api.post("/api/import", data=body).status_code for body in bodies]
     assert statuses == [400, 400, 400, 422, 422, 413]
+
+
+def totals(api):
+    return [game["totals"] for game in api.get("/api/games").json["games"]]
+
+
+def test_the_page_and_the_api_ask_what_a_round_s_figures_are(api, scorer):
+    (problem,) = api.post("/api/import", data=BY_ROUND).json["problems"]
+    assert problem["code"] == "ambiguous_rows"
+    assert problem["message"].endswith("Say which with ?rows=points or ?rows=running.")
+    question = upload(scorer, BY_ROUND.replace("2019-04-04", "3/4/2019"))
+    question = scorer.submit(question, "/check", dates="mdy")
+    assert "Points, or running totals?" in text_of(question)
+    preview = scorer.submit(question, "/check", rows="points")
+    assert "4 Mar 2019 totals only Ada 18 Ben −2 Cleo −19 Dev −12" in text_of(preview)
+    scorer.submit(preview, "/confirm")
+    assert totals(api) == [[18, -2, -19, -12]]
+    again = api.post("/api/import?rows=points", data=BY_ROUND.replace("04-04", "03-04"))
+    assert again.json == {"games_added": 0, "games_skipped": 1, "warnings": []}
+
+
+def test_the_page_asks_about_a_lookalike_and_the_api_skips_it_unless_told(api, scorer):
+    api.start(rounds=[FIRST, SECOND], planned_rounds=2, played_on="2026-03-14")
+    question = upload(scorer, CLEAN)
+    assert "Is this game here already?" in text_of(question)
+    assert "In the file: 14 Mar 2026 2 rounds Zoë 3" in text_of(question)
+    assert "Nothing new in this file" in text_of(scorer.submit(question, "/confirm"))
+    assert "It is not added again." in api.post("/api/import", data=CLEAN).json["warnings"][0]
+    assert len(dates(api)) == 1
+    added = scorer.submit(upload(scorer, CLEAN), "/confirm", **{"lookalike-0": "add"})
+    assert "Games added 1" in text_of(added)
+    moved = CLEAN.replace("03-14", "03-15")
+    assert api.post("/api/import?lookalikes=add", data=moved).json["games_added"] == 1
+
+
+def test_lookalikes_beyond_the_first_ten_are_answered_together(api, scorer):
+    def nights(year):
+        days = (f"{year}-01-{day:02}" for day in range(1, 14))
+        return "".join(spreadsheet_of([FIRST, SECOND], day=day) for day in days)
+
+    api.post("/api/import", data=nights(2024))
+    question = upload(scorer, nights(2025))
+    assert "The file has 3 more games like these" in text_of(question)
+    answered = scorer.submit(question, "/confirm", lookalikes="add", **{"lookalike-4": "add"})
+    assert "Games added 4 Here already 9" in text_of(answered)
+
+
+def test_the_preview_says_which_rules_it_scored_with_and_lets_them_be_chosen(api, scorer):
+    preview = upload(scorer, CLEAN)
+    assert "Scored with: Default house rules." in text_of(preview)
+    preview = scorer.submit(f"{preview.request.path}/rules", jack_of_diamonds="0")
+    assert "Default house rules" not in text_of(preview)
+    scorer.submit(preview, "/confirm")
+    assert totals(api) == [[-7, -36, -4, 11]]
+    assert api.start()["rules"]["jack_of_diamonds"] == 10
+
+
+@pytest.mark.parametrize("binned", [True, False])
+def test_a_backup_s_name_and_rules_are_offered(api, scorer, binned):
+    trial = api.start()
+    if binned:
+        api.delete(f"/api/games/{trial['id']}")
+    about = {"name": "Old Boys", "rules": {"made": 20}}
+    backup = json.dumps({"format": "sparts-scorekeeper", "version": 2, "group": about, "games": []})
+    preview = upload(scorer, backup)
+    assert "Also take from the backup The group’s name Old Boys" in text_of(preview)
+    ticked = Page(preview.text).forms[0][1]
+    assert ("take_name" in ticked, "take_rules" in ticked) == (binned, binned)
+    if not binned:
+        assert (
+            "keeps its own house rules" in api.post("/api/import", data=backup).json["warnings"][0]
+        )
+    scorer.submit(preview, "/confirm", take_name=None, take_rules="yes")
+    group = api.get("/api/export.json").json["group"]
+    assert (group["name"], group["rules"]["made"]) == ("Thursday Sparts", 20)
+
+
+def test_an_import_by_any_way_in_is_undone_in_one_step(app, api, scorer):
+    api.start(played_on="2026-01-01")
+    imported = scorer.submit(upload(scorer, CLEAN), "/confirm")
+    api.post("/api/import?rows=points", data=BY_ROUND)
+    assert "1 game went into the bin." in text_of(scorer.submit(imported, "/undo"))
+    assert dates(api) == ["2026-01-01", "2019-04-04"]
+    page = scorer.get("data")
+    assert "<spring>.csv" not in text_of(page)
+    assert "Sent through the API 1 game" in text_of(page)
+    scorer.submit(re.search(r'href="([^"]*/uploads/[^"]*)"', page.text)[1], "/undo")
+    assert dates(api) == ["2026-01-01"]

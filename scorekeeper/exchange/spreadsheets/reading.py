@@ -105,6 +105,7 @@ class _Reader:
         self._limits.check_games(len(results))
         # Numbered games go by their numbers, and the others in the order that they came.
         results.sort(key=lambda r: r.label.game if isinstance(r.label.game, int) else 0)
+        results.sort(key=lambda r: r.label.date or date.min)
         for (day, _), place, race in results:
             with self.findings.at(place):
                 seats = checked_seats([self._people.named(name) for name in race[-1]])

@@ -52,7 +52,9 @@ def read_workbook(data: bytes, limits: Limits) -> Iterator[Tab]:
             page = book.get_sheet_by_index(index)
         if not page.end:
             continue
-        if (cells := cells + (page.end[0] + 1) * page.width) > limits.cells:
+        # Even a narrow row takes time to read.
+        cells += (page.end[0] + 1) * max(page.width, 10)
+        if cells > limits.cells:
             raise too_large(
                 f"Tab {quoted(name)} reaches row {page.end[0] + 1:,}, which takes this workbook"
                 f" over the limit of {limits.cells:,} cells."

@@ -20,7 +20,7 @@ from ..lineup import add_seat, write_away
 from ..results import write_totals
 from ..rounds import write_round
 from ..transaction import update_game
-from .likeness import Played, differing_rounds, seats_in_file, went_on_from
+from .likeness import Played, differing_rounds, rules_once_completed, seats_in_file, went_on_from
 
 
 @dataclass(frozen=True)
@@ -134,10 +134,19 @@ def complete(
         write_totals(game, [arriving.totals()[seat.player_id] for seat in game.seats])
         return
     if game.final_totals:
-        _give_up_totals(game, theirs, order)
+        _give_up_totals(game, order)
         order = list(range(len(order)))
     if gained.rounds:
-        update_game(game, ended_early=None, **_length_and_rules(game, theirs))
+        # A result has no rules of its own.
+        rules = theirs.rules if game.final_totals else rules_once_completed(game, theirs)
+        update_game(
+            game,
+            ended_early=None,
+            planned_rounds=theirs.planned_rounds,
+            extra_rounds=theirs.extra_rounds,
+            rules=rules.to_dict(),
+            sit_out_chosen=game.sit_out_chosen or theirs.sit_out_chosen,
+        )
     for seat in gained.arrivals:
         position = order.index(seat - 1) + 1 if seat else 0
         player = db.session.get_one(PlayerRow, player_pks[theirs.seats[seat].player_id])
@@ -158,23 +167,10 @@ def complete(
         stop(game, counted=theirs.ended_early == "counted")
 
 
-def _length_and_rules(game: Game, theirs: Game) -> dict[str, object]:
-    columns: dict[str, object] = {
-        "planned_rounds": theirs.planned_rounds,
-        "extra_rounds": theirs.extra_rounds,
-    }
-    # Nobody has sat out here yet, so the file's rule for that changes no score.
-    if not game.final_totals and not any(round.calls.sitting_out for round in game.rounds):
-        rules = replace(game.rules, sit_out=theirs.rules.sit_out) if theirs.sit_out_chosen else None
-        columns |= {"rules": rules.to_dict(), "sit_out_chosen": True} if rules else {}
-    return columns
-
-
-def _give_up_totals(result: Game, theirs: Game, order: Sequence[int | None]) -> None:
-    """A result becomes a game with rounds, which takes the file's seating and house rules."""
+def _give_up_totals(result: Game, order: Sequence[int | None]) -> None:
+    """A result becomes a game with rounds, which takes the file's seating."""
     for seat, position in zip(result.seats, order, strict=True):
         row = update(SeatRow).filter_by(game_pk=result.pk, key=seat.key)
         db.session.execute(row.values(final_total=None, position=position))
     # A result's corrections cannot be shown or reverted once it has rounds.
     db.session.execute(delete(LogRow).filter_by(game_pk=result.pk))
-    update_game(result, rules=theirs.rules.to_dict(), sit_out_chosen=theirs.sit_out_chosen)

@@ -6,11 +6,12 @@ dates and players have in common, the more rounds they must share.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
 from ...sparts.round import Round
+from ...sparts.rules import Rules
 from ...sparts.sheet import tally
 from ...sparts.words import listed
 from ...store.game import Game
@@ -160,6 +161,13 @@ def differing_rounds(arriving: Played, here: Played, order: Sequence[int | None]
     ]
 
 
+def rules_once_completed(ours: Game, theirs: Game) -> Rules:
+    """While nobody has sat out here, taking the file's rule for that changes no score."""
+    if theirs.sit_out_chosen and not any(round.calls.sitting_out for round in ours.rounds):
+        return replace(ours.rules, sit_out=theirs.rules.sit_out)
+    return ours.rules
+
+
 def differences(
     arriving: Played, here: Played, known: Mapping[str, str], *, with_rules: bool, gained: bool
 ) -> str:
@@ -181,6 +189,8 @@ def differences(
     given = sorted((order.index(a.seat), a.points) for a in theirs.adjustments if a.seat in order)
     if not gained and given != sorted((a.seat, a.points) for a in ours.adjustments):
         found.append("the adjustments")
-    if with_rules and theirs.rules != ours.rules:
+    if with_rules and theirs.rules != (
+        rules_once_completed(ours, theirs) if gained else ours.rules
+    ):
         found.append("the house rules")
     return listed(found)
