@@ -10,7 +10,9 @@ import pytest
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
+from scorekeeper.exchange.backup.reading import read_backup
 from scorekeeper.exchange.exports import export_group
+from scorekeeper.exchange.limits import UPLOADS
 from scorekeeper.play.groups import create_group
 from scorekeeper.sparts.problems import Refused
 
@@ -26,8 +28,12 @@ ROWS = table(FILES[".csv"].decode("utf-8-sig"))
 
 
 def problems_in(data):
+    """`data` is a file, or a backup as Python values, which is much quicker to read."""
     try:
-        read(data, rows="points")
+        if isinstance(data, dict):
+            read_backup(json.dumps(data), UPLOADS)
+        else:
+            read(data, rows="points")
     except Refused as refusal:
         return [problem.message for problem in refusal.problems]
     return []
@@ -89,11 +95,12 @@ def test_any_file_is_read_or_refused_in_plain_words(data):
     assert sayable(problems_in(data))
 
 
+@pytest.mark.slow
 def test_any_part_of_a_backup_may_be_anything():
     kinds = {tuple(key for key in path if isinstance(key, str)): path for path in paths_in(BACKUP)}
     for path in kinds.values():
         for part in NASTY:
-            assert sayable(problems_in(json.dumps(with_part(BACKUP, path, part)).encode()))
+            assert sayable(problems_in(with_part(BACKUP, path, part)))
 
 
 @examples(20)
@@ -108,6 +115,7 @@ def test_the_api_answers_any_file_and_can_import_again_what_it_took(app, data):
     assert (again["games_added"], again["games_skipped"]) == (0, answer.json.get("games_added", 0))
 
 
+@pytest.mark.slow
 @pytest.mark.engines("sqlite")
 def test_any_log_entry_that_is_taken_can_be_shown_and_reverted(app, group, api):
     (game,) = BACKUP["games"]
@@ -117,7 +125,7 @@ def test_any_log_entry_that_is_taken_can_be_shown_and_reverted(app, group, api):
         for path in kinds.values():
             for part in (None, 0, 3, 120, [], {}, [0] * 4, [0] * 121, "rules", "round"):
                 log = [with_part(entry, path, part)]
-                if not problems_in(json.dumps(BACKUP | {"games": [game | {"log": log}]}).encode()):
+                if not problems_in(BACKUP | {"games": [game | {"log": log}]}):
                     taken += log
     taken = list({json.dumps(entry): entry for entry in taken}.values())
     assert len(taken) > 50

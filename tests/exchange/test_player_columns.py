@@ -37,6 +37,7 @@ ORDINARY = {
     "semicolons": BY_GAME.replace(",", ";"),
     "true minus": BY_GAME.replace("-", "−"),
     "a dash for the absent": with_cell(2, "Esme", "–", with_cell(4, "Ada", "n/a", PLAIN)),
+    "an exponent": PLAIN.replace(",31,-12", ",3.1E+01,-12").replace(",-4,", ",-4E+00,"),
     "merged dates": with_cell(3, "Date", "", PLAIN),
     "dates on rows of their own": PLAIN.replace("14/03/2019,31", "14/03/2019\n,31"),
     "winners": with_column("Winner", "Ada & Dev", "Ben", "Dev", text=PLAIN),
@@ -89,6 +90,7 @@ def test_rows_of_rounds_are_added_up_or_not_as_the_person_says():
     assert question.startswith("Row 1, column C (round): Each round’s figures could be")
     assert games_in(BY_ROUND, rows="points") == games_in(RUNNING, rows="running") == [ONE]
     assert games_in(BY_ROUND.replace("Total", ""), rows="points") == [ONE]
+    assert games_in(BY_ROUND.replace("Total", "Summe"), rows="points") == [ONE]
     assert read(BY_ROUND, rows="points").warnings == []
     assert read(BY_ROUND, rows="running").warnings == [
         "Row 5, column D (Ada): The file gives Ada 18, but the rounds give 12, which is used."
@@ -123,8 +125,10 @@ def test_every_problem_is_named_at_once():
         (PLAIN.replace("Esme", "ada"), "Row 1, column F (“ada”): ada has two columns."),
         (with_column("Game", "1", "1", text=PLAIN), "Row 3, column H (game): Row 2 has the same"),
         (as_csv(row[1:] for row in table(RUNNING)), "Row 1: The headings lack date."),
+        (with_cell(3, "Hand", "two", RUNNING), "Row 3, column B (round): This is not a round’s"),
+        (as_csv(r[:2] + r[3:] for r in table(BY_ROUND)), "Row 3, column B (game): Row 2"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_bad_cell_is_named_by_its_row_column_and_cause(file, expected):
     assert problems_in(file, rows="running")[0].startswith(expected)

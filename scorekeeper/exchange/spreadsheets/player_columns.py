@@ -43,6 +43,7 @@ class ScoreRow(NamedTuple):
     """None where the cell is blank, like the game and the round."""
     game: int | str | None
     round: int | None
+    """0 if it is not a number. Such a row may yet turn out to be a row of totals."""
     figures: dict[str, int | None]
     """By player, without the absent. None for a cell that has been reported as a problem."""
     is_total: bool = False
@@ -160,7 +161,8 @@ def _players(
     for index, heading in enumerate(headings):
         filled = [cells[index] for cells in rows if plain_text(cells[index]) not in ABSENT]
         has_figures = any(letter.isdigit() for text in filled for letter in text)
-        wordy = sum(any(map(str.isalpha, text)) for text in filled) > len(filled) / 2
+        words = [text for text in filled if any(map(str.isalpha, text)) and whole(text) is None]
+        wordy = len(words) > len(filled) / 2
         shown = [None] * index + [quoted(heading) if heading.strip() else "no heading"]
         place = Header(header.tab, header.row, shown).place(header.row, shown[-1])
         if index not in named:
@@ -222,7 +224,8 @@ def _score_row(
             findings.add(header.place(row, name), "not_a_number", message)
     with findings.at(header.place(row, "date")):
         day = read_date(cell("date"), header.tab.day_zero) if cell("date") else None
-    round: int | None = 0  # It stays 0 if it cannot be read.
-    with findings.at(header.place(row, "round")):
+    try:
         round = round_number(cell("round"))
+    except Refused:
+        round = 0
     return ScoreRow(header, row, day, game_label(cell("game")), round, figures)

@@ -35,6 +35,8 @@ class Scored(NamedTuple):
 class _Rounds:
     rows: list[tuple[Label, ScoreRow]] = field(default_factory=list)
     total_row: ScoreRow | None = None
+    has_gap: bool = False
+    """A row was left out, and that has been reported."""
 
 
 def results_in(
@@ -84,7 +86,8 @@ def _by_game(rows: Iterator[tuple[Label, ScoreRow]], findings: Findings) -> Iter
         if games > 1 and not row.date and _agrees(row, sums):
             findings.warn(row.place(), "This row adds up those above it, and is left out.")
             continue
-        if row.game is not None and first_rows.setdefault(label, row.row) != row.row:
+        repeated = label.game is not None and first_rows.setdefault(label, row.row) != row.row
+        if repeated and (row.game is not None or not row.date):
             message = (
                 f"Row {first_rows[label]} has the same date and game. If these rows are rounds,"
                 " number them in a column headed “round”."
@@ -101,14 +104,17 @@ def _by_round(rows: Iterator[tuple[Label, ScoreRow]], findings: Findings) -> lis
     latest: dict[Label, _Rounds] = {}
     above = _Rounds()
     for label, row in rows:
-        if row.is_total or row.round is None:
+        if row.is_total or not row.round:
             if not row.is_total and not _sums_up(row, above):
-                findings.add(row.place("round"), "blank", "The round is blank.")
+                blank = row.round is None
+                message = "The round is blank." if blank else "This is not a round’s number."
+                findings.add(row.place("round"), "blank" if blank else "not_a_number", message)
+                above.has_gap = True
             elif above.total_row is None:
                 above.total_row = row
             continue
         game = latest.get(label)
-        carries_on = bool(above.rows) and row.round - 1 in (above.rows[-1][1].round, -1)
+        carries_on = bool(above.rows) and above.rows[-1][1].round == row.round - 1
         if carries_on and (game is None or game.rows[-1][1].round != row.round - 1):
             game = above  # Its date or game may be a slip, which is reported later.
         if game is None or (row.round == 1 and any(r.round == 1 for _, r in game.rows)):
@@ -120,7 +126,7 @@ def _by_round(rows: Iterator[tuple[Label, ScoreRow]], findings: Findings) -> lis
 
 
 def _sums_up(row: ScoreRow, game: _Rounds) -> bool:
-    """Whether a row without a round repeats the last one above it, or adds them all up."""
+    """Whether a row without a round's number repeats the last one above it, or adds them all up."""
     sums: Counter[str] = Counter()
     for _, earlier in game.rows:
         sums.update({name: figure or 0 for name, figure in earlier.figures.items()})
@@ -144,7 +150,7 @@ def _race(game: _Rounds, figures: Figures | None, findings: Findings) -> list[To
     rows = sorted((row for _, row in game.rows), key=lambda row: row.round or 0)
     named = {name for row in rows for name in row.figures}
     race = [{name: 0 for name in rows[0].header.columns if name and name in named}]
-    in_order = all(row.round for row in rows)  # A round that could not be read is 0.
+    in_order = not game.has_gap
     for expected, row in enumerate(rows, 1):
         if in_order and (row.round != expected or expected > MOST_ROUNDS):
             message = f"This game’s round {expected} should come here, not round {row.round}."
