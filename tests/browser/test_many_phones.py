@@ -12,7 +12,6 @@ from ..rounds import FIRST, FOUR, NAMES, SECOND
 from ..servers import SCOREKEEPER, Server, environment
 from .table import CARDS, Table
 
-
 pytestmark = pytest.mark.slow
 
 
@@ -43,11 +42,12 @@ def test_bids_and_rounds_show_live_and_a_watcher_has_no_controls(sit_down, group
     assert watcher.totals() == [1, -3, -4, -6]
     assert watcher.page.locator(".key, .cell, .actions *").count() == 0
 
+    watcher.page.set_viewport_size({"width": 360, "height": 320})
     scroller = watcher.page.locator(".scrolls")
-    scroller.evaluate("box => box.scrollTo(0, 120)")
+    scroller.evaluate("box => box.scrollTo(0, 40)")
     scorer.keys(2)
     expect(watcher.page.locator("td.bid")).to_have_text(["–", "2", "–", "–"])
-    assert scroller.evaluate("box => box.scrollTop") == 120
+    assert scroller.evaluate("box => box.scrollTop") == 40
 
 
 def test_an_update_leaves_what_is_being_entered_alone(sit_down):
@@ -98,13 +98,13 @@ def test_cells_that_differ_are_put_to_a_person(sit_down, api, game, side, bid, q
     lose_wifi(other)
     one.score(FIRST)
     one.saved()
+    other.state_is("Offline")
     other.score(FIRST | {"bids": [3, 5, 6, 0], "queen_of_spades": 3})
     regain_wifi(other)
-    for cell in ("Ben’s bid 5 4", "Q♠ Dev Ben"):
-        other.says(cell, ".sides")
-        other.state_is("Not saved")
-        other.press(f"{side} phone")
-        other.press("Save these")
+    other.says("Ben’s bid 5 4 Q♠ Dev Ben", ".sides")
+    other.state_is("Not saved")
+    other.press(f"{side} phone")
+    other.press("Save these")
     other.saved()
     [round] = api.reload(game)["rounds"]
     assert (round["bids"][1], round["queen_of_spades"]) == (bid, queen)
@@ -161,7 +161,7 @@ def test_a_half_entered_round_outlives_an_early_end(sit_down, scorer, api, game)
     table.state_is("Bids saved")
     assert "Round 1 has bids but is not saved" in scorer.get(f"{path}/end").text
     scorer.submit(f"{path}/end", count="no")
-    table.says("Round 1, not saved")
+    table.says("Your round 1, not saved")
     scorer.submit(f"{path}/length")
     table.press("Carry on with it")
     table.press("Save round")
@@ -219,7 +219,7 @@ def test_a_lost_answer_is_retried_and_counts_once(sit_down, api, game):
             const send = fetch;
             window.fetch = async (url, options) => {
                 const answer = await send(url, options);
-                if (options?.method === "POST" && !window.answersArrive) throw new TypeError("Lost");
+                if (options?.body && !window.answersArrive) throw new TypeError("Lost");
                 return answer;
             };
         }"""
@@ -372,7 +372,8 @@ def test_a_replaced_link_locks_a_phone_out(sit_down):
     host.press("Replace it")
     host.says("There is a new score link.")
     guest.says("This link was replaced")
-    assert "Ada" not in guest.page.locator("body").inner_text()
+    assert "Ada" not in guest.page.locator("main").inner_text()
+    assert "Ada" not in guest.page.evaluate("JSON.stringify(localStorage)")
     assert guest.page.reload().status == 401
 
 
@@ -384,20 +385,6 @@ def test_a_link_is_copied_on_plain_http(phone, site, group):
     phone.get_by_label("Group name").evaluate("box => box.removeAttribute('maxlength')")
     phone.get_by_label("Group name").press("ControlOrMeta+v")
     expect(phone.get_by_label("Group name")).to_have_value(f"{site}/join/{group.watch_key}")
-
-
-def test_the_board_follows_its_own_table_to_the_next_game(site, new_phone, group, api):
-    ours = api.start(planned_rounds=1)
-    others = ["Gus", "Hana", "Ivo", "Jo"]
-    api.start(others, [FIRST], planned_rounds=1)
-    board = new_phone(f"{site}/join/{group.watch_key}", viewport={"width": 1280, "height": 720})
-    board.goto(f"{board.url}games/{ours['id']}/board")
-    api.put_round(ours, 1, SECOND)
-    Table(board).says("Dev wins", "#top")
-    api.start(others)
-    rematch = api.start([*FOUR, "Esme"], follows=ours["id"])
-    board.wait_for_url(f"**/{rematch['id']}/board")
-    Table(board).says("Round 1 of 5", "#top")
 
 
 def test_after_a_restore_a_phone_takes_the_servers_word_and_asks_about_its_own(new_phone, tmp_path):

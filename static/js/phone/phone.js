@@ -2,7 +2,7 @@
 // This is all that the screens use, and none of it waits for the server.
 
 /** @import {Act, Entry, Sheet} from "../game/types.js" */
-/** @import {Obstacle, Phone, PhonePage, Setup, TroubleKind} from "./types.js" */
+/** @import {Obstacle, Phone, PhonePage, Setup, Shelf, TroubleKind} from "./types.js" */
 
 import { isEarly, isFinished, withEntries } from "../game/apply.js";
 import { sheetOf } from "../game/sheet.js";
@@ -118,10 +118,16 @@ export function openPhone(page, onChange) {
     unsent: outbox.games,
     onlyHere: () => outbox.games().filter(isOnlyHere),
     onServer: (id) => copies.onServer(currentId(id)),
-    drafts: (id) => ({
-      get: () => /** @type {never} */ (store.shelf(keys.drafts + currentId(id)).get()),
-      set: (value) => store.shelf(keys.drafts + currentId(id)).set(value),
-    }),
+    /**
+     * @template T
+     * @param {string} id It may change while the shelf is in use, so it is looked up each time.
+     * @returns {Shelf<T>}
+     */
+    drafts(id) {
+      /** @type {() => Shelf<T>} */
+      const shelf = () => store.shelf(keys.drafts + currentId(id));
+      return { get: () => shelf().get(), set: (value) => shelf().set(value) };
+    },
     games: () =>
       knownGames()
         .filter(
@@ -201,9 +207,13 @@ export function openPhone(page, onChange) {
       link.wake();
       onChange();
     },
+    /**
+     * @template T
+     * @param {string} path
+     */
     async api(path) {
       const answer = await ask(page, path, { timeout: EXTRAS_TIMEOUT_MS }).catch(() => null);
-      return answer?.status === 200 ? /** @type {never} */ (answer.json) : null;
+      return answer?.status === 200 ? /** @type {T} */ (answer.json) : null;
     },
   };
 

@@ -3,7 +3,7 @@
 // Values are parsed once and remembered, so reading costs a tap nothing. `recheck` makes the next
 // read look at the storage again, for when another tab may have written.
 
-/** @import {Store} from "./types.js" */
+/** @import {Shelf, Store} from "./types.js" */
 
 // A long game with its entries, several times over.
 const ROOM_FOR_A_GAME = 50_000;
@@ -22,7 +22,7 @@ export function openStorage(makeRoom) {
 
   /** @type {(key: string, text: string) => boolean} */
   function write(key, text) {
-    const put = () => attempt(() => localStorage.setItem(key, text) ?? true) ?? false;
+    const put = () => attempt(() => localStorage.setItem(key, text)) !== null;
     if (put()) return true;
     makeRoom();
     return put();
@@ -53,8 +53,13 @@ export function openStorage(makeRoom) {
   }
 
   return {
+    /**
+     * @template T
+     * @param {string} key
+     * @returns {Shelf<T>}
+     */
     shelf: (key) => ({
-      get: () => /** @type {never} */ (read(key) ?? null),
+      get: () => /** @type {T | null} */ (read(key) ?? null),
       set: (value) => keep(key, value),
     }),
     keys(prefix) {
