@@ -62,7 +62,7 @@ class Printer:
         self._made: LRUCache[tuple[Render, bytes], bytes] = LRUCache(CACHE_BYTES, getsizeof=len)
         self._waiting: list[str] = []
         self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
-        self._warming: Future[None] | None = None
+        self._warming: Future[bytes] | None = None
 
     def pdf(self, html: str, group_id: str = "") -> bytes:
         return self._print(worker.pdf, html, group_id)
@@ -71,16 +71,15 @@ class Printer:
         return self._print(worker.png, html, group_id)
 
     def warm_up(self, sample: Callable[[], str]) -> None:
-        """Unless the worker is running, start it in the background on the HTML from `sample`."""
+        """Unless the worker is running, start it in the background on the HTML from `sample`.
 
-        def make_sample() -> None:
-            with suppress(NotPrinted):  # It has been logged, and the next real job will say so.
-                self._render(worker.png, sample())  # A picture uses every library that a PDF does.
-
+        Once a warm-up has failed there are no more, or every poll would start another process.
+        """
         with self._lock:
-            idle = self._warming is None or self._warming.done()
-            if idle and not self.worker.running and not self._lacks_pango:
-                self._warming = self._queue.submit(make_sample)
+            last = self._warming
+            if not self.worker.running and (not last or (last.done() and not last.exception())):
+                # A picture, because that uses every library that a PDF does, and more.
+                self._warming = self._queue.submit(lambda: self._render(worker.png, sample()))
 
     def stop(self) -> None:
         self._queue.shutdown()

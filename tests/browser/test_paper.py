@@ -78,8 +78,7 @@ def test_going_back_and_starting_another_grid_keeps_the_half_typed_one(grid):
     grid.go_back()
     show_grid(grid, FOUR)
     grid.get_by_label("Bid, Ada, round 1").fill("3")
-    if grid.get_by_text("did not save it").count():  # The browser drew the set-up afresh.
-        grid.get_by_role("button", name="Carry on with it").click()
+    grid.get_by_role("button", name="Carry on with it").click()
     expect(grid.get_by_label("Took, Ben, round 1")).to_have_value("5")
 
 

@@ -166,6 +166,7 @@ def test_with_seven_the_dealers_are_ticked_until_the_table_chooses_others(send):
     assert ticked(grid) == ["1-out-6", "2-out-4", "3-out-1"]
 
 
+@pytest.mark.slow
 def test_the_largest_game_fits_one_request(send, api):
     names = [f"{seat}{'🂡' * 39}" for seat in range(8)]
     played = [played_round(n, 6).reseated([*range(6), None, None]) for n in range(120)]
