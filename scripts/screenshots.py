@@ -1,17 +1,22 @@
-"""Photographs the demo: the table screen, a player's page and a printed scoresheet."""
+"""Photographs the demo: the table screen, a game's end, a season and a printed scoresheet."""
 
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from playwright.sync_api import Page
 
 from tests.browser.conftest import launched_chromium
-from tests.browser.table import Table
+from tests.browser.table import CARDS, Table
 from tests.servers import SCOREKEEPER, Server
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
 ROUNDS_SHOWN = 3
+
+
+def _is_tidy_six(game: dict[str, Any]) -> bool:
+    return len(game["players"]) == 6 and not any(round["sitting_out"] for round in game["rounds"])
 
 
 def photograph(server: Server, phone: Page) -> None:
@@ -21,18 +26,21 @@ def photograph(server: Server, phone: Page) -> None:
     latest = server.call("GET", "/api/games", key)[1]["games"]
     longest = max(
         (server.call("GET", f"/api/games/{game['id']}", key)[1] for game in latest),
-        key=lambda game: (len(game["players"]), len(game["rounds"])),
+        key=lambda game: (_is_tidy_six(game), len(game["rounds"])),
     )
 
     _, pdf = server.call("GET", f"/api/games/{longest['id']}/scoresheet.pdf?paper=a4", key)
-    to_png = ["pdftoppm", "-png", "-gray", "-r", "100", "-singlefile", "-", IMAGES / "scoresheet"]
+    to_png = ["pdftoppm", "-png", "-r", "100", "-singlefile", "-", IMAGES / "scoresheet"]
     subprocess.run(to_png, input=pdf, check=True)
 
-    leader = server.call("GET", "/api/stats", key)[1]["players"][0]
-    phone.goto(f"{home}players/{leader['id']}")
-    phone.screenshot(path=IMAGES / "player.png")
+    phone.goto(f"{home}players?year={longest['played_on'][:4]}")
+    phone.screenshot(path=IMAGES / "season.png")
 
-    # The same game again, stopped part of the way through a round's hearts.
+    Table.open(phone, longest).says("wins")
+    phone.wait_for_timeout(2000)  # For the records to arrive from the server.
+    phone.screenshot(path=IMAGES / "winner.png", animations="disabled")
+
+    # The same game again, stopped part of the way through a round's piles.
     names = [player["name"] for player in longest["players"]]
     _, game = server.call("POST", "/api/games", key, {"players": names})
     for round in longest["rounds"][:ROUNDS_SHOWN]:
@@ -40,10 +48,13 @@ def photograph(server: Server, phone: Page) -> None:
         server.call("PUT", path, key, round | {"version": 0})
     phone.goto(home)
     table, round = Table.open(phone, game), longest["rounds"][ROUNDS_SHOWN]
-    asked = phone.locator(".cell[aria-current]")
-    while asked.count() and phone.locator("[id^=hearts]:not(:empty)").count() < len(names) - 2:
-        field, seat = str(asked.get_attribute("id")).split(".")
-        table.keys(round[field][int(seat)])
+    while (asked := table.asked()) and asked != ("hearts", 3):
+        if asked == ("tricks", 0):
+            table.press(names[0])
+        table.keys(round[asked[0]][asked[1]])
+        if asked[0] == "hearts":
+            for card in (face for card, face in CARDS.items() if round[card] == asked[1]):
+                table.tap(phone.locator(".card-key").filter(has_text=card))
     table.state_is("Bids saved")
     phone.screenshot(path=IMAGES / "table.png")
 
