@@ -54,12 +54,13 @@ def rivals(app):
 
 
 def asker(visitor, **headers):
-    """Asks as well as it can: with a good CSRF token, and a round that would be accepted."""
+    """Sends a good CSRF token, or a round that would be accepted, so that only access can fail."""
     token = Page(visitor.get("/groups").text).forms[0][1]
+    a_round = {"kind": "round", "number": 1, "version": 1, **FIRST, "bids": [1] * 4}
 
     def ask(route):
         api = route.path.startswith("/api/")
-        body = {"json": {"version": 1, **FIRST, "bids": [1] * 4}} if api else {"data": token}
+        body = {"json": a_round} if api else {"data": token}
         return visitor.client.open(route.path, method=route.method, headers=headers, **body)
 
     return ask
