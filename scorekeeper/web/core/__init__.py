@@ -2,11 +2,22 @@
 
 from flask import Flask
 
-from . import access, cookies, database, errors, headers, jinja, logs, proxy, repeats
+from . import access, converters, cookies, database, errors, headers, jinja, logs, proxy, repeats
 
 
 def install(app: Flask) -> None:
     # The guard comes first, so that nothing else runs for a stranger. Answers pass through the
     # parts in reverse, so `repeats` comes last and keeps them before they are compressed.
-    for part in (access, cookies, errors, headers, jinja, logs, proxy, database, repeats):
+    for part in (
+        access,
+        converters,
+        cookies,
+        errors,
+        headers,
+        jinja,
+        logs,
+        proxy,
+        database,
+        repeats,
+    ):
         part.install(app)

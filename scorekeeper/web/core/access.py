@@ -5,7 +5,6 @@ group in its URL. An API call carries a key, or names its group in a header and 
 """
 
 from collections.abc import Callable
-from datetime import date
 from secrets import compare_digest
 from typing import Any, Literal, TypeVar
 
@@ -13,7 +12,6 @@ from flask import Flask, abort, after_this_request, current_app, g, request
 from flask_wtf.csrf import CSRFProtect
 from werkzeug import Response
 from werkzeug.exceptions import Unauthorized
-from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 
 from ...play.groups import Link
 from ...store.groups import Group, group_with_id, group_with_key
@@ -42,24 +40,6 @@ class LockedOut(Unauthorized):
     def __init__(self, reason: Literal["no_group", "link_replaced", "no_key"]) -> None:
         super().__init__()
         self.reason = reason
-
-
-class IdConverter(BaseConverter):
-    regex = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-
-
-class DateConverter(BaseConverter):
-    regex = r"[0-9]{4}-[0-9]{2}-[0-9]{2}"
-
-    def to_python(self, value: str) -> date:
-        try:
-            return date.fromisoformat(value)
-        except ValueError:
-            raise ValidationError from None
-
-
-class SmallIntegerConverter(IntegerConverter):
-    regex = r"[0-9]{1,9}"  # Anything longer overflows a database integer.
 
 
 def public(view: View) -> View:
@@ -92,7 +72,6 @@ def install(app: Flask) -> None:
         WTF_CSRF_TIME_LIMIT=None,  # A form may lie open all evening.
     )
     _csrf.init_app(app)
-    app.url_map.converters.update(date=DateConverter, id=IdConverter, int=SmallIntegerConverter)
     app.before_request(_guard)
     app.url_defaults(_name_the_group)
 
