@@ -108,8 +108,9 @@ def test_results_are_typed_one_after_another_without_a_minus_key(phone, api):
     phone.get_by_role("link", name="Type in old results").click()
     phone.get_by_label("Date played").fill("2019-05-04")
     for first in (12, 30):
+        phone.wait_for_load_state()
         phone.get_by_label("Total 1 is below zero").tap()
-        phone.keyboard.type(f"{first}\n7\n\n9\n4\n\n")
+        phone.keyboard.type(f"{first}\n{first - 1}\n\n{first - 2}\n4\n\n")
         expect(phone.get_by_role("status")).to_contain_text(re.compile(rf"Esme\s4, Ada\s−{first}"))
 
 
@@ -132,6 +133,20 @@ def test_in_the_home_screen_app_a_printout_has_a_way_back(phone):
     phone.wait_for_load_state()
     phone.get_by_role("link", name="Back").click()
     expect(phone.get_by_role("heading", name="Print", exact=True)).to_be_visible()
+
+
+def test_in_the_home_screen_app_the_share_sheet_gets_the_pdf(phone):
+    phone.add_init_script(
+        "navigator.standalone = true; navigator.canShare = () => true;"
+        "navigator.share = async ({files}) => { window.shared = files[0]; };"
+    )
+    phone.reload()
+    phone.goto(f"{phone.url}print/rules?paper=letter")
+    phone.get_by_role("button", name="Share").click(timeout=90_000)
+    name, data = phone.evaluate(
+        "async () => [shared.name, [...new Uint8Array(await shared.arrayBuffer())]]"
+    )
+    assert (name, Pdf(bytes(data)).paper) == ("sparts-rules.pdf", "letter")
 
 
 def test_one_press_of_back_leaves_the_trick_page(phone):

@@ -6,6 +6,7 @@ import { openStorage } from "../../phone/storage.js";
 const form = /** @type {HTMLFormElement} */ (document.getElementById("scoresheet"));
 const offer = /** @type {HTMLTemplateElement} */ (document.getElementById("unsaved"));
 const hasGrid = Boolean(document.getElementById("grid"));
+// The first release chose this key, and phones may still have a draft under it.
 const KEY = `sparts paper-sheet ${new URL(form.dataset.drafts ?? "", location.href)}`;
 const TOKENS = ["csrf_token", "once"];
 const COUNT = /^\d+-(bids|tricks|hearts)-/;
