@@ -116,4 +116,24 @@ def the_end(open_game, api):
     yield "arithmetic"
 
 
-WALKS = [a_round, long_names, the_menu, a_large_table, the_end]
+def mishaps(open_game, api):
+    game = api.start(rounds=[FIRST])
+    table = open_game(game)
+    table.keys(4, 0, 3, 6, 9, 5, 5)
+    table.score(FIRST | {"tricks": [9, 5, 1, 1]})
+    yield "as-called"
+    table.press("Go back")
+    version = api.reload(game)["rounds"][0]["version"]
+    api.delete(f"/api/games/{game['id']}/rounds/1", json={"version": version})
+    table.says("wiped meanwhile")
+    yield "stranded"
+    mirrored = {name: v[::-1] if isinstance(v, list) else 3 - v for name, v in FIRST.items()}
+    table = open_game(api.start(rounds=[FIRST, mirrored], planned_rounds=2))
+    table.says("share the win", ".winner")
+    yield "tie"
+    table = open_game(api.start([*NAMES, "Gus", "Hana"]))
+    table.menu()
+    yield "eight-menu"
+
+
+WALKS = [a_round, long_names, the_menu, a_large_table, the_end, mishaps]

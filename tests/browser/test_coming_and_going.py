@@ -111,7 +111,7 @@ def test_a_bad_name_is_refused_and_kept_and_a_mistaken_arrival_is_undone(phone, 
 def test_with_fewer_than_four_the_game_waits(phone, api):
     table = Table.open(phone, api.start(rounds=[FIRST]))
     table.steps_out("Cleo")
-    table.says("Three are here. A round needs four.")
+    table.says("Three are here A round needs four")
     expect(phone.locator(".keypad")).to_have_count(0)
     table.press_labelled("Cleo is back")
     table.says("Cleo bids first", ".prompt")

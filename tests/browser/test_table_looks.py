@@ -101,3 +101,17 @@ def test_names_that_must_be_shortened_stay_distinct(phone, api):
     table.menu()
     distinct(".face .name")
     assert len(set(phone.locator(".face .badge").all_inner_texts())) == 6
+
+
+def test_a_watcher_sees_the_bids_and_the_sheet_and_nothing_to_change(site, new_phone, group, api):
+    game = api.start(ALIKE, SIX[:2])
+    api.put_round(game, 3, {"bids": [None, None, None, 2, None, None]})
+    phone = new_phone(f"{site}/join/{group.watch_key}")
+    table = Table.open(phone, game)
+    table.says("Round 2", ".sheet")
+    assert table.totals() == sorted(api.reload(game)["totals"], reverse=True)
+    assert sorted(phone.locator(".standings .bid").all_inner_texts()) == ["2", *"–" * 5]
+    phone.evaluate(AXE.read_text())
+    assert phone.evaluate(VIOLATIONS, WCAG_AA) + phone.evaluate(FAULTS) == []
+    table.menu()
+    expect(phone.locator(".fix, .key, button.face, button.chair")).to_have_count(0)

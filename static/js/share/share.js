@@ -29,7 +29,7 @@ export async function share({ text, pictureUrl }) {
   async function loaded({ target }) {
     const picture = hasSheet ? [await asFile(target)] : [];
     if (hasSheet && navigator.canShare({ files: picture })) files = picture;
-    say(files ? "" : "Press and hold the picture to copy, save or send it.");
+    say(files ? "" : "Press and hold the picture to send or save it.");
   }
 
   function failed() {

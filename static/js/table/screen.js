@@ -5,6 +5,7 @@
 /** @import {Child, Derived, Lasting, More, Passing, Shell, State} from "./types.js" */
 
 import { FEWEST_DEALT_IN } from "../game/sparts.js";
+import { listed, nameOf } from "../game/words.js";
 import { followBack, historyEntry } from "./back.js";
 import { byId, h, redraw } from "./dom.js";
 import { openDrafts } from "./drafts.js";
@@ -54,8 +55,11 @@ export function showTable(phone, gameId, shell) {
     if (signal.aborted) return;
     const sheet = phone.sheet(gameId);
     if (!sheet) return drawWithoutGame();
-    const before = state.editor;
+    const before = { ...state };
     Object.assign(state, derive(state, sheet));
+    if (sheet.names !== before.sheet?.names) {
+      document.title = `${listed(sheet.order.map((key) => nameOf(sheet, key)))} · Sparts`;
+    }
     state.dialog ??= more?.pendingQuestion(state) ?? null;
     do {
       redraw(byId("top"), header(state));
@@ -63,7 +67,9 @@ export function showTable(phone, gameId, shell) {
       drawDialog(!state.trouble && state.dialog && (more ? state.dialog(more) : notLoaded()));
     } while (shortenOverflowing());
     speak(state);
-    if (state.editor.cursor !== before?.cursor) requestAnimationFrame(revealCursor);
+    if (state.editor.cursor !== before.editor?.cursor) requestAnimationFrame(revealCursor);
+    // The button that led to another view has gone, and the focus with it.
+    if (before.view && before.view !== state.view && !dialog.open) byId("main").focus();
     keepHistoryInStep();
   }
 
@@ -82,7 +88,7 @@ export function showTable(phone, gameId, shell) {
     if (!content) {
       state.dialog = null;
       if (dialog.open) dialog.close();
-    } else if (!dialog.open) dialog.showModal();
+    } else if (!before) dialog.showModal();
     else if (before !== dialog.firstChild) dialog.querySelector("h2")?.focus();
   }
 

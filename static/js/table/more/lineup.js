@@ -68,9 +68,9 @@ export function circle(state) {
 function onTheFelt({ sheet }) {
   if (sheet.finished) return "The game is over";
   const { length } = sheet.deal(sheet.number).dealtIn;
-  if (length < FEWEST_DEALT_IN) return `${IN_WORDS[length]} here. A round needs four.`;
+  if (length < FEWEST_DEALT_IN) return [h("b", `${IN_WORDS[length]} here`), "A round needs four"];
   const kitty = kittySize(length) ? `, ${kittySize(length)} to the kitty` : "";
-  return `${IN_WORDS[length]} play: ${tricksInRound(length)} cards each${kitty}`;
+  return [h("b", `${IN_WORDS[length]} play`), `${tricksInRound(length)} cards each${kitty}`];
 }
 
 /** @type {(state: State, key: Key, changeable: boolean) => Child} */

@@ -43,7 +43,7 @@ export function menu(state) {
       tile("Tonight", shell.lobby),
     ),
     list(
-      scorer && item("Put something right", "a round, a penalty", opens(state, putRight)),
+      scorer && item("Put something right", "a round, points", opens(state, putRight)),
       scorer && item("This game", "sitters, length, end", opens(state, thisGame)),
       item("Other screens", "invite, TV, home", opens(state, otherScreens)),
       item("This phone", scorer ? "text size, calling" : "text size", opens(state, thisPhone)),

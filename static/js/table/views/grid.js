@@ -124,7 +124,7 @@ function lastRound(state, key) {
 
 /** @type {(state: State, key: Key) => Child} */
 function sitterRow({ sheet, editor }, key) {
-  const { deal, fixing } = editor;
+  const { deal, fixing, phase } = editor;
   const away = !fixing && sheet.game.players[key].away;
   const why = fixing ? "sat out" : away ? "away" : "sits out";
   return h(
@@ -132,8 +132,8 @@ function sitterRow({ sheet, editor }, key) {
     h(
       "span.named",
       badge(sheet.looks[key]),
-      fittedName(sheet, key, "sitter"),
-      h("small", deal.dealer === key && !fixing ? `deals, ${why}` : why),
+      fittedName(sheet, key, `${phase} sitter`),
+      h("small", deal.dealer === key && phase === "bids" ? `deals, ${why}` : why),
     ),
     !fixing && h("span.total", h("span.unseen", "Score "), total(sheet.totals[key])),
   );

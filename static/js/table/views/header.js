@@ -33,7 +33,10 @@ export function header(state) {
     h("p.state", { is: { worry } }, saveState(state)),
     !trouble && button(".menu", openMenu, { "aria-label": "Menu" }, menuIcon),
     h("p.deal", subtitle),
-    h("div.progress", { variables: { done: sheet.rounds.length, of: sheet.game.plannedRounds } }),
+    h("div.progress", {
+      hidden: sheet.finished,
+      variables: { done: sheet.rounds.length, of: sheet.game.plannedRounds },
+    }),
     warnings(state).map((warning) => h("p.strip", warning)),
   ];
 }
