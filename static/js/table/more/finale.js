@@ -51,7 +51,9 @@ export function finale(state) {
         h(
           "div.afterwards",
           !game.finalTotals && button(".link", opens(state, length), "Play on"),
-          button(".link", () => startAfresh(state), "New table"),
+          game.tableNumber && phone.online()
+            ? h("a.link", { href: `${phone.page.urls.home}club` }, "Club night")
+            : button(".link", () => startAfresh(state), "New table"),
           h("a.link", { href: `${phone.page.urls.home}table#take` }, "Take it with you"),
         ),
     ),

@@ -82,12 +82,17 @@ function face(state, key, changeable) {
   const note = away ? "away" : !sheet.finished && role;
   const content = [
     badge(sheet.looks[key]),
-    h("span.caption", fittedName(sheet, key, "face"), h("small", note)),
+    h(
+      "span.caption",
+      { "aria-hidden": changeable && "true" },
+      fittedName(sheet, key, "face"),
+      h("small", note),
+    ),
   ];
   if (!changeable) return h("div.face", { is: { away } }, content);
   const said = `${nameOf(sheet, key)} ${away ? "is back" : "steps out"}`;
   const toggle = () => move(state, { kind: "away", key, away: !away }, said);
-  return button(".face", toggle, { is: { away }, "aria-label": said }, content);
+  return button(".face", toggle, { is: { away } }, content, h("span.unseen", said));
 }
 
 /** @type {(state: State, right: Key) => Child} `right` will be on the arrival's right. */

@@ -33,7 +33,7 @@ export function menu(state) {
   const tile = (label, action) => button(".tile", action, icon(ICONS[label]), label);
   return panel(
     state,
-    "At the table",
+    sheet.game.tableNumber ? `At table ${sheet.game.tableNumber}` : "At the table",
     circle(state),
     h(
       "div.tiles",

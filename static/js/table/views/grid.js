@@ -16,18 +16,15 @@ import { badge, crown, fittedName, playingCard, points } from "./people.js";
 /** @param {State} state */
 export function grid(state) {
   const { sheet, editor } = state;
-  const { phase, deal, cells } = editor;
+  const { phase, deal } = editor;
   const labels = {
     bids: [sheet.rounds.length ? "Last" : "", "Score", "Bid"],
     hand: ["Score", "Bid", "Took"],
     results: ["Bid", "Took", "Hearts", "Cards"],
   }[phase];
-  const allThree = CARD_NAMES.every(
-    (card) => cells[card] >= 0 && cells[card] === cells[CARD_NAMES[0]],
-  );
   return h(
     `div.grid.${phase}`,
-    { is: { "all-three": allThree } },
+    { is: { "all-three": allThree(state) } },
     h(
       "div.labels",
       { "aria-hidden": "true" },
@@ -36,6 +33,10 @@ export function grid(state) {
     sheet.order.map((key) => (deal.dealtIn.includes(key) ? playerRow : sitterRow)(state, key)),
   );
 }
+
+/** @param {State} state Whether one player has all three cards, which need a wider column. */
+const allThree = ({ editor: { cells } }) =>
+  CARD_NAMES.every((card) => cells[card] >= 0 && cells[card] === cells.queen_of_spades);
 
 /** @type {(state: State, key: Key) => Child} */
 function playerRow(state, key) {
@@ -66,7 +67,7 @@ function who(state, key) {
       "span.lines",
       h(
         "span.named",
-        fittedName(sheet, key, [phase, leads, deals].join()),
+        fittedName(sheet, key, [phase, leads, deals, allThree(state)].join()),
         leads && crown,
         deals && h("span.tag", "deals"),
       ),
