@@ -1,6 +1,7 @@
 """From opening the app to the first bid: the home page, the lobby, New game and the rules."""
 
 import itertools
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -46,15 +47,14 @@ def names_in(game):
 @pytest.mark.parametrize("opening", ["/", "the bookmark"])
 def test_the_first_bid_at_last_times_table_is_the_third_tap(regulars, phone, site, api, opening):
     phone.goto(site if opening == "/" else f"{home_of(phone)}table")
-    thumb = Table.__new__(Table)
-    thumb.page, thumb.taps = phone, 0
-    for words in ("Same table again", "Start the game", "2"):
-        target = thumb.key(2) if words == "2" else control(phone, words)
-        target.wait_for()
-        thumb.tap(target)
-    expect(thumb.cell("bids", 1)).to_have_text("2")
-    assert thumb.taps == 3
-    expect(phone.locator(".state")).to_contain_text("aved")
+    for words in ("Same table again", "Start the game"):
+        expect(control(phone, words)).to_be_in_viewport(ratio=1)
+        control(phone, words).tap()
+    table = Table(phone)
+    table.keys(2)
+    expect(table.cell("bids", 1)).to_have_text("2")
+    assert table.taps == 1
+    expect(phone.locator(".state")).to_have_text(re.compile("✓ Saved|Bids saved"))
     assert names_in(games_of(api)[0]) == NAMES
 
 

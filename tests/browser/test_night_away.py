@@ -89,6 +89,7 @@ def play_two_games(page):
     table.tap(table.cell("bids", 2))
     table.keys(3)
     table.save()
+    table.press("Save correction")
     table.score(WITH_FIVE)
     table.says("Cleo wins")
     table.menu("Tonight")
@@ -175,6 +176,6 @@ def test_games_that_come_home_by_file_are_not_doubled_when_the_phone_follows(
     server.start()
     with browser_run() as page:
         page.goto(f"{home}nights")
-        says(page, "sent from this phone", "#unsent")
+        says(page, "has sent its entries for 2 games", "#unsent")
         expect(page.locator(".unsent")).to_have_count(0)
     assert_both_games_are_there_once(api, scorer)
