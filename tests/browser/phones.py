@@ -2,6 +2,7 @@
 
 # Stands between the page and the API. Its state is in localStorage, so that it outlasts a reload
 # and holds for every tab. "lossy" loses the first answer to each write, "fault ID" fails that game.
+# "deaf" loses every answer to a write. "dying" answers as a server does that died after a write.
 NETWORK = """{
     const send = fetch;
     const lost = new Set();
@@ -18,6 +19,9 @@ NETWORK = """{
         if (write && (state === "deaf" || (state === "lossy" && !lost.has(write)))) {
             lost.add(write);
             throw new TypeError("Lost");
+        }
+        if (state === "dying" && options.headers?.["Idempotency-Key"]) {
+            return Response.json({problems: [{code: "already_done"}]}, {status: 409});
         }
         return answer;
     };

@@ -297,6 +297,24 @@ def test_a_correction_is_kept_when_its_round_is_taken_back_elsewhere(phone, api)
     assert api.reload(game)["totals"] == [-4, -6, 17, 1]
 
 
+def test_a_late_misdeal_asks_before_it_wipes_another_phones_scores(sit_down, api, game):
+    table = sit_down()
+    table.keys(4)
+    table.saved()
+    lose_wifi(table)
+    table.menu("Put something right", "Misdeal")
+    table.page.locator("#dialog .danger").wait_for()
+    table.later()
+    table.page.locator("#dialog .danger").click()
+    api.put_round(game, 1, FIRST, version=1)
+    regain_wifi(table)
+    table.says("Not saved: taking back round 1")
+    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
+    table.press("Take it back anyway")
+    table.saved()
+    assert api.reload(game)["rounds"] == []
+
+
 def test_playing_on_saves_a_round_whose_game_was_ended_elsewhere(sit_down, scorer, api, game):
     table = sit_down()
     table.keys(4)
@@ -331,7 +349,7 @@ def test_a_late_entry_follows_players_who_changed_places(sit_down, app, api, gro
 
 
 @pytest.mark.parametrize(
-    ("choice", "ben"), [("Save for these players", -4), ("Keep them with the names", -6)]
+    ("choice", "ben"), [("Save under the new names", -4), ("Save under the old names", -6)]
 )
 def test_a_late_entry_asks_when_the_names_on_the_seats_were_swapped(
     sit_down, app, api, group, game, choice, ben

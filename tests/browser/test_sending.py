@@ -91,7 +91,7 @@ def assert_arrived_once(api, evening):
     ]
 
 
-@pytest.mark.parametrize("network", ["up", "lossy"])
+@pytest.mark.parametrize("network", ["lossy", "dying"])
 def test_an_evening_arrives_once_even_if_every_answer_is_lost(away, app, api, group, network):
     phone = away()
     evening = play_an_evening(phone)

@@ -139,7 +139,7 @@ def _names_now(group: Group, people: object) -> list[object]:
     """Someone whom the phone knows by id may have been renamed, and their old name taken."""
     if not isinstance(people, list) or not all(isinstance(person, dict) for person in people):
         raise Refused.because("bad_text", "Each player must be an object with a name.")
-    names = {
-        known.id: player.name for player in players_of(group) for known in (player, *player.aliases)
-    }
+    players = players_of(group)
+    names = {alias.id: player.name for player in players for alias in player.aliases}
+    names |= {player.id: player.name for player in players}
     return [names.get(str(person.get("id")), person.get("name")) for person in people]

@@ -66,7 +66,7 @@ export function openOutbox(store, prefix) {
  * correction belongs in the log.
  * @type {(first: Entry, second: Entry) => Entry | null}
  */
-export function folded(first, second) {
+function folded(first, second) {
   if (first.kind !== "round" || second.kind !== "round") return null;
   if (first.sentAt !== undefined || first.parked || first.filed || isScored(first.cells))
     return null;

@@ -7,7 +7,7 @@
 import { callsToJson } from "../game/json.js";
 
 /** @param {Sheet[]} sheets */
-export function backupOf(sheets) {
+function backupOf(sheets) {
   const players = sheets.flatMap(({ game }) => game.players);
   const named = new Map(players.flatMap(({ id, name }) => (id ? [[id, { id, name }]] : [])));
   return {

@@ -14,7 +14,7 @@ export function seatedBy(entry) {
 }
 
 /** @type {(entry: Entry, from: string, to: string) => Entry} */
-export function renamed(entry, from, to) {
+function renamed(entry, from, to) {
   /** @type {<T extends Person>(person: T) => T} */
   const rename = (person) =>
     person.name === from && person.seatKey === undefined

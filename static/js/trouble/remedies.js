@@ -97,8 +97,8 @@ function reseatings(entry, { game }) {
   const byName = entry.people.map((person) => indexOfPerson(person, game.players));
   /** @type {[string, number[]][]} */
   const ways = [
-    ["Save for these players", keysBySeat(entry, game)],
-    ["Keep them with the names", byName],
+    ["Save under the new names", keysBySeat(entry, game)],
+    ["Save under the old names", byName],
   ];
   return ways
     .map(([label, found]) => {

@@ -26,14 +26,13 @@ function heading(phone) {
 /** @param {Phone} phone */
 function advice(phone) {
   const lockedOut = phone.trouble(null);
-  if (lockedOut) return `${lockedOut.title}. Open the group’s score link, and all of it goes out.`;
+  if (lockedOut) return `${lockedOut.title}. Open the group’s score link, and everything goes out.`;
   if (!phone.storageWorks())
-    return "This browser is not storing it. Keep the page open, or save a file.";
-  if (phone.unsent().every((id) => phone.trouble(id)))
-    return "It needs a look before it can go out.";
+    return "This browser is not storing scores. Keep the page open, or save a file.";
+  if (phone.unsent().every((id) => phone.trouble(id))) return "Open each game to see what to do.";
   return phone.online()
     ? "Sending…"
-    : "It goes out when this phone next opens the group in reach of its server.";
+    : "Everything goes out when this phone next opens the group in reach of its server.";
 }
 
 /**

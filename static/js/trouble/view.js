@@ -39,7 +39,10 @@ export function troubleView(phone, gameId) {
   const content = dispute
     ? (kind === "lineup" ? differentPlayers : differentNumbers)(dispute, trouble)
     : refusal({ phone, gameId: id, trouble, entries: phone.outbox.of(id) });
-  return h("section.trouble", { id: `${kind}-${id}`, role: "alert", tabindex: 0 }, content);
+  // The question can wait, and must not keep the table from playing another game.
+  const later =
+    phone.sheet(id) && h("a.button", { href: `${phone.page.urls.home}table#` }, "Tonight’s games");
+  return h("section.trouble", { id: `${kind}-${id}`, role: "alert", tabindex: 0 }, content, later);
 }
 
 /** @type {(held: Case) => Child} */
@@ -48,7 +51,7 @@ function refusal(held) {
   const { kind, title, problems = [] } = trouble;
   // After a restore, this phone may have the only copy of a game that it sent long ago.
   const onlyCopy = kind === "missing" && phone.sheet(gameId);
-  const stuck = (WHOLE_GAME.includes(kind) || kind === "refused") && entries.length > 0;
+  const stuck = ["lockedOut", "watching", "refused"].includes(kind) && entries.length > 0;
   const forTheFile = phone.sheet(gameId) && (onlyCopy || stuck);
   return [
     h("h2", title),
