@@ -11,7 +11,8 @@ from ..store.groups import Group
 from .choices import Choices
 from .limits import UPLOADS, Limits
 from .report import Report, report_of
-from .worker import read_in_worker, turns
+from .turns import turns
+from .worker import read_in_worker
 
 
 def import_file(

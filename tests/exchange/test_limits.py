@@ -15,6 +15,7 @@ from scorekeeper.exchange import imports, worker
 from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.limits import UNLIMITED, UPLOADS
 from scorekeeper.exchange.reading import read_file
+from scorekeeper.exchange.turns import PLACES_A_GROUP, turns
 from scorekeeper.play.groups import create_group
 from scorekeeper.sparts.problems import Refused
 
@@ -100,7 +101,7 @@ def test_what_is_too_much_for_an_upload_is_left_to_the_command(file, limit):
 
 
 def test_one_group_s_slow_files_keep_no_other_group_waiting(app, group, api, monkeypatch):
-    release, arrived, worker_for = Event(), SimpleQueue(), worker.turns.worker_for
+    release, arrived, worker_for = Event(), SimpleQueue(), turns.worker_for
 
     def slow_if_clean(data, *options):
         if data == CLEAN.encode():
@@ -115,14 +116,15 @@ def test_one_group_s_slow_files_keep_no_other_group_waiting(app, group, api, mon
         return Script(app, group.score_key).post("/api/import", data=CLEAN).json["games_added"]
 
     monkeypatch.setattr(imports, "read_in_worker", slow_if_clean)
-    monkeypatch.setattr(worker.turns, "worker_for", noting_the_arrival)
+    monkeypatch.setattr(turns, "worker_for", noting_the_arrival)
     with app.app_context():
         rivals = Script(app, create_group("Rivals").score_key)
-    with ThreadPoolExecutor(worker.PLACES_A_GROUP) as pool:
+    with ThreadPoolExecutor(PLACES_A_GROUP) as pool:
         try:
-            slow = [pool.submit(send) for _ in range(worker.PLACES_A_GROUP)]
+            slow = [pool.submit(send) for _ in range(PLACES_A_GROUP)]
             assert [arrived.get(timeout=60) for _ in slow] == [group.id] * len(slow)
             assert api.post("/api/import", data=CLEAN).status_code == 429
+            assert api.get("/api/export.csv").status_code == 429
             assert rivals.post("/api/import", data=BY_GAME).json["games_added"] == 3
         finally:
             release.set()

@@ -14,7 +14,8 @@ from .headers import find_header
 from .tabs import MOST_COLUMNS, Rows, Tab
 
 SEPARATORS = ",;\t|"
-_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+# It stops just past the limit, so that an endless line is refused without being read.
+_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{LONGEST_LINE + 1}}}(?:\r\n?|\n)?")
 _END = "\0end"
 
 # Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value.

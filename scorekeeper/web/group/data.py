@@ -11,7 +11,7 @@ from ...exchange.choices import AMBIGUOUS_DATES, AMBIGUOUS_ROWS, Choices
 from ...exchange.exports import Kind, SpreadsheetKind, spreadsheet_template
 from ...exchange.limits import UPLOADS
 from ...exchange.spreadsheets.columns import TEMPLATE
-from ...exchange.worker import BUSY
+from ...exchange.turns import BUSY
 from ...play.importing.undoing import imports_to_undo, undo_import
 from ...play.importing.uploads import Upload, cancel_upload, load_upload
 from ...sparts.rules import Rules
