@@ -46,6 +46,11 @@ def test_the_home_screen_app_of_a_table_starts_at_that_table(scorer):
     assert scorer.get(url).json["start_url"] == f"{scorer.home}table"
 
 
+def test_the_home_page_leads_to_the_club_night(scorer):
+    [url] = re.findall(r'href="([^"]+)">Club night<', scorer.get().text)
+    assert url == f"{scorer.home}club"
+
+
 def board_of(watcher, game):
     return text_of(watcher.get(f"games/{game['id']}/board"))
 

@@ -24,7 +24,7 @@ export function showNewGame(context, again) {
   const wording = wordingOfPage();
   const preset = again ? lastTable(phone) : (history.state?.preset ?? {});
   let hasRoom = phone.hasRoom();
-  let started = false;
+  let [picking, started] = [false, false];
   /** @type {string[]} */
   let problems = [];
 
@@ -34,7 +34,7 @@ export function showNewGame(context, again) {
     members: [],
     change(changes) {
       form.plan = { ...form.plan, ...changes };
-      problems = [];
+      [picking, problems] = [true, []];
       // Kept with the history entry, so that it survives a look at another page. Safari limits how
       // often that may be changed, so single keystrokes are left out.
       if (!("typed" in changes) || changes.names) {
@@ -78,7 +78,8 @@ export function showNewGame(context, again) {
   function refresh() {
     const group = phone.group();
     if (!group) return;
-    form.members = group.players;
+    // The regulars' order follows their games, and must not shift under a thumb that is picking.
+    if (!picking) form.members = group.players;
     const { plan } = form;
     const label = tablesOf(plan).length > 1 ? "Start both games" : "Start the game";
     const unchosen = !group.rulesChosen;
