@@ -5,7 +5,7 @@ round has millions of outcomes, but a long history has many rounds too. So the l
 dates and players have in common, the more rounds they must share.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -13,7 +13,6 @@ from functools import cached_property
 from ...sparts.round import Round
 from ...sparts.rules import Rules
 from ...sparts.sheet import tally
-from ...sparts.words import listed
 from ...store.game import Game
 
 ROUNDS_AT_THE_SAME_TABLE, ROUNDS_WITH_MOST_PLAYERS, ROUNDS_WITH_STRANGERS = 1, 2, 3
@@ -166,31 +165,3 @@ def rules_once_completed(ours: Game, theirs: Game) -> Rules:
     if theirs.sit_out_chosen and not any(round.calls.sitting_out for round in ours.rounds):
         return replace(ours.rules, sit_out=theirs.rules.sit_out)
     return ours.rules
-
-
-def differences(
-    arriving: Played, here: Played, known: Mapping[str, str], *, with_rules: bool, gained: bool
-) -> str:
-    """What the two disagree on, in words, or nothing. What the game has `gained` is left out."""
-    theirs, ours, order = arriving.game, here.game, seats_in_file(arriving, here)
-    others = [seat for seat, player in enumerate(arriving.players) if player not in here.players]
-    replaced = any(theirs.seats[seat].player_id in known for seat in others if seat in order)
-    found = []
-    if replaced or (not gained and len(theirs.seats) > len(ours.seats)):
-        found.append("the players")
-    if theirs.final_totals or ours.final_totals:
-        totals = [sorted(played.totals().values()) for played in (arriving, here)]
-        return listed(found + ["the totals"] * (not gained and totals[0] != totals[1]))
-    numbers = differing_rounds(arriving, here, order)
-    if not gained and theirs.rounds_scored > ours.rounds_scored:
-        numbers += range(ours.rounds_scored + 1, theirs.rounds_scored + 1)
-    if numbers:
-        found.append(f"round{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}")
-    given = sorted((order.index(a.seat), a.points) for a in theirs.adjustments if a.seat in order)
-    if not gained and given != sorted((a.seat, a.points) for a in ours.adjustments):
-        found.append("the adjustments")
-    if with_rules and theirs.rules != (
-        rules_once_completed(ours, theirs) if gained else ours.rules
-    ):
-        found.append("the house rules")
-    return listed(found)

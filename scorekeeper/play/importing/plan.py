@@ -22,7 +22,7 @@ from ..seasons import MOST_SEASONS
 from . import Progress, no_progress
 from .completing import Gains, gains
 from .duplicates import Match, Matcher
-from .likeness import differences
+from .wording import named, warning_about
 
 # Games are completed under the group's lock, so this many must not keep a table waiting.
 MOST_COMPLETED = 50
@@ -54,6 +54,7 @@ class Plan:
     seasons: list[Season]
     known_players: dict[str, KnownPlayer]
     """By their ids in the file."""
+    other_warnings: list[str]
     takes_name: bool
     takes_rules: bool
 
@@ -94,12 +95,13 @@ class Plan:
             player.id: row for player in self.archive.players if (row := _find(roster, player))
         }
         self._known = {id: row.id for id, row in self.known_players.items()}
-        self._refuse_double_seats(games := self.games, among=self.archive.made_up_ids)
+        # A game without an id cannot even be compared while one player has two of its seats.
+        self._refuse_double_seats(g for g in self.games if g.id in self.archive.made_up_ids)
         for match in self._matcher.matches(self._known, seen, progress):
             self._take_in(match)
-        self.games = [game for game in games if game.id not in self.id_here]
+        self.games = [game for game in self.games if game.id not in self.id_here]
         self._refuse_double_seats(self.games)
-        self.other_warnings: list[str] = []
+        self.other_warnings = []
         self._plan_players(roster)
         self._plan_nights()
         self._plan_seasons()
@@ -113,50 +115,26 @@ class Plan:
             if self._decisions.add_lookalikes != (place in self._decisions.except_for):
                 return
         self.id_here[game.id] = twin.id
-        if restored := match.undone and not game.binned_at:
+        if match.undone and not game.binned_at:
             self.restored.append(twin)
             match = match.out_of_the_bin()
         gained = gains(match.arriving, match.here, from_backup=self.archive.is_backup)
-        if warning := self._warning(match, gained, restored=restored):
+        has_id = game.id not in self.archive.made_up_ids
+        put_off = len(self.completions) == MOST_COMPLETED
+        if warning := warning_about(match, gained, self._known, has_id=has_id, put_off=put_off):
             self.warnings_by_game.append((place, warning))
-        if gained and len(self.completions) < MOST_COMPLETED:
+        if gained and not put_off:
             self.completions.append((match, gained))
 
-    def _warning(self, match: Match, gained: Gains, *, restored: bool) -> str | None:
-        game, twin = match.arriving.game, match.here.game
-        with_rules = game.id not in self.archive.made_up_ids
-        differing = differences(
-            match.arriving, match.here, self._known, with_rules=with_rules, gained=bool(gained)
-        )
-        renamed = not with_rules and _name_keys(game) - _name_keys(twin) and not gained.arrivals
-        if not match.certain or renamed:
-            fact = f"{_named(game)} is here already as {_named(twin, 'the')}"
-        else:
-            fact = f"{_named(twin)} is here already"
-        if gained and len(self.completions) == MOST_COMPLETED:
-            return f"{fact}, and the file has {gained}. Import it again to complete this one."
-        if gained:
-            kept = f" The file also differs in {differing}, which stays as it is." * bool(differing)
-            return f"{fact}, and is completed with {gained}.{kept}"
-        if differing:
-            return f"{fact}, but the file differs in {differing}. It is left as it is."
-        if twin.binned_at and not game.binned_at:
-            return f"{_named(twin)} is in the bin. It is left as it is."
-        if twin.rounds_scored > game.rounds_scored and not game.final_totals and not restored:
-            return f"{fact}, with more rounds than the file has. It is left as it is."
-        return f"{fact}. It is not added again." if not match.certain or renamed else None
-
-    def _refuse_double_seats(
-        self, games: Iterable[Game], among: Collection[str] | None = None
-    ) -> None:
+    def _refuse_double_seats(self, games: Iterable[Game]) -> None:
         pks = {id: row.pk for id, row in self.known_players.items()}
         for game in games if len(set(pks.values())) < len(pks) else ():
             names: dict[object, str] = {}
-            for seat in game.seats if among is None or game.id in among else ():
+            for seat in game.seats:
                 other = names.setdefault(pks.get(seat.player_id, seat), seat.name)
                 if other != seat.name:
                     message = f"seats both {listed([other, seat.name])}, who are one player here"
-                    raise Refused.because("same_name", f"{_named(game)} {message}.")
+                    raise Refused.because("same_name", f"{named(game)} {message}.")
 
     def _plan_players(self, roster: Roster) -> None:
         def seated(games: Iterable[Game]) -> set[str]:
@@ -227,11 +205,3 @@ def _find(roster: Roster, player: Player) -> KnownPlayer | None:
         filter(None, (roster.with_id(player.id), roster.named(player.name), *by_alias)), None
     )
     return KnownPlayer(row.pk, row.id, row.name) if row else None
-
-
-def _name_keys(game: Game) -> set[str]:
-    return set(map(name_key, game.names))
-
-
-def _named(game: Game, the: str = "The") -> str:
-    return f"{the} game of {game.played_on} between {listed(game.names)}"
