@@ -234,7 +234,7 @@ def test_a_watcher_who_is_given_the_score_link_can_start_games(regulars, site, n
 
 @pytest.mark.slow
 def test_every_screen_is_accessible_and_never_scrolls_sideways(phone, api):
-    api.start(LONG_NAMES, [played_round(1, 6).to_dict()], planned_rounds=1)
+    finished = api.start(LONG_NAMES, [played_round(1, 6).to_dict()], planned_rounds=1)
     api.start(LONG_NAMES[:4], [FIRST])
     phone.goto(f"{home_of(phone)}table")
     faults = {}
@@ -253,4 +253,10 @@ def test_every_screen_is_accessible_and_never_scrolls_sideways(phone, api):
     check("Second table")
     press(phone, "Start both games")
     check("Already playing")
+    press(phone, "Seat them here too")
+    says(phone, "✓ Saved", "#top")
+    press(phone, "Home")
+    check("All tables on a TV")
+    phone.goto(f"{home_of(phone)}games/{finished['id']}/board")
+    check("In play now")
     assert {screen: found for screen, found in faults.items() if found} == {}
