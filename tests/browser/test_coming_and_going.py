@@ -1,5 +1,7 @@
 """People arrive, step out and leave, and the table screen follows."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,9 +64,11 @@ def test_a_familys_evening_is_one_game_with_one_winner(phone, api, scorer):
     table.menu("Print")
     address = phone.get_by_role("link", name="Scoresheet PDF").get_attribute("href")
     pdf = Pdf.of(scorer.get(address))
-    assert f"{winner} wins" in pdf.text
+    totals = [str(total).replace("-", "−") for total in game["totals"]]
+    assert f"{winner} wins with {totals[game['places'].index(1)]}" in pdf.text
     assert pdf.text.count("sat out") >= 3
-    assert " ".join(str(total).replace("-", "−") for total in game["totals"]) in pdf.text
+    last_row = re.compile(r"\b.*".join(totals))
+    assert any(last_row.search(line) for line in pdf.lines), pdf.lines
 
 
 @pytest.mark.parametrize(
