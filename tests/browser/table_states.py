@@ -39,7 +39,7 @@ def long_names(open_game, api):
     yield "last-round"
     table.keys(3, 1, 2, 2, 1, 0)
     yield "long-hand"
-    table.press_labelled("Daniel’s tricks")
+    table.tap(table.cell("who", 0))
     table.keys(2, 3, 3, 4)
     for card in ("Q♠", "10♥", "J♦"):
         table.press(card)

@@ -143,7 +143,7 @@ def test_the_table_chooses_other_sitters_and_closing_the_question_answers_it(pho
 
 def test_who_sat_out_is_corrected_afterwards(phone, api):
     calls = {
-        name: value + [0] if isinstance(value, list) else value for name, value in FIRST.items()
+        name: [*value, 0] if isinstance(value, list) else value for name, value in FIRST.items()
     }
     game = api.start(NAMES[:5], [calls | {"sitting_out": [4]}])
     table = Table.open(phone, game)
@@ -169,3 +169,22 @@ def test_eight_may_scroll_but_the_row_that_is_asked_stays_in_view(phone, api):
     for _ in range(7):
         expect(phone.locator(".cell[aria-current]")).to_be_in_viewport(ratio=0.9)
         table.keys(1)
+
+
+def test_seven_still_fit_with_all_that_a_phone_says_when_the_server_is_away(phone, api):
+    game = api.start(SEVEN, [round_for(1, [1, 2, 3, 4, 5, 6], 7)], planned_rounds=2)
+    table = Table.open(phone, game)
+    table.press("Nothing")
+    table.saved()
+    phone.context.route("**/*", lambda route: route.abort())
+    table.fill(round_for(2, [0, 2, 3, 4, 5, 6], 7))
+    table.state_is("Offline · 1 round unsent")
+    assert not table.scrolls()
+    table.save()
+    table.press("Rematch")
+    table.says("1 game only on this phone", "#top")
+    assert not table.scrolls()
+    table.keys(1, 1, 1, 1, 1, 1)
+    table.press("Ada")
+    table.keys(1, 1)
+    assert not table.scrolls()

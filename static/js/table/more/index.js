@@ -12,7 +12,7 @@ export { dismissed, pendingQuestion, whoSatOut } from "./sitters.js";
 export { noGame, stranded, trouble } from "./stranded.js";
 
 export const styled = Promise.all(
-  ["dialogs", "scores"].map((name) =>
+  ["dialogs", "scores", "finale", "printout"].map((name) =>
     addStylesheet(new URL(`../../../css/game/table-${name}.css`, import.meta.url)),
   ),
 );

@@ -75,7 +75,6 @@ function bar({ order, totals, looks }, key) {
   const [low, high] = [Math.min(0, ...seated), Math.max(0, ...seated)];
   const span = high - low || 1;
   const variables = {
-    zero: -low / span,
     from: (Math.min(totals[key], 0) - low) / span,
     size: Math.abs(totals[key]) / span,
   };

@@ -6,7 +6,7 @@
 import { parts } from "../../game/cells.js";
 import { pileScore } from "../../game/scoring.js";
 import { CARD_NAMES, CARDS, passesTo } from "../../game/sparts.js";
-import { cellName, listed, nameOf, signed, total } from "../../game/words.js";
+import { cellName, nameOf, signed, total } from "../../game/words.js";
 import { select, takePile } from "../actions.js";
 import { button, h } from "../dom.js";
 import { isBid } from "../editor.js";
@@ -167,7 +167,7 @@ function cardsCell(state, key) {
   const { sheet, editor } = state;
   const id = `cards.${key}`;
   const held = CARD_NAMES.filter((card) => editor.cells[card] === key);
-  const faces = listed(held.map((card) => CARDS[card])) || "none";
+  const faces = held.map((card) => CARDS[card]).join(" ") || "none";
   return button(
     ".cell.cards",
     () => select(state, id),
