@@ -7,6 +7,8 @@ from jinja2 import FileSystemBytecodeCache
 
 from scorekeeper.app import create_app
 from scorekeeper.config import Settings
+from scorekeeper.exchange import imports
+from scorekeeper.exchange.reading import read_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.printing.printer import Printer
 from scorekeeper.store.models import db
@@ -42,13 +44,26 @@ def postgresql():
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_database(postgresql, tmp_path_factory):
+    """The name of a PostgreSQL database to copy, which is quicker than migrating another."""
+    postgresql.execute("CREATE DATABASE migrated")
+    variables = environment(
+        tmp_path_factory.mktemp("data"), database_url=postgresql.url("migrated")
+    )
+    create_app(Settings.from_environment(variables))
+    return "migrated"
+
+
 @pytest.fixture
 def database_url(request, engine):
     """The setting for an empty database. For SQLite it is blank: a file in the data folder."""
     if engine == "sqlite":
         yield ""
     else:
-        with request.getfixturevalue("postgresql").database() as url:
+        migrated = "app" in request.fixturenames
+        template = request.getfixturevalue("migrated_database") if migrated else "template1"
+        with request.getfixturevalue("postgresql").database(template) as url:
             yield url
 
 
@@ -114,6 +129,12 @@ def no_pango(tmp_path, monkeypatch):
     )
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(printouts, "printer", Printer())
+
+
+@pytest.fixture
+def no_import_worker(monkeypatch):
+    """Files are read in this process, since a worker takes most of a second to start."""
+    monkeypatch.setattr(imports, "read_in_worker", read_file)
 
 
 @pytest.fixture

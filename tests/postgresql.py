@@ -33,11 +33,14 @@ class PostgreSQL:
         with psycopg.connect(**where, autocommit=True) as connection:
             connection.execute(statement)
 
+    def url(self, name):
+        return f"postgresql://tests@/{name}?host={self.folder}&port=5432"
+
     @contextmanager
-    def database(self):
+    def database(self, template):
         name = f"test_{uuid4().hex}"
-        self.execute(f"CREATE DATABASE {name}")
-        yield f"postgresql://tests@/{name}?host={self.folder}&port=5432"
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        yield self.url(name)
         self.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 

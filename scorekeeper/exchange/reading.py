@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from charset_normalizer import from_bytes
 
@@ -13,11 +14,11 @@ from .choices import Choices
 from .limits import Limits
 from .spreadsheets.csv_file import read_csv
 from .spreadsheets.reading import read_spreadsheet
-from .spreadsheets.workbook import read_workbook
+from .spreadsheets.workbook import formula_errors, read_workbook
 
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 AS_UTF_8 = "save the file as UTF-8 (in Excel, choose Save As and then CSV UTF-8)"
-NAMES_SHOWN = 12
+NAMES_SHOWN = CELLS_SHOWN = 12
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
@@ -27,7 +28,13 @@ def read_file(data: bytes, choices: Choices, limits: Limits) -> Archive:
     if not data:
         raise Refused.because("unreadable", "The file is empty.")
     if data.startswith(_WORKBOOK_STARTS):
-        return read_spreadsheet(read_workbook(data, limits), choices, limits)
+        archive = read_spreadsheet(read_workbook(data, limits), choices, limits)
+        if cells := list(islice(formula_errors(data), CELLS_SHOWN)):
+            warning = (
+                f"A formula error such as #REF! is read as a blank. Check {listed(cells)}."
+            )
+            return replace(archive, warnings=[warning, *archive.warnings])
+        return archive
     # The usual threshold turns down a short file with many accents as too messy to be text.
     match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
     if match is None:

@@ -25,7 +25,7 @@ KEY = """return [...document.querySelectorAll(".keypad .key")].find(
     (key) => key.textContent.replace(/[^\\w]/g, "").endsWith(arguments[0]))"""
 FETCH_AS_BASE64 = """const [url, done] = arguments;
     fetch(url).then((answer) => answer.arrayBuffer()).then((pdf) =>
-        done(btoa(Array.from(new Uint8Array(pdf), (byte) => String.fromCharCode(byte)).join(""))));"""
+        done(btoa(Array.from(new Uint8Array(pdf), (b) => String.fromCharCode(b)).join(""))));"""
 # WebKitGTK's driver cannot print, so the page is told that it is being printed, and given the
 # styles that it has for paper.
 AS_ON_PAPER = """dispatchEvent(new Event("beforeprint"));

@@ -79,7 +79,7 @@ class Browser:
         self.driver = driver
 
     def resize(self, width, height):
-        """Sizes the page, not the window. WebKit goes no narrower than 447, and Firefox than 500."""
+        """Sizes the page, not the window. WebKit stops at 447 px wide, and Firefox at 500."""
         *inner, scale = self.driver.execute_script(
             "return [innerWidth, innerHeight, devicePixelRatio]"
         )
@@ -95,7 +95,7 @@ class Browser:
     def find(self, selector, words=""):
         """The first visible element that matches and holds those words, once there is one."""
         script = """const [selector, words] = arguments;
-            const plain = (text) => text.replace(/[\\u2068\\u2069\\ufe0e]/g, "").replace(/\\s+/g, " ");
+            const plain = (t) => t.replace(/[\\u2068\\u2069\\ufe0e]/g, "").replace(/\\s+/g, " ");
             return [...document.querySelectorAll(selector)].find(
                 (e) => e.getClientRects().length && plain(e.textContent).includes(words));"""
         try:

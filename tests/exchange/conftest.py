@@ -1,7 +1,5 @@
 import pytest
 
-from scorekeeper.exchange import imports
-from scorekeeper.exchange.reading import read_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.store.groups import group_with_id
 
@@ -9,10 +7,9 @@ from .histories import everything
 
 
 @pytest.fixture(autouse=True)
-def read_in_this_process(request, monkeypatch):
-    """A worker takes most of a second to start, so only tests with `real_worker` start one."""
+def read_in_this_process(request):
     if "real_worker" not in request.fixturenames:
-        monkeypatch.setattr(imports, "read_in_worker", read_file)
+        request.getfixturevalue("no_import_worker")
 
 
 @pytest.fixture

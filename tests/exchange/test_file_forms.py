@@ -345,3 +345,11 @@ def test_a_bare_date_number_counts_from_the_workbook_s_own_day_zero():
 def test_a_cell_keeps_its_column_letter_in_a_workbook_with_a_margin():
     book = as_workbook(Games=[[], *([None, None, *r] for r in table(with_cell(3, "bid", "x")))])
     assert problems_in(book)[0].startswith("Row 4, column G (bid)")
+
+
+def test_a_formula_s_error_does_not_pass_for_an_absence_unsaid():
+    rows = [["Date", *FOUR, "Esme"], ["2026-03-14", 12, -3, "#REF!", 40, 7]]
+    [warning] = read(as_workbook(Games=rows)).warnings
+    assert warning.endswith("is read as a blank. Check D2.")
+    rows[1][3] = None
+    assert read(as_workbook(Games=rows)).warnings == []

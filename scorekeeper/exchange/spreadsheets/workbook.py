@@ -17,6 +17,7 @@ from .columns import Cell
 from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, MOST_COLUMNS, Rows, Tab
 
 MOST_ROWS = 1_048_576
+_ERROR_CELL = re.compile(rb'<c r="([A-Z]+[0-9]+)"[^>]{0,100} t="e"')
 WIDTHS = {"date": 12, "player": 18, "reason": 24, "house rules": 24, "game id": 38}
 
 
@@ -60,6 +61,18 @@ def read_workbook(data: bytes, limits: Limits) -> Iterator[Tab]:
                 f" over the limit of {limits.cells:,} cells."
             )
         yield Tab(_rows(page), quoted(name) if len(names) > 1 else None, index, day_zero)
+
+
+def formula_errors(data: bytes) -> Iterator[str]:
+    """The cells of an .xlsx file that show an error such as #REF!. calamine gives them as blank."""
+    with suppress(BadZipFile), ZipFile(io.BytesIO(data)) as parts:
+        for name in filter(re.compile(r"xl/worksheets/[^/]+").fullmatch, parts.namelist()):
+            with parts.open(name) as part:
+                # A tab can unpack to hundreds of megabytes, so it is read a piece at a time.
+                unfinished = b""
+                while piece := part.read(1 << 20):
+                    whole, _, unfinished = (unfinished[-200:] + piece).rpartition(b">")
+                    yield from (cell.decode() for cell in _ERROR_CELL.findall(whole))
 
 
 def _rows(page: CalamineSheet) -> Rows:

@@ -112,11 +112,11 @@ def _seating(tables: Sequence[Game]) -> list[tuple[str, Game]]:
 def _nobody_is_busy(form: DrawForm) -> bool:
     """Or else the organiser has said to go ahead."""
     names = [name for table in form.tables for name in table]
-    return sure_to_seat(form, playing_already(current_group(), names, form.played_on.data))
+    return sure_to_seat(form, playing_already(current_group(), names, form.night))
 
 
 def _new_games(form: DrawForm) -> list[NewGame]:
-    group, played_on = current_group(), form.played_on.data
+    group, played_on = current_group(), form.night
     numbers = free_numbers(games_of_night(group, played_on), len(form.tables))
     return [
         NewGame(

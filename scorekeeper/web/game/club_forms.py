@@ -9,7 +9,7 @@ from flask import request
 from werkzeug.datastructures import MultiDict
 
 from ...play.draw import table_counts
-from ...play.limits import MOST_ROUNDS, clean_name
+from ...play.limits import MOST_ROUNDS, clean_date, clean_name
 from ...sparts.problems import Refused
 from ...sparts.words import counted, isolated, visible
 from ...store.names import name_key
@@ -61,6 +61,10 @@ class DrawForm(PageForm):
         super().__init__(played_on=played_on)
         posted = (request.form.getlist(f"table-{index}") for index in count())
         self.tables = drawn or list(takewhile(bool, posted))
+
+    @property
+    def night(self) -> date:
+        return clean_date(self.played_on.data)
 
     def validate(self, extra_validators: object = None) -> bool:
         super().validate()

@@ -14,6 +14,8 @@ from ...anything import NASTY, damaged, examples, json_values, paths_in, texts, 
 from ...rounds import FIRST, FOUR, SECOND
 from ...routes import routes
 
+pytestmark = pytest.mark.slow
+
 # Every route finds a good request in this, so that one bad part gets as far as it can.
 BODY = {
     **SECOND,
@@ -39,16 +41,16 @@ WRITES = ("POST", "PUT", "DELETE")
 
 
 @pytest.fixture
-def app(new_app):
+def app(new_app, no_import_worker):
     return new_app(new_groups_per_hour=100_000)
 
 
-def ask_every_route(app, api, methods, game=None, skip=(), **request):
+def ask_every_route(app, api, methods, game=None, **request):
     game = game or api.start(rounds=[FIRST])
     known = [route for route in routes(app, game_id=game["id"]) if route.method in methods]
     # Last comes the one that bins the game.
     for route in sorted(known, key=lambda route: route.endpoint == "games_api.delete"):
-        if route.path.startswith("/api/") and route.path not in skip:
+        if route.path.startswith("/api/"):
             answer = getattr(api, route.method.lower())(route.path, **request)
             assert answer.status_code < 500, route
             if answer.status_code >= 400:
@@ -64,9 +66,8 @@ def test_any_body_gets_an_answer(app, api, body):
 @examples(60)
 @given(st.sampled_from(list(paths_in(BODY))), json_values)
 def test_any_part_of_a_good_body_may_be_anything(app, api, path, part):
-    # An import starts a worker process each time, and would only find that this is no backup.
     body = json.dumps(with_part(BODY, path, part))
-    ask_every_route(app, api, WRITES, skip=["/api/import"], data=body)
+    ask_every_route(app, api, WRITES, data=body)
 
 
 @pytest.fixture

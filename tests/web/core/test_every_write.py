@@ -21,7 +21,7 @@ from ...writes import CALLS, FORMS, WRITES_NOTHING, Scene
 
 
 @pytest.fixture
-def scene(app, group, api, scorer, monkeypatch):
+def scene(app, group, api, scorer, monkeypatch, no_import_worker):
     # Uploads are worked on by a thread. Waiting for it keeps the database still afterwards.
     monkeypatch.setattr(background, "SECONDS_TO_WAIT", 120)
     monkeypatch.setattr(receipts, "ANSWERED_WITHIN", timedelta(seconds=120))
@@ -63,6 +63,7 @@ def test_every_writing_route_is_walked(app):
     assert writing_routes == FORMS.keys() | CALLS.keys() | WRITES_NOTHING
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("endpoint", FORMS)
 def test_a_form_is_carried_out_once(app, scene, scorer, writes, endpoint):
     form = FORMS[endpoint](scene)
