@@ -38,7 +38,7 @@ performance.getEntries()
 @contextmanager
 def _phone(rig):
     """A page whose browser holds the score link, and has fetched nothing yet."""
-    with rig.serving(SMALL) as server, launched_chromium() as chromium:
+    with rig.serving(SMALL) as server, launched_chromium(whole=True) as chromium:
         context = chromium.new_context(viewport=SMALL_PHONE, has_touch=True, is_mobile=True)
         cookie = {"name": f"score-{server.group['id']}", "value": server.group["score_key"]}
         context.add_cookies([cookie | {"url": server.site}])

@@ -19,7 +19,9 @@ CDLL("libpangoft2-1.0.so.0"), CDLL("libharfbuzz-subset.so.0")' 2>/dev/null ;;
       for font in "DejaVu Sans" "Noto Sans Devanagari" "Noto Sans CJK JP" "Noto Color Emoji"; do
         [ -n "$(fc-list "$font" 2>/dev/null)" ] || return
       done ;;
-    chromium) has chromium || has chromium-browser || has google-chrome ;;
+    chromium)
+      if has apt-get && has chromium; then has chromium-headless-shell; return; fi
+      has chromium || has chromium-browser || has google-chrome ;;
     webkit) has WebKitWebDriver && has Xvfb ;;
     firefox) has firefox-esr || has firefox ;;
     poppler) has pdftotext ;;
@@ -36,6 +38,7 @@ packages_for() {
     dnf:fonts) echo dejavu-sans-fonts google-noto-{sans-devanagari,sans-cjk,color-emoji}-fonts ;;
     pacman:fonts) echo ttf-dejavu noto-fonts noto-fonts-cjk noto-fonts-emoji ;;
     apt-get:poppler | dnf:poppler) echo poppler-utils ;;
+    apt-get:chromium) echo chromium chromium-headless-shell ;;
     apt-get:webkit) echo webkit2gtk-driver xvfb ;;
     apt-get:firefox) echo firefox-esr ;;
     dnf:postgresql) echo postgresql-server ;;

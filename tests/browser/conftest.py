@@ -11,14 +11,20 @@ HOST_RULES = "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SMALL_PHONE = {"width": 360, "height": 560}
 
 
+def chromium_options(*, whole):
+    """The headless shell opens pages far quicker than the whole browser, so most tests prefer it."""
+    names = ["chromium", "chromium-browser", "google-chrome"]
+    found = map(shutil.which, names if whole else ["chromium-headless-shell", *names])
+    return {
+        "executable_path": next(filter(None, found), None),
+        "args": [f"--host-resolver-rules={HOST_RULES}", "--disable-quic", "--no-proxy-server"],
+    }
+
+
 @contextmanager
-def launched_chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def launched_chromium(*, whole=False):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, names)), None),
-            args=[f"--host-resolver-rules={HOST_RULES}", "--disable-quic", "--no-proxy-server"],
-        )
+        browser = playwright.chromium.launch(**chromium_options(whole=whole))
         yield browser
         browser.close()
 

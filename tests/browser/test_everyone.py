@@ -44,7 +44,8 @@ def faults_of(page):
         page.set_viewport_size({"width": width, "height": height})
         browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
         too_wide = page.evaluate(
-            """[...document.querySelectorAll("html, main > section, .grid, .scores > *, dialog")]
+            """[...document.querySelectorAll("html, main > section, .grid, .scores > *, dialog,"
+                + " .lobby-body, .lobby-foot")]
                 .filter((e) => e.scrollWidth > e.clientWidth)
                 .map((e) => e.className || e.tagName)"""
         )

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from ..rounds import FIRST, FOUR, SECOND
 from ..servers import CHECKOUT, Server
 from ..visitors import text_of
-from .conftest import HOST_RULES, SMALL_PHONE
+from .conftest import SMALL_PHONE, chromium_options
 from .lobby import home_of, press, says, start, wait_until, wait_until_kept
 
 pytestmark = pytest.mark.slow
@@ -35,12 +35,10 @@ def browser_run(chromium, tmp_path):
 
     @contextmanager
     def run():
-        names = ("chromium", "chromium-browser", "google-chrome")
         errors = []
         with chromium.browser_type.launch_persistent_context(
             tmp_path / "profile",
-            executable_path=next(filter(None, map(shutil.which, names)), None),
-            args=[f"--host-resolver-rules={HOST_RULES}", "--disable-quic", "--no-proxy-server"],
+            **chromium_options(whole=True),
             viewport=SMALL_PHONE,
             has_touch=True,
         ) as context:
