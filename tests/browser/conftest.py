@@ -1,3 +1,4 @@
+import logging
 import shutil
 import threading
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ SMALL_PHONE = {"width": 360, "height": 560}
 
 
 def chromium_options(*, whole):
-    """The headless shell opens pages far quicker than the whole browser, so most tests prefer it."""
+    """The headless shell opens pages far quicker than the whole browser, so most tests use it."""
     names = ["chromium", "chromium-browser", "google-chrome"]
     found = map(shutil.which, names if whole else ["chromium-headless-shell", *names])
     return {
@@ -36,8 +37,15 @@ def chromium():
 
 
 @pytest.fixture
-def site(app):
-    """The address of the running app, on an origin that is not secure."""
+def site(app, request, monkeypatch, caplog):
+    """The address of the running app, on an origin that is not secure.
+
+    A phone stores every file of the table's page in the background, which takes longer than most
+    tests. So the list of those files is withheld, unless the test is marked `keeps_the_page`.
+    """
+    if not request.node.get_closest_marker("keeps_the_page"):
+        monkeypatch.setitem(app.view_functions, "offline.files", lambda **_: ("", 503))
+    caplog.set_level(logging.WARNING, "werkzeug")
     server = make_server("127.0.0.1", 0, app, threaded=True)
     thread = threading.Thread(target=server.serve_forever, args=[0.05])
     thread.start()

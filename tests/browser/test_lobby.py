@@ -233,6 +233,7 @@ def test_a_watcher_who_is_given_the_score_link_can_start_games(regulars, site, n
 
 
 @pytest.mark.slow
+@pytest.mark.keeps_the_page
 def test_every_screen_is_accessible_and_never_scrolls_sideways(phone, api):
     finished = api.start(LONG_NAMES, [played_round(1, 6).to_dict()], planned_rounds=1)
     api.start(LONG_NAMES[:4], [FIRST])

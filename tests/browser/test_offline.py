@@ -113,6 +113,7 @@ def test_a_new_worker_keeps_the_table_of_each_group_that_the_first_release_had_k
     says(page, "Offline", "#top")
 
 
+@pytest.mark.keeps_the_page
 def test_take_it_with_you_says_ready_only_if_every_file_is_really_cached(site, new_phone, group):
     page = new_phone(f"{site}/join/{group.score_key}")
     press(page, "Take it with you")
