@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import count, cycle
 from statistics import mean
+from time import perf_counter
 
 from sqlalchemy import event
 
@@ -102,11 +103,13 @@ def pages(rig):
                 f"{worst / floor:.0f} × ({name}: {ms(worst)}, against {ms(floor)})",
             )
 
-        warm, warm_text = slowest(partial(client.seconds, "GET"), 60)
-        first, first_text = slowest(changed, 20)
+        warm, warm_text = slowest(partial(client.seconds, "GET"), 40)
+        first, first_text = slowest(changed, 11, 2)
         with opened(server.folder) as app:
-            _, renamed_text = slowest(after_a_rename(client, app, server.group), 2, 1)
-            binned, binned_text = slowest(after_losing_the_first_game(client, app, server.group), 9)
+            _, renamed_text = slowest(after_a_rename(client, app, server.group), 1, 0)
+            binned, binned_text = slowest(
+                after_losing_the_first_game(client, app, server.group), 6, 2
+            )
     return Figure(
         f"{warm_text}; after a correction {first_text}; after a rename {renamed_text};"
         f" after binning the oldest game {binned_text}",
@@ -133,15 +136,22 @@ def scale(rig):
 
 def _steadied(seconds):
     """A short job can fall wholly in a quick or a slow moment, which a long one averages out."""
-    return mean(seconds() for _ in range(5))
+    return mean(seconds() for _ in range(3))
 
 
 def _jobs(server):
     """Each job's name, how many samples it can afford, and a function that times it."""
     client = Client(server, server.group)
 
+    exported = {}
+
     def ask(method, path, body=None, group=server.group):
         return Client(server, group).seconds(method, path, body)
+
+    def exporting(kind):
+        started = perf_counter()
+        exported[kind] = client.fetch("GET", f"/api/export.{kind}")
+        return perf_counter() - started
 
     def cold():
         server.kill()
@@ -152,16 +162,15 @@ def _jobs(server):
         group = Client(server).call("POST", "/api/groups", {"name": "Imported"})
         return ask("POST", "/api/import", data, group)
 
-    yield "history after a start", 3, cold
+    yield "history after a start", 1, cold
     paths, changed = history_pages(client), after_a_change(client)
     for name, path in paths.items():
         yield f"history, {name}", 9, partial(ask, "GET", path)
         yield f"history after a change, {name}", 5, partial(changed, path)
     for kind in KINDS:
-        yield f"export as {kind.upper()}", 3, partial(ask, "GET", f"/api/export.{kind}")
+        yield f"export as {kind.upper()}", 1, partial(exporting, kind)
     for kind in KINDS:
-        data = Client(server, server.group).fetch("GET", f"/api/export.{kind}")
-        yield f"import of {kind.upper()}", 1, partial(importing, data)
+        yield f"import of {kind.upper()}", 1, partial(importing, exported[kind])
 
 
 def _most_queries(rig):
