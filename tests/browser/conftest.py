@@ -44,7 +44,7 @@ def site(app, request, monkeypatch, caplog):
     tests. So the list of those files is withheld, unless the test is marked `keeps_the_page`.
     """
     if not request.node.get_closest_marker("keeps_the_page"):
-        monkeypatch.setitem(app.view_functions, "offline.files", lambda **_: ("", 503))
+        monkeypatch.setitem(app.view_functions, "offline.files", lambda **_: ({}, 503))
     caplog.set_level(logging.WARNING, "werkzeug")
     server = make_server("127.0.0.1", 0, app, threaded=True)
     thread = threading.Thread(target=server.serve_forever, args=[0.05])
