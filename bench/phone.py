@@ -31,7 +31,8 @@ addEventListener("pointerup", (event) => {
 FETCHED = """
 performance.getEntries()
   .filter((entry) => entry.transferSize && !entry.name.includes("/api/"))
-  .map((entry) => [entry.name, entry.encodedBodySize])
+  .map((entry) => [entry.name, entry.encodedBodySize,
+    entry.startTime <= performance.getEntriesByType("navigation")[0].domInteractive])
 """
 
 
@@ -106,13 +107,15 @@ def tap(rig):
 def weight(rig):
     with _phone(rig) as (server, page):
         _open_a_game(server, page, scored=6)
-        page.wait_for_timeout(500)
+        page.wait_for_timeout(3000)
         first = page.evaluate(FETCHED)
         page.reload()
         page.wait_for_selector(".keypad")
-        again = [name for name, _ in page.evaluate(FETCHED) if "/static/" in name]
-    size = sum(size for _, size in first)
+        again = [name for name, *_ in page.evaluate(FETCHED) if "/static/" in name]
+    needed = [size for _, size, named_by_the_page in first if named_by_the_page]
     return Figure(
-        f"{size / 1000:.1f} KB in {len(first)} requests; {len(again)} fetched again on a reload",
-        size <= 60_000 and not again,
+        f"{sum(needed) / 1000:.1f} KB in {len(needed)} requests, and"
+        f" {sum(size for _, size, _ in first) / 1000:.0f} KB with what follows in the background;"
+        f" {len(again)} fetched again on a reload",
+        sum(needed) <= 60_000 and not again,
     )

@@ -270,7 +270,12 @@ def test_a_double_tap_neither_discards_a_round_nor_lands_on_what_comes_next(sit_
 @pytest.mark.parametrize(("side", "sitters"), [("This", [4]), ("Other", [0])])
 def test_rounds_with_different_players_are_kept_whole(sit_down, api, game, side, sitters):
     table = sit_down()
+    # The link drops just as the first bid is on its way.
+    table.page.route("**/entries", lambda route: route.abort())
+    with table.page.expect_request("**/entries"):
+        table.keys(FIRST["bids"][1])
     lose_wifi(table)
+    table.page.unroute("**/entries")
     table.score(FIRST)
     api.post(f"/api/games/{game['id']}/players", json={"name": "Esme"})
     api.put_round(game, 1, Round.from_dict(SECOND).reseated([None, 0, 1, 2, 3]).to_dict())

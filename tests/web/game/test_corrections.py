@@ -186,6 +186,7 @@ def test_the_plain_form_saves_a_miscount_only_as_called(scorer, api, game, path)
 )
 @pytest.mark.parametrize("junk", [None, "", "x\x00", "-7", "9" * 400])
 @pytest.mark.slow
+@pytest.mark.engines("postgresql")  # It refuses more values than SQLite does.
 def test_no_field_can_make_a_form_fail(scorer, path, page, junk):
     shown = scorer.get(f"{path}/{page}")
     for name in Page(shown.text).forms[0][1]:
