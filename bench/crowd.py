@@ -38,14 +38,11 @@ class Table:
                 yield
 
     def polling(self, client, phone):
-        revision, totals = 0, None
+        revision = 0
         while True:
             if game := client.call("GET", f"{poll_path(self.game)}?since={revision}").get("game"):
                 revision = game["revision"]
                 self.sightings[phone].append((time.monotonic(), revision))
-                if game["totals"] != totals:
-                    totals = game["totals"]
-                    client.fetch("GET", f"{self.game}/chart")
             yield
 
     def delays(self):
