@@ -12,6 +12,8 @@ import pytest
 from .rounds import FIRST, FOUR
 from .servers import CHECKOUT, Server
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     done = subprocess.run(command, capture_output=True, **options)

@@ -10,7 +10,7 @@ from .scorers import kill_during_saves
 from .servers import Server
 from .visitors import Visitor
 
-pytestmark = pytest.mark.engines("sqlite", "postgresql")
+pytestmark = [pytest.mark.engines("sqlite", "postgresql"), pytest.mark.slow]
 
 
 def test_a_killed_server_keeps_every_acknowledged_round_whole(tmp_path, database_url, group):

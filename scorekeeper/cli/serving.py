@@ -29,9 +29,8 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 WAITRESS: dict[str, Any] = {
     "threads": 8,
-    # Every phone keeps a connection open. Windows can wait on 512 at most.
-    "connection_limit": 500 if sys.platform == "win32" else 900,
-    "asyncore_use_poll": True,
+    # Every phone keeps a connection open. On Windows, select() can wait on 512 at most.
+    "connection_limit": 500,
     # An open page asks for news every second, so a connection that is silent this long is idle.
     "channel_timeout": 15,
     "cleanup_interval": 5,

@@ -30,9 +30,7 @@ def read_file(data: bytes, choices: Choices, limits: Limits) -> Archive:
     if data.startswith(_WORKBOOK_STARTS):
         archive = read_spreadsheet(read_workbook(data, limits), choices, limits)
         if cells := list(islice(formula_errors(data), CELLS_SHOWN)):
-            warning = (
-                f"A formula error such as #REF! is read as a blank. Check {listed(cells)}."
-            )
+            warning = f"A formula error such as #REF! is read as a blank. Check {listed(cells)}."
             return replace(archive, warnings=[warning, *archive.warnings])
         return archive
     # The usual threshold turns down a short file with many accents as too messy to be text.

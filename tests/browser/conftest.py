@@ -12,7 +12,7 @@ HOST_RULES = "MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 SMALL_PHONE = {"width": 360, "height": 560}
 
 
-def chromium_options(*, whole):
+def chromium_options(*, whole=False):
     """The headless shell opens pages far quicker than the whole browser, so most tests use it."""
     names = ["chromium", "chromium-browser", "google-chrome"]
     found = map(shutil.which, names if whole else ["chromium-headless-shell", *names])

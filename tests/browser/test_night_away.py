@@ -38,7 +38,7 @@ def browser_run(chromium, tmp_path):
         errors = []
         with chromium.browser_type.launch_persistent_context(
             tmp_path / "profile",
-            **chromium_options(whole=False),
+            **chromium_options(),
             viewport=SMALL_PHONE,
             has_touch=True,
         ) as context:

@@ -13,7 +13,7 @@ from ..postgresql import program_path
 from ..rounds import FIRST, SECOND, played_round
 from ..servers import CHECKOUT, environment
 
-pytestmark = pytest.mark.engines("sqlite", "postgresql")
+pytestmark = [pytest.mark.engines("sqlite", "postgresql"), pytest.mark.slow]
 OTHER = played_round(7, 4).to_dict()
 
 

@@ -10,6 +10,8 @@ from scorekeeper.cli.banner import banner, qr_code
 
 from ..servers import Server
 
+pytestmark = pytest.mark.slow
+
 LAN = "http://192.168.1.5:7727"
 
 

@@ -22,7 +22,7 @@ from scorekeeper.sparts.problems import Refused
 from ..visitors import Script
 from .spreadsheets import BY_GAME, CLEAN, as_workbook, problems_in, rezipped, table
 
-pytestmark = pytest.mark.engines("sqlite")
+pytestmark = [pytest.mark.engines("sqlite"), pytest.mark.slow]
 LAST_ROW = '<row r="1048576"><c r="J1048576"><v>1</v></c></row>'
 
 
@@ -47,7 +47,6 @@ def very_long_text():
     return rezipped(file.getvalue(), lambda _, xml: xml.replace(">long<", f">{'a' * 5_000_000}<"))
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory.")
 @pytest.mark.parametrize(
     ("build", "status"), [(formatted_rows, 200), (very_wide_row, 200), (very_long_text, 413)]

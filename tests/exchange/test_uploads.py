@@ -16,6 +16,8 @@ from ..rounds import FIRST, SECOND
 from ..visitors import Page, Visitor, text_of
 from .spreadsheets import BY_ROUND, CLEAN, spreadsheet_of, with_cell
 
+pytestmark = pytest.mark.slow
+
 EITHER = CLEAN.replace("2026-03-14", "03/04/2026")
 
 

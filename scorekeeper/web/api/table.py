@@ -4,9 +4,11 @@ A phone may keep an old copy of the table's page for years, and its entries must
 kinds of entry and their fields may be added here, but none may be removed or change its meaning.
 """
 
+from threading import Lock
 from typing import Any
 
-from flask import Blueprint, Response, request
+from cachetools import LRUCache, cached
+from flask import Blueprint, Response, jsonify, request
 
 from ...play import adjustments, games, lineup, rounds, setup
 from ...play.limits import MOST_ROUNDS, clean_date, clean_id, clean_number
@@ -23,6 +25,7 @@ from ..core.errors import failure
 from .body import flag, json_body, optional_number, whole_number
 from .table_json import games_json, history, table_state
 
+ANSWERS_KEPT = 128
 START_FIELDS = (
     "played_on",
     "started_at",
@@ -52,11 +55,20 @@ def group_news() -> dict[str, Any]:
 
 
 @blueprint.get("/games/<id:game_id>")
-def game_news(game_id: str) -> dict[str, Any]:
+def game_news(game_id: str) -> dict[str, Any] | Response:
     revision = game_revision(current_group(), game_id)
     if revision is not None and revision == request.args.get("since", type=int):
         return {"revision": revision}  # Not a 304, after which waitress closes the connection.
-    return _with_game(load_game(current_group(), game_id))
+    if revision is None:
+        return _with_game(load_game(current_group(), game_id))  # It says why there is no game.
+    answer = _changed_game(current_group().id, game_id, revision, history())
+    return Response(answer, mimetype="application/json")
+
+
+@cached(LRUCache(ANSWERS_KEPT), lock=Lock())
+def _changed_game(_group_id: str, game_id: str, _revision: int, _history: str) -> bytes:
+    """After a save, every phone at the table asks for this. The arguments are the cache's key."""
+    return jsonify(_with_game(load_game(current_group(), game_id))).get_data()
 
 
 @blueprint.post("/games/<id:game_id>/entries")

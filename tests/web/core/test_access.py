@@ -10,6 +10,8 @@ from ...rounds import FIRST
 from ...routes import routes
 from ...visitors import Page, Script, Visitor
 
+pytestmark = pytest.mark.slow
+
 # Adding to this list opens a route to the whole world.
 PUBLIC = {
     "assets.file",

@@ -16,6 +16,8 @@ from ...pdfs import Pdf
 from ...rounds import FIRST, FOUR, SECOND
 from ...visitors import text_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def history(app, api, group):
@@ -58,7 +60,6 @@ def test_a_blank_scoresheet_has_names_dealers_passes_and_the_groups_scoring(app,
     assert "Took fewer than the bid −25" in pdf.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("players", "rounds"), [(4, 8), (5, 10), (6, 6), (6, 12), (8, 12)])
 def test_a_blank_scoresheet_of_up_to_twelve_rounds_is_one_page(app, group, scorer, players, rounds):
     with app.app_context():

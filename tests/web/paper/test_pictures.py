@@ -11,6 +11,8 @@ from ...pdfs import Pdf
 from ...rounds import FIRST, NAMES, SECOND
 from ...visitors import Script
 
+pytestmark = pytest.mark.slow
+
 
 def image(answer):
     assert (answer.status_code, answer.mimetype) == (200, "image/png")

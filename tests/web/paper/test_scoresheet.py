@@ -21,6 +21,8 @@ from ...pdfs import Pdf
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import Script, text_of
 
+pytestmark = pytest.mark.slow
+
 FIRST_BIDS = "bid 3, took 3 +10 bid 4, took 5 +11 bid 6, took 3 −10 bid 0, took 2 +2"
 LONG_NAMES = [
     "Bartholomew Featherstonehaugh-Cholmondel",
@@ -142,7 +144,6 @@ def test_a_game_ended_early_has_no_empty_rounds(app, api, group):
     assert "wins" not in pdf.text
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "rounds"), [("a4", 12), ("letter", 12), ("letter", 8), ("letter", 6)]
 )
@@ -155,7 +156,6 @@ def test_six_long_names_and_up_to_twelve_rounds_fit_one_page(api, paper, rounds)
         assert part in pdf.text
 
 
-@pytest.mark.slow
 def test_a_longer_game_repeats_the_names_on_each_page(api):
     pdf = printed(api, api.start(rounds=rounds_for(4, 3), planned_rounds=24))
     assert len(pdf.pages) == pdf.lines.count("Round A Ada B Ben C Cleo D Dev") == 2
