@@ -17,12 +17,15 @@ def test_a_club_night_from_the_draw_to_the_standings(phone, new_phone, site, gro
     phone.get_by_label("Who came?").fill("\n".join(NAMES))
     says(phone, "Draw the tables · 9 people")
     press(phone, "Draw the tables")
+    says(phone, "Tick two people")
     boxes = phone.locator("[name=swapping]")
     expect(phone.locator("[name=swap]")).to_have_count(0)
     drawn = [box.get_attribute("value") for box in boxes.all()]
     boxes.first.check()
     boxes.last.click()
     says(phone, "have swapped")
+    # Anywhere else, the Start button floats over whatever happens to be scrolled beneath it.
+    phone.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     faults = faults_of(phone)
     press(phone, "Start 2 tables")
     says(phone, "Tap your name")

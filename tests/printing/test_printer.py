@@ -16,8 +16,6 @@ from ..pdfs import Pdf
 UNRULY_WEASYPRINT = """
 import os, pathlib, sys, time
 
-pytestmark = pytest.mark.slow
-
 class HTML:
     def __init__(self, string, url_fetcher):
         self.order, self.detail, *_ = [*string.split(), ""]
