@@ -5,7 +5,7 @@ import pytest
 from ...rounds import FIRST, FOUR
 from ...visitors import Page, text_of
 
-pytestmark = pytest.mark.engines("sqlite", "postgresql")
+pytestmark = [pytest.mark.engines("sqlite", "postgresql"), pytest.mark.slow]
 
 TOTALS = [3, -36, 6, 11]
 
@@ -185,7 +185,6 @@ def test_the_plain_form_saves_a_miscount_only_as_called(scorer, api, game, path)
     ],
 )
 @pytest.mark.parametrize("junk", [None, "", "x\x00", "-7", "9" * 400])
-@pytest.mark.slow
 @pytest.mark.engines("postgresql")  # It refuses more values than SQLite does.
 def test_no_field_can_make_a_form_fail(scorer, path, page, junk):
     shown = scorer.get(f"{path}/{page}")

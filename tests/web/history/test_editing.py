@@ -11,7 +11,7 @@ from ...databases import contents
 from ...rounds import FIRST
 from ...visitors import Page, text_of
 
-pytestmark = pytest.mark.engines("sqlite", "postgresql")
+pytestmark = [pytest.mark.engines("sqlite", "postgresql"), pytest.mark.slow]
 
 NIGHT, NEXT_NIGHT = "2025-03-06", "2025-03-13"
 
