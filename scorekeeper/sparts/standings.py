@@ -14,12 +14,18 @@ def places(totals: Sequence[int], part_timers: Collection[int] = ()) -> tuple[in
     return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
 
-def out_of_reach(
+def gaps_to_close(
     totals: Sequence[int], part_timers: Collection[int], swing: int
-) -> tuple[int, ...]:
-    """The seats that cannot come first: part-timers, and whoever trails by more than `swing`."""
+) -> tuple[int | None, ...]:
+    """How far each seat trails the lead, or None if first place is out of its reach.
+
+    It is out of reach for part-timers, and for whoever trails by more than `swing`.
+    """
     lead = totals[places(totals, part_timers).index(1)]
-    return tuple(s for s, total in enumerate(totals) if s in part_timers or lead - total > swing)
+    return tuple(
+        None if seat in part_timers or lead - total > swing else lead - total
+        for seat, total in enumerate(totals)
+    )
 
 
 def part_timers(sitters: Iterable[Collection[int]], length: int) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from ..sparts.problems import Problem
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment, Sheet, tally
-from ..sparts.standings import out_of_reach, part_timers, places, widest_swing
+from ..sparts.standings import gaps_to_close, part_timers, places, widest_swing
 from .models import EarlyEnd
 
 
@@ -107,11 +107,11 @@ class Game:
         return widest_swing(self.rules, self.table_size, self.table_size < len(self.seats))
 
     @property
-    def out_of_reach(self) -> tuple[int, ...]:
-        """The seats that cannot win if the next round is the last."""
+    def gaps_to_close(self) -> tuple[int | None, ...]:
+        """If the next round is the last: how far each seat trails, or None if it cannot win."""
         number = self.rounds_scored + 1
         sitters = [line.round.sitting_out for line in self.sheet.rounds] + [self.sitters_of(number)]
-        return out_of_reach(self.totals, part_timers(sitters, number), self.widest_swing)
+        return gaps_to_close(self.totals, part_timers(sitters, number), self.widest_swing)
 
     @property
     def agreed_rounds(self) -> int:

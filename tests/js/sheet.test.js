@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { withEntries } from "../../static/js/game/apply.js";
 import { rematchSetup } from "../../static/js/game/rematch.js";
 import { sitOutChoices } from "../../static/js/game/scoring.js";
-import { outOfReach, sheetOf } from "../../static/js/game/sheet.js";
+import { gapToClose, sheetOf } from "../../static/js/game/sheet.js";
 import { arrive, FOUR, gameOf, played, queued, round } from "./games.js";
 
 const away = (key) => ({ kind: "away", key, away: true });
@@ -28,16 +28,16 @@ test("someone who will have sat out more than half is out of reach, and nobody's
   const bonus = { kind: "adjust", key: 4, points: 500, reason: "Late" };
   const sheet = sheetOf(gameOf([...FOUR, "Esme"], length(2), away(4), bonus, round(1, played())));
   assert.deepEqual(
-    sheet.order.map((key) => outOfReach(sheet, key)),
-    [false, false, false, false, true],
+    sheet.order.map((key) => gapToClose(sheet, key)),
+    [11, 24, 0, 8, null],
   );
 });
 
 test("a gap wider than one round can close is out of reach", () => {
   const sheet = sheetOf(gameOf(FOUR, length(2), round(1, played())));
   assert.deepEqual(
-    sheet.order.map((key) => outOfReach(sheet, key)),
-    [false, true, false, false],
+    sheet.order.map((key) => gapToClose(sheet, key)),
+    [11, null, 0, 8],
   );
 });
 

@@ -44,7 +44,7 @@ PREDICT = """({json, act}) => {
         length: [game.plannedRounds, game.extraRounds, game.endedEarly],
         rounds: game.rounds.map(({corrected}) => corrected),
         swing: widestSwing(sheet),
-        out_of_reach: seats(order.filter((key) => outOfReach(sheet, key))),
+        gaps: order.map((key) => gapToClose(sheet, key)),
         dealers: seats(deals.map(({dealer}) => dealer)),
         bidding: deals.map((deal) => seats(biddingOrder(deal, order))),
         passes: deals.map((deal) => seats(deal.dealtIn.map((key) => passesTo(deal, key)))),
@@ -68,7 +68,7 @@ def as_the_server_has_it(game):
         "length": [game.planned_rounds, game.extra_rounds, game.ended_early],
         "rounds": [round.corrected for round in game.rounds],
         "swing": game.widest_swing,
-        "out_of_reach": list(game.out_of_reach),
+        "gaps": list(game.gaps_to_close),
         "dealers": [game.dealer_of(n) for n in numbers],
         "bidding": [
             deal.bidding_order(game.dealer_of(n), len(seats), game.sitters_of(n)) for n in numbers

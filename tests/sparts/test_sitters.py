@@ -18,7 +18,7 @@ from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import CHOICES, Rules
 from scorekeeper.sparts.scoring import arithmetic
 from scorekeeper.sparts.sheet import tally
-from scorekeeper.sparts.standings import out_of_reach, part_timers, places, widest_swing
+from scorekeeper.sparts.standings import gaps_to_close, part_timers, places, widest_swing
 
 from ..rounds import FIRST, NAMES, played_round
 
@@ -102,7 +102,7 @@ def test_the_arithmetic_says_why_a_bid_got_nothing():
 def test_whoever_sits_out_more_than_half_is_placed_last():
     assert part_timers([[4, 5], [4, 5], [5], []], 4) == (5,)
     assert places([3, 3, 1, 0, 50, 60], part_timers=[4, 5]) == (1, 1, 3, 4, 6, 5)
-    assert out_of_reach([0, -73, -74, 5, 99], [4], swing=78) == (2, 4)
+    assert gaps_to_close([0, -73, -74, 5, 99], [4], swing=78) == (5, 78, None, 0, None)
 
 
 @pytest.mark.parametrize(

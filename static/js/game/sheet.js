@@ -137,14 +137,14 @@ export function widestSwing({ game, deal, number }) {
 }
 
 /**
- * Before the last round: whether that player can no longer come first. Whoever will have sat out
- * more than half cannot, and is nobody's rival either.
- * @type {(sheet: Sheet, key: Key) => boolean}
+ * Before the last round: how far that player trails, or null if they can no longer come first.
+ * Whoever will have sat out more than half cannot, and is nobody's rival either.
+ * @type {(sheet: Sheet, key: Key) => number | null}
  */
-export function outOfReach(sheet, key) {
+export function gapToClose(sheet, key) {
   const { order, rounds, number, totals } = sheet;
   const partTimers = partTimersOf(order, [...rounds, sheet.deal(number)], number);
   const rivals = order.filter((other) => !partTimers.includes(other));
-  const lead = Math.max(...rivals.map((other) => totals[other]));
-  return partTimers.includes(key) || lead - totals[key] > widestSwing(sheet);
+  const gap = Math.max(...rivals.map((other) => totals[other])) - totals[key];
+  return partTimers.includes(key) || gap > widestSwing(sheet) ? null : gap;
 }

@@ -4,7 +4,7 @@
 /** @import {Editor, Warning} from "./types.js" */
 
 import { parts, withKitty } from "../game/cells.js";
-import { outOfReach } from "../game/sheet.js";
+import { gapToClose } from "../game/sheet.js";
 import {
   CARD_NAMES,
   CARDS,
@@ -28,8 +28,8 @@ export const dealLine = (sheet, deal) => `${nameOf(sheet, deal.dealer)} deals ${
 
 /** @type {(sheet: Sheet, key: Key) => string} Before the last round: how far from the lead. */
 export function gapToLead(sheet, key) {
-  if (outOfReach(sheet, key)) return "out of reach";
-  const gap = sheet.totals[sheet.leaders[0]] - sheet.totals[key];
+  const gap = gapToClose(sheet, key);
+  if (gap === null) return "out of reach";
   return gap > 0 ? `${gap} behind` : "in the lead";
 }
 

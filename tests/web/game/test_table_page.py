@@ -2,7 +2,11 @@
 
 import re
 from posixpath import dirname, join, normpath
+from uuid import uuid4
 
+from scorekeeper.play.adjustments import adjust
+from scorekeeper.play.lineup import set_away
+from scorekeeper.sparts.round import Round
 from scorekeeper.web.core.assets import release, static_files
 
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
@@ -67,6 +71,15 @@ def test_the_board_says_who_is_out_of_reach_before_the_last_round(watcher, api):
     text = board_of(watcher, api.start(FOUR, [SECOND] * 3))
     assert "Ben out of reach" in text
     assert "Cleo 3 behind" in text
+
+
+def test_the_board_measures_no_gap_to_a_leader_who_will_be_a_part_timer(app, watcher, api, group):
+    sat_out = Round.from_dict(FIRST).reseated([0, 1, 2, 3, None]).to_dict()
+    game = api.start(SEVEN[:5], [sat_out], planned_rounds=2)
+    with app.app_context():
+        adjust(group, game["id"], id=str(uuid4()), seat=4, points=30, reason="Brought cake")
+        set_away(group, game["id"], 4, away=True)
+    assert "Cleo 4 behind" in board_of(watcher, game)
 
 
 def test_the_board_of_a_binned_game_offers_the_games_in_play(watcher, api):
