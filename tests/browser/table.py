@@ -85,6 +85,8 @@ class Table:
         self._press(self.page.get_by_role("button", name=label))
 
     def _press(self, target):
+        # A dialog whose code is still on its way may have the same button as the screen behind it.
+        self.page.get_by_text("One moment…").last.wait_for(state="hidden")
         target.wait_for()
         self.later()
         target.click()
