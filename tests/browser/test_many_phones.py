@@ -4,12 +4,14 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import event
 
 from scorekeeper.play.setup import change_seating
 from scorekeeper.sparts.round import Round
 
 from ..rounds import FIRST, FOUR, NAMES, SECOND
 from ..servers import SCOREKEEPER, Server, environment
+from ..web.core.test_database import reconnect
 from .table import CARDS, Table
 
 pytestmark = pytest.mark.slow
@@ -31,6 +33,31 @@ def lose_wifi(table):
 
 def regain_wifi(table):
     table.page.unroute("**/api/**")
+
+
+def test_a_server_that_cannot_save_is_named_and_not_called_offline(app, sit_down, game, api):
+    def read_only(connection, _record):
+        connection.execute("PRAGMA query_only = ON")
+
+    table = sit_down()
+    event.listen(reconnect(app), "connect", read_only)
+    table.score(FIRST)
+    table.says("The server’s database cannot be read or written.", "#top")
+    # Polls still succeed, and must not hide the fault between two tries at saving.
+    table.page.evaluate(
+        """window.states = new Set();
+        new MutationObserver(() => states.add(document.querySelector(".state").textContent))
+            .observe(document.body, {subtree: true, childList: true, characterData: true})"""
+    )
+    for _ in range(2):
+        table.page.wait_for_event("response", lambda response: response.status == 503)
+    table.state_is("1 round unsent")
+    assert table.page.evaluate("[...states]") in ([], ["1 round unsent"])
+
+    event.remove(reconnect(app), "connect", read_only)
+    table.saved()
+    expect(table.page.locator(".strip")).to_have_count(0)
+    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
 
 
 def test_bids_and_rounds_show_live_and_a_watcher_has_no_controls(sit_down, group):

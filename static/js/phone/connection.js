@@ -13,7 +13,7 @@ import { isAnotherGame, nextStep } from "./steps.js";
 
 const POLL_MS = 1000;
 
-/** The server answered that it cannot do this now. */
+/** The server answered that it cannot do this now. The message is its reason, if it gave one. */
 class ServerFault extends Error {}
 
 /**
@@ -25,6 +25,8 @@ class ServerFault extends Error {}
 export function connect(page, { store, outbox, copies, lease }, changed) {
   const link = {
     online: true,
+    /** What is wrong with the server, in its own words. */
+    fault: "",
     /** @type {string | null | undefined} A game, null for the group, or undefined for no polls. */
     watched: undefined,
     /** Whether to ask for the group once, even with nothing watched. */
@@ -50,7 +52,7 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
   async function request(path, options) {
     const answer = await ask(page, `table${path}`, options);
     const { status, json } = answer;
-    if (status >= 500 || status === 429) throw new ServerFault();
+    if (status >= 500 || status === 429) throw new ServerFault(json.problems?.[0]?.message);
     const fromTheApp = json.game || json.problems || "revision" in json;
     if (!fromTheApp) throw new Error("A proxy or a Wi-Fi portal has answered.");
     store.recheck();
@@ -199,13 +201,16 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
       if (waiting) timer = setTimeout(exchange, POLL_MS);
       return;
     }
-    const [started, wasOnline] = [performance.now(), link.online];
+    const [started, wasOnline, oldFault] = [performance.now(), link.online, link.fault];
     [busy, woken, news] = [true, false, false];
     try {
       await job();
       link.online = true;
-    } catch {
+      // A server with a full disk answers polls well, so only a save shows that it has recovered.
+      if (!nextSending()) link.fault = "";
+    } catch (error) {
       link.online = false;
+      link.fault = error instanceof ServerFault ? error.message : "";
       current.clear();
     }
     busy = false;
@@ -213,7 +218,7 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
     if (!goOn) lease.release();
     const more = goOn || (link.online && (sending || woken));
     timer = setTimeout(exchange, more ? 0 : started + POLL_MS - performance.now());
-    if (news || link.online !== wasOnline) changed();
+    if (news || link.online !== wasOnline || link.fault !== oldFault) changed();
   }
 
   function wake() {

@@ -90,7 +90,8 @@
  * @typedef {object} Phone
  * @property {PhonePage} page
  * @property {() => boolean} canScore
- * @property {() => boolean} online Whether the last request was answered.
+ * @property {() => boolean} online Whether the server is in reach and working.
+ * @property {() => string} fault If it is in reach and failing, the reason that it gives.
  * @property {() => Group | null} group Null until the server has been reached once.
  * @property {() => string} tonight The date that a game begun now belongs to.
  * @property {() => Sheet[]} games Tonight's, those in play and those unsent, oldest first.

@@ -30,6 +30,7 @@ function advice(phone) {
   if (!phone.storageWorks())
     return "This browser is not storing scores. Keep the page open, or save a file.";
   if (phone.unsent().every((id) => phone.trouble(id))) return "Open each game to see what to do.";
+  if (phone.fault()) return `${phone.fault()} Everything goes out once that is put right.`;
   return phone.online()
     ? "Sending…"
     : "Everything goes out when this phone next opens the group in reach of its server.";

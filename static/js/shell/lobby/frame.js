@@ -21,6 +21,7 @@ export function drawPage(phone, { title, subtitle, state, body, footer, actions 
     h("h1.clip", title),
     h("p.state", { is: { worry }, role: "status" }, (state || worry) && linkState(phone)),
     subtitle && h("p.deal", subtitle),
+    phone.fault() && h("p.strip", phone.fault()),
     onlyHere > 0 && h("p.strip", `${counted(onlyHere, "game")} only on this phone`),
   ]);
   redraw(
@@ -36,7 +37,7 @@ export function drawPage(phone, { title, subtitle, state, body, footer, actions 
 /** @param {Phone} phone */
 function linkState(phone) {
   const unsent = phone.unsent();
-  if (phone.trouble(null)) return unsent.length ? "Not saved" : "Not live";
+  if (phone.trouble(null) || phone.fault()) return unsent.length ? "Not saved" : "Not live";
   if (!phone.online()) return "Offline";
   if (!unsent.length) return phone.canScore() ? "✓ Saved" : "Live";
   return unsent.some((id) => phone.waiting(id).sending) ? "Saving…" : "Not saved";

@@ -174,7 +174,8 @@ function elsewhere({ phone, page, go }) {
     !online &&
       h(
         "p.muted",
-        "The server is out of reach. Past nights, statistics and PDFs wait for it.",
+        `The server is ${phone.fault() ? "not working" : "out of reach"}.`,
+        " Past nights, statistics and PDFs wait for it.",
         phone.canScore() && " Scoring does not.",
       ),
   ];

@@ -14,6 +14,7 @@ export function saveState({ phone, gameId, editor, drafts, trouble, stranded }) 
   const { entries, rounds, sending, onlyHere } = phone.waiting(gameId);
   const unsent = `${rounds ? counted(rounds, "round") : counted(entries, "change")} unsent`;
   if (trouble || stranded) return stranded || trouble?.unsent ? "Not saved" : "Not live";
+  if (phone.fault()) return entries ? unsent : "Not live";
   if (!phone.online()) return entries && !onlyHere ? `Offline · ${unsent}` : "Offline";
   if (entries) return sending ? "Saving…" : unsent;
   if (!phone.canScore()) return "Live";
@@ -68,6 +69,7 @@ function warnings({ phone }) {
   const arriving = phone.online() && games.every((id) => phone.waiting(id).sending);
   const stores = phone.storageWorks() || !phone.canScore();
   return [
+    phone.fault(),
     games.length && !arriving ? `${counted(games.length, "game")} only on this phone` : "",
     stores ? "" : "This browser stores nothing. Keep the page open until all is saved.",
   ].filter(Boolean);
