@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import compress
-from operator import eq, gt, lt
+from operator import eq, gt, itemgetter, lt
 from typing import Any, NamedTuple
 
 from ..sparts.deal import tricks_in_round
@@ -50,7 +50,8 @@ class Counts(NamedTuple):
 
 def added(rows: Sequence[Sequence[float]]) -> list[Any]:
     """The sum of each column, as in `Points(*added(points))`."""
-    return [sum(column) for column in zip(*rows, strict=True)]
+    columns = range(len(rows[0]) if rows else 0)
+    return [sum(map(itemgetter(column), rows)) for column in columns]
 
 
 @dataclass(frozen=True, slots=True)
