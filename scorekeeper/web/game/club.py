@@ -7,7 +7,13 @@ from random import Random
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...history.club import free_numbers, games_of_night, latest_tables, night_in_progress
+from ...history.club import (
+    company_of_night,
+    free_numbers,
+    games_of_night,
+    latest_tables,
+    night_in_progress,
+)
 from ...history.current import playing_already
 from ...history.nights import Night
 from ...history.results import result_of
@@ -39,8 +45,7 @@ def show() -> str:
 def draw() -> ResponseReturnValue:
     """Opening it makes a draw, which only the form holds. Nothing is stored until it is started."""
     group, night = current_group(), _night()
-    players, games = players_of(group), games_of_night(group, night)
-    earlier = [game.names for game in games]
+    players, earlier = players_of(group), company_of_night(group, night)
     try:
         names, tables = who_came(request.args, players)
     except Refused as refusal:
@@ -57,7 +62,7 @@ def draw() -> ResponseReturnValue:
     return form.page(
         "game/club/draw.html",
         names=names,
-        numbers=free_numbers(games, len(form.tables)),
+        numbers=free_numbers(group, night, len(form.tables)),
         players={player.name: player for player in players},
         repeats=repeated_pairs(form.tables, earlier) if earlier else None,
         table_counts=table_counts(len(names)),
@@ -117,7 +122,7 @@ def _nobody_is_busy(form: DrawForm) -> bool:
 
 def _new_games(form: DrawForm) -> list[NewGame]:
     group, played_on = current_group(), form.night
-    numbers = free_numbers(games_of_night(group, played_on), len(form.tables))
+    numbers = free_numbers(group, played_on, len(form.tables))
     return [
         NewGame(
             players=table,
