@@ -93,7 +93,7 @@ def _how_the_night_stands(night: Night) -> str:
     winners = [standing.name for standing in night.standings if standing.wins == wins]
     scorers = [standing.name for standing in night.standings if standing.points == points]
     return (
-        f"The night’s {games} games: {listed(winners)} {counted(wins, 'win')}"
-        f"{' each' if winners[1:] else ''} · {listed(scorers)} {total(points)}"
-        f" {'point' if abs(points) == 1 else 'points'} in all"
+        f"After {games} games, {listed(winners)} {'have' if winners[1:] else 'has'}"
+        f" {counted(wins, 'win')}{' each' if winners[1:] else ''}."
+        f" Most points: {listed(scorers)}, on {total(points)}."
     )

@@ -9,6 +9,7 @@ from scorekeeper.web.core.assets import static_files
 
 from ..rounds import FIRST, FOUR, SECOND
 from .lobby import home_of, press, says
+from .table_states import ALIKE, SIX
 
 TV = {"width": 1280, "height": 720}
 LACKS = {
@@ -94,3 +95,21 @@ def test_a_board_of_eight_fits_the_tv(board, api):
     tv = board(api.start([f"Christopher {letter * 20}" for letter in "ABCDEFGH"]))
     assert tv.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [1280, 720]
     assert len(set(tv.locator(".who b").all_inner_texts())) == 8
+
+
+@pytest.mark.parametrize(
+    ("path", "names"), [("games/{id}/board", ".who b"), ("club/board", ".club-table th")]
+)
+def test_a_board_shows_alike_names_whole_on_one_line(board, api, path, names):
+    game = api.start(ALIKE, SIX[:5])
+    tv = board(game)
+    tv.goto(home_of(tv) + path.format(**game))
+    fit = """all => all.map((name) => {
+        const text = new Range();
+        text.selectNode(name.lastChild);
+        const boxes = [...text.getClientRects()], cell = name.closest("th").getBoundingClientRect();
+        return boxes.every(({top, right}) => top < boxes[0].bottom - 4 && right <= cell.right);
+    })"""
+    for width, height in [(320, 560), (820, 1180), (1920, 1080)]:
+        tv.set_viewport_size({"width": width, "height": height})
+        assert tv.locator(names).evaluate_all(fit) == [True] * 6, width

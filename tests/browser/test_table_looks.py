@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ..rounds import NAMES
 from ..servers import CHECKOUT
 from .table import CARDS, Table
 from .table_states import ALIKE, SIX, WALKS
@@ -101,6 +102,15 @@ def test_names_that_must_be_shortened_stay_distinct(phone, api):
     table.menu()
     distinct(".face .name")
     assert len(set(phone.locator(".face .badge").all_inner_texts())) == 6
+
+
+def test_short_names_stay_whole_beside_the_round_s_points(phone, api):
+    phone.set_viewport_size({"width": 320, "height": 560})
+    table = Table.open(phone, api.start(NAMES, SIX[:2]))
+    # The lobby's styles share the page, and arrive late.
+    expect(phone.locator("link[href$='lobby.css']")).to_be_attached()
+    table.press("Fix round 2")
+    table.says("Ada −6 Ben −12 Cleo −13 Dev −11 Esme −10 Finn −11", ".keypad")
 
 
 def test_a_watcher_sees_the_bids_and_the_sheet_and_nothing_to_change(site, new_phone, group, api):

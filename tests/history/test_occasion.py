@@ -83,7 +83,7 @@ def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
         "4th Ben: −42",
         "5th Esme: 10 (sat out more than half)",
         "",
-        "The night’s 2 games: Cleo 2 wins · Cleo 63 points in all",
+        "After 2 games, Cleo has 2 wins. Most points: Cleo, on 63.",
     ]
     assert night_text(load_night(group, JANUARY)[0]).splitlines()[:6] == [
         "Sparts, Thursday 8 January 2026",

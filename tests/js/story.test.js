@@ -25,7 +25,7 @@ test("the night is summed up once two games count", () => {
   assert.equal(howTheNightStands([finished(CLEO), sheetOf(gameOf())]), "");
   assert.equal(
     howTheNightStands([finished(CLEO, CLEO), finished(ADA)]),
-    "The night’s 2 games: Cleo and Ada 1 win each · Cleo 10 points in all",
+    "After 2 games, Cleo and Ada have 1 win each. Most points: Cleo, on 10.",
   );
 });
 

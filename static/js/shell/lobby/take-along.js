@@ -53,7 +53,7 @@ export function showTakeAlong(context) {
     drawPage(phone, {
       title: "Take it with you",
       body: [
-        h(`div.notice.outcome${kind}`, { role: "status" }, h("h2", heading), h("p", words)),
+        h(`div.notice.readiness${kind}`, { role: "status" }, h("h2", heading), h("p", words)),
         outcome === "kept" && instructions(),
       ],
       actions:

@@ -79,10 +79,11 @@ export function howTheNightStands(games) {
   const namesWith = (figure, best) =>
     standings.filter((row) => row[figure] === best).map(({ player }) => isolated(player.name));
   const winners = namesWith("wins", wins);
+  const won = counted(wins, "win");
   return (
-    `The night’s ${length} games: ${listed(winners)} ${counted(wins, "win")}` +
-    `${winners.length > 1 ? " each" : ""} · ${listed(namesWith("points", points))} ` +
-    `${total(points)} ${Math.abs(points) === 1 ? "point" : "points"} in all`
+    `After ${length} games, ${listed(winners)} ` +
+    `${winners.length > 1 ? `have ${won} each` : `has ${won}`}. ` +
+    `Most points: ${listed(namesWith("points", points))}, on ${total(points)}.`
   );
 }
 
