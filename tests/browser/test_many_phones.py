@@ -31,6 +31,14 @@ def lose_wifi(table):
     table.page.route("**/api/**", lambda route: route.abort())
 
 
+def lose_wifi_during_a_bid(table, bid):
+    table.page.route("**/entries", lambda route: route.abort())
+    with table.page.expect_request("**/entries"):
+        table.keys(bid)
+    lose_wifi(table)
+    table.page.unroute("**/entries")
+
+
 def regain_wifi(table):
     table.page.unroute("**/api/**")
 
@@ -135,6 +143,20 @@ def test_cells_that_differ_are_put_to_a_person(sit_down, api, game, side, bid, q
     other.saved()
     [round] = api.reload(game)["rounds"]
     assert (round["bids"][1], round["queen_of_spades"]) == (bid, queen)
+
+
+def test_a_round_is_compared_once_though_its_first_bid_was_on_its_way(sit_down, api, game):
+    table = sit_down()
+    lose_wifi_during_a_bid(table, 5)
+    table.score(FIRST | {"queen_of_spades": 3})
+    api.put_round(game, 1, FIRST)
+    regain_wifi(table)
+    table.says("Ben’s bid 5 4 Q♠ Dev Ben", ".sides")
+    table.press("This phone")
+    table.press("Save these")
+    table.saved()
+    [round] = api.reload(game)["rounds"]
+    assert (round["bids"][1], round["queen_of_spades"]) == (5, 3)
 
 
 def test_a_half_entered_round_is_compared_when_another_phone_saves_it(sit_down, api, game):
@@ -297,12 +319,7 @@ def test_a_double_tap_neither_discards_a_round_nor_lands_on_what_comes_next(sit_
 @pytest.mark.parametrize(("side", "sitters"), [("This", [4]), ("Other", [0])])
 def test_rounds_with_different_players_are_kept_whole(sit_down, api, game, side, sitters):
     table = sit_down()
-    # The link drops just as the first bid is on its way.
-    table.page.route("**/entries", lambda route: route.abort())
-    with table.page.expect_request("**/entries"):
-        table.keys(FIRST["bids"][1])
-    lose_wifi(table)
-    table.page.unroute("**/entries")
+    lose_wifi_during_a_bid(table, FIRST["bids"][1])
     table.score(FIRST)
     api.post(f"/api/games/{game['id']}/players", json={"name": "Esme"})
     api.put_round(game, 1, Round.from_dict(SECOND).reseated([None, 0, 1, 2, 3]).to_dict())

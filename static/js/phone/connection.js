@@ -173,13 +173,25 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
     const ids = outbox.games().filter((id) => !link.refusals.has(id));
     ids.sort((one, other) => (failures.get(one) ?? 0) - (failures.get(other) ?? 0));
     for (const id of ids) {
-      const entries = outbox.of(id);
       // What became of the game meanwhile decides what its entries should do.
-      if (entries[0].kind !== "start" && !current.has(id)) return () => pollGame(id);
-      const step = nextStep(entries, copies.onServer(id));
+      if (outbox.of(id)[0].kind !== "start" && !current.has(id)) return () => pollGame(id);
+      const step = stepFor(id);
       if (step && !step.obstacle) return () => send(step);
     }
     return null;
+  }
+
+  /**
+   * A bid that was on its way when the link dropped is an entry of its own. If another phone
+   * disagrees with it, the rest of its round joins it, so that a person is asked once about it all.
+   * @type {(id: string) => Step | null}
+   */
+  function stepFor(id) {
+    const step = nextStep(outbox.of(id), copies.onServer(id));
+    const disputed = step?.obstacle?.kind === "conflict" || step?.obstacle?.kind === "lineup";
+    if (!disputed || !outbox.foldFirst(id)) return step;
+    news = true;
+    return stepFor(id);
   }
 
   /** A game in play is polled alone, so that other tables' saves cost its phones nothing. */

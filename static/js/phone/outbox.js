@@ -42,7 +42,8 @@ export function openOutbox(store, prefix) {
     toTheBack: (entry) => put({ ...entry, turn: nextTurn() }),
     add(entry) {
       const last = of(entry.game).at(-1);
-      const both = last && folded(last, entry);
+      // An entry that may have arrived already, or is in a saved file, has to go out as it is.
+      const both = last && last.sentAt === undefined && !last.filed && folded(last, entry);
       const turn = nextTurn();
       if (last && both) {
         put({ ...both, turn });
@@ -50,6 +51,14 @@ export function openOutbox(store, prefix) {
         if (store.works()) return remove(last);
       }
       put({ ...entry, turn });
+    },
+    foldFirst(gameId) {
+      const [first, second] = of(gameId);
+      const both = second && folded(first, second);
+      if (!both) return false;
+      put({ ...both, sentAt: first.sentAt });
+      remove(first);
+      return true;
     },
     change(entry, changes) {
       // Another tab may have sent it meanwhile, and it must not come back.
@@ -62,14 +71,12 @@ export function openOutbox(store, prefix) {
 
 /**
  * One entry that does the work of both, so that a round's bids do not go out one by one. Null if
- * the first has to go out as it is: it may have arrived already, or it is a scored round, whose
- * correction belongs in the log.
+ * the first is a scored round, whose correction belongs in the log, or is for another deal.
  * @type {(first: Entry, second: Entry) => Entry | null}
  */
 function folded(first, second) {
   if (first.kind !== "round" || second.kind !== "round") return null;
-  if (first.sentAt !== undefined || first.parked || first.filed || isScored(first.cells))
-    return null;
+  if (first.parked || isScored(first.cells)) return null;
   const [one, other] = [first, second].map(({ number, wipes, history, people, sitters }) =>
     JSON.stringify([number, wipes, history, people, sitters]),
   );

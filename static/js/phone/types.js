@@ -136,6 +136,7 @@
  * @property {(entry: Entry) => void} add At the end, whatever its `turn`.
  * @property {(entry: Entry) => void} put
  * @property {(entry: Entry) => void} toTheBack
+ * @property {(gameId: string) => boolean} foldFirst Into the entry after it. False if it cannot.
  * @property {(entry: Entry, changes: Partial<Entry>) => void} change
  * @property {(entry: Entry) => void} remove
  */

@@ -5,7 +5,6 @@
 /** @import {Child} from "../table/types.js" */
 /** @typedef {{phone: Phone, sheet: Sheet, entry: Entry & RoundChange, theirs: Round}} Dispute */
 
-import { fitted } from "../game/apply.js";
 import { isScored } from "../game/cells.js";
 import { clashes, isMiscount } from "../game/checks.js";
 import { cellName, cellValue, clashMessage } from "../game/words.js";
@@ -87,20 +86,10 @@ export function differentPlayers(dispute) {
   const { phone, sheet, entry, theirs } = dispute;
   const { number } = entry;
   const { names, order } = sheet;
-  const waiting = phone.outbox.of(entry.game);
-  const mine = waiting.filter((each) => each.kind === "round" && each.number === number);
-  // A bid that was on its way when the link dropped stays an entry of its own. The rest of the
-  // round is in the entries that follow it, and the last of those includes the earlier ones.
-  const interrupted = waiting.findIndex((each) => !mine.includes(each));
-  const run = interrupted < 0 ? waiting : waiting.slice(0, interrupted);
-  const last = fitted(run[run.length - 1], sheet.game);
-  const latest = last?.kind === "round" ? last : entry;
-  const keepMine = () => {
-    if (latest !== entry) for (const each of run.slice(0, -1)) phone.outbox.remove(each);
-    settle({ ...dispute, entry: latest }, {});
-  };
   const keepTheirs = () => {
-    for (const each of mine) phone.outbox.remove(each);
+    for (const each of phone.outbox.of(entry.game)) {
+      if (each.kind === "round" && each.number === number) phone.outbox.remove(each);
+    }
     phone.retry(entry.game);
   };
   const side = chosen.entry === entry.id ? chosen.side : undefined;
@@ -117,12 +106,12 @@ export function differentPlayers(dispute) {
       roundTable({ ...round, number, names, order, caption }),
     ];
   }
-  const save = () => (side === MINE ? keepMine() : keepTheirs());
+  const save = () => (side === MINE ? settle(dispute, {}) : keepTheirs());
   return [
     h("h2", `Two phones differ on who played round ${number}`),
     h("p", "Tap the phone that has it right. The other’s numbers are dropped."),
     // Bids alone cannot replace a scored round.
-    option(MINE, latest, isScored(latest.cells) || !isScored(theirs.cells)),
+    option(MINE, entry, isScored(entry.cells) || !isScored(theirs.cells)),
     option(THEIRS, theirs, true),
     button(".button.primary", save, { disabled: !side }, "Save that one"),
   ];

@@ -65,6 +65,7 @@ function liveGame({ phone, shell }, sheet) {
     ),
     h(
       "span.live-players",
+      { is: { "long-names": sheet.names.some((name) => name.length > 7) } },
       ranked(sheet).map((key) =>
         h(
           "span",
