@@ -1,4 +1,4 @@
-"""A whole game, a dropout and a print in WebKit and in Firefox, on an origin that is not secure."""
+"""The table screen in WebKit and in Firefox, on an origin that is not secure."""
 
 from base64 import b64decode
 
@@ -11,9 +11,9 @@ from scorekeeper.sparts.sheet import tally
 from scorekeeper.sparts.words import total
 
 from ..pdfs import Pdf
-from ..rounds import FOUR, played_round
+from ..rounds import FOUR, NAMES, played_round
 from ..servers import Server
-from .table import CARDS, SET_CLOCK
+from .table import CARDS, SET_CLOCK, plain
 from .webdriver import firefox, webkit
 
 pytestmark = pytest.mark.slow
@@ -92,3 +92,16 @@ def test_a_whole_game_through_a_dropout_to_a_print(tmp_path, launch):
         for text in (pdf.text, printed_by(browser, launch)):
             assert all(words in text for words in (*FOUR, *map(total, TOTALS)))
             assert "Rematch" not in text
+
+
+def test_names_that_fit_stay_whole_in_a_zoomed_webkit(tmp_path):
+    with Server(tmp_path / "data") as server, webkit(server.port, zoom=1.5) as browser:
+        key = server.call("POST", "/api/groups", body={"name": "Sparts"})[1]["score_key"]
+        game = server.call("POST", "/api/games", key, {"players": NAMES})[1]
+        browser.driver.get(f"{server.site}/join/{key}")
+        browser.driver.get(f"{browser.driver.current_url}games/{game['id']}")
+        browser.find(".cell[aria-current]")
+        names = browser.driver.execute_script(
+            "return [...document.querySelectorAll('.grid .name')].map((name) => name.textContent)"
+        )
+        assert set(map(plain, names)) == set(NAMES)

@@ -42,12 +42,13 @@ def minibrowser():
 
 
 @contextmanager
-def webkit(port):
+def webkit(port, zoom=1):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = minibrowser()
     options.add_argument("--automation")
     options.set_capability("proxy", _proxy(port))
     with virtual_display() as variables:
+        variables["GDK_DPI_SCALE"] = str(zoom)
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
         with webdriver.WebKitGTK(options, service) as driver:
             yield Browser(driver)

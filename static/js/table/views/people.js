@@ -82,7 +82,8 @@ export function shortenOverflowing() {
   for (const name of document.querySelectorAll("[data-place]")) {
     const { scrollWidth, clientWidth, textContent } = name;
     const place = name.getAttribute("data-place") ?? "";
-    if (scrollWidth <= clientWidth || before[place] <= FEWEST_LETTERS) continue;
+    // On a zoomed page, WebKit can round the two widths of a name that fits one pixel apart.
+    if (scrollWidth <= clientWidth + 1 || before[place] <= FEWEST_LETTERS) continue;
     const letters = Math.min([...textContent].length, before[place] ?? Number.POSITIVE_INFINITY);
     const room = Math.max(Math.floor((letters * clientWidth) / scrollWidth), FEWEST_LETTERS);
     lettersAt[place] = Math.min(room, lettersAt[place] ?? room);
