@@ -27,7 +27,7 @@ def night_text(night: Night) -> str:
 
 def _night_line(standing: NightStanding) -> str:
     wins = f"{counted(standing.wins, 'win')}, " if standing.wins else ""
-    points = f"{total(standing.points)} {'point' if abs(standing.points) == 1 else 'points'}"
+    points = counted(standing.points, "point")
     return f"{ordinal(standing.place)} {isolated(standing.name)}: {wins}{points}"
 
 

@@ -13,7 +13,7 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,}".replace("-", "−") + f" {noun}{'' if abs(count) == 1 else 's'}"
 
 
 def visible(text: str) -> str:

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 
 import pytest
@@ -71,6 +72,13 @@ def test_a_picture_needs_no_rounds_and_holds_no_key(api, group, scorer, drawn, p
     assert "<b>Ada" in words_of(drawn[0])
     for secret in (group.score_key, group.watch_key, 'class="qr"'):
         assert secret not in drawn[0]
+
+
+def test_a_night_s_picture_says_one_point_in_the_singular(api, scorer, drawn):
+    api.start(final_totals=[1, -1, 2, 1200], played_on="2024-05-01")
+    image(scorer.get("nights/2024-05-01/picture.png"))
+    said = re.findall(r"1 game · (\S+ points?)", words_of(drawn[0]))
+    assert said == ["1,200 points", "2 points", "1 point", "−1 point"]
 
 
 def test_a_night_on_which_no_game_counts_yet_has_a_picture(api, scorer):
