@@ -454,13 +454,34 @@ def test_a_link_is_copied_on_plain_http(phone, site, group):
     expect(phone.get_by_label("Group name")).to_have_value(f"{site}/join/{group.watch_key}")
 
 
-def test_after_a_restore_a_phone_takes_the_servers_word_and_asks_about_its_own(new_phone, tmp_path):
-    data = tmp_path / "data"
+@pytest.fixture
+def run(tmp_path):
+    variables = environment(tmp_path / "data")
+    return lambda *arguments: subprocess.run([*SCOREKEEPER, *arguments], env=variables, check=True)
 
-    def run(*arguments):
-        subprocess.run([*SCOREKEEPER, *arguments], env=environment(data), check=True)
 
-    with Server(data) as server:
+def test_a_game_that_a_restore_has_lost_comes_back_from_a_phones_file(new_phone, run, tmp_path):
+    with Server(tmp_path / "data") as server:
+        key = server.call("POST", "/api/groups", body={"name": "Thursday"})[1]["score_key"]
+        run("backup", tmp_path / "copy")
+        game = server.call("POST", "/api/games", key, {"players": FOUR})[1]
+        table = Table.open(new_phone(f"{server.site}/join/{key}"), game)
+        table.score(FIRST)
+        table.saved()
+        server.stop()
+        run("restore", tmp_path / "copy")
+        server.start()
+        with table.page.expect_download() as saving:
+            table.press("Save as a file")
+        run("import", saving.value.path())
+        table.saved()
+        assert server.call("GET", f"/api/games/{game['id']}", key)[1]["totals"] == [-4, -6, -3, 1]
+
+
+def test_after_a_restore_a_phone_takes_the_servers_word_and_asks_about_its_own(
+    new_phone, run, tmp_path
+):
+    with Server(tmp_path / "data") as server:
         key = server.call("POST", "/api/groups", body={"name": "Thursday"})[1]["score_key"]
         game = server.call("POST", "/api/games", key, {"players": FOUR})[1]
         url = f"/api/games/{game['id']}/rounds/1"

@@ -1,6 +1,7 @@
 """The table screen in WebKit and in Firefox, on an origin that is not secure."""
 
 from base64 import b64decode
+from contextlib import contextmanager
 
 import pytest
 from selenium.webdriver import Keys
@@ -94,14 +95,30 @@ def test_a_whole_game_through_a_dropout_to_a_print(tmp_path, launch):
             assert "Rematch" not in text
 
 
-def test_names_that_fit_stay_whole_in_a_zoomed_webkit(tmp_path):
-    with Server(tmp_path / "data") as server, webkit(server.port, zoom=1.5) as browser:
+@contextmanager
+def a_new_game_in_webkit(folder, zoom=1):
+    with Server(folder) as server, webkit(server.port, zoom) as browser:
         key = server.call("POST", "/api/groups", body={"name": "Sparts"})[1]["score_key"]
         game = server.call("POST", "/api/games", key, {"players": NAMES})[1]
+        browser.resize(600, 700)
         browser.driver.get(f"{server.site}/join/{key}")
         browser.driver.get(f"{browser.driver.current_url}games/{game['id']}")
         browser.find(".cell[aria-current]")
+        yield browser
+
+
+def test_names_that_fit_stay_whole_in_a_zoomed_webkit(tmp_path):
+    with a_new_game_in_webkit(tmp_path / "data", zoom=1.5) as browser:
         names = browser.driver.execute_script(
             "return [...document.querySelectorAll('.grid .name')].map((name) => name.textContent)"
         )
         assert set(map(plain, names)) == set(NAMES)
+
+
+def test_a_tablet_turned_on_its_side_shows_the_scoresheet_beside_the_keypad(tmp_path):
+    with a_new_game_in_webkit(tmp_path / "data") as browser:
+        # Once the menu has opened, nothing is left to load that would redraw the screen.
+        browser.find(".menu").click()
+        browser.find("#dialog .circle")
+        browser.resize(1180, 820)
+        assert browser.find("main", "The scoresheet starts")

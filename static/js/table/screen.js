@@ -121,6 +121,8 @@ export function showTable(phone, gameId, shell) {
   dialog.addEventListener("click", dismiss, { signal });
   dialog.addEventListener("close", dismiss, { signal });
   addEventListener("resize", resize, { signal });
+  // During a resize event, WebKit still answers `wide.matches` for the old size.
+  wide.addEventListener("change", resize, { signal });
   addEventListener("beforeprint", () => state.sheet && more?.drawPrintout(state), { signal });
   draw();
   loadMore().then(resize);
