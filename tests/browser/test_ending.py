@@ -63,7 +63,7 @@ def test_the_end_tells_how_it_was_won_and_how_the_night_stands(phone, api):
     occasion = api.get(f"/api/games/{game['id']}/occasion").json
     assert occasion["feats"]
     table.says(f"Dev wins {occasion['how']} {' '.join(occasion['feats'])}", ".podium")
-    table.says("Dev 6 wins", ".night")
+    table.says("After 6 games, Dev has 6 wins. Most points: Dev, on 21.", ".night")
     assert phone.evaluate("document.getAnimations().length") == 0
 
 
