@@ -106,7 +106,7 @@ class Game:
         """The most that the next round can close a gap by, with the players who are here now."""
         return widest_swing(self.rules, self.table_size, self.table_size < len(self.seats))
 
-    @property
+    @cached_property
     def gaps_to_close(self) -> tuple[int | None, ...]:
         """If the next round is the last: how far each seat trails, or None if it cannot win."""
         number = self.rounds_scored + 1

@@ -215,18 +215,20 @@ export function connect(page, { store, outbox, copies, lease }, changed) {
     }
     const [started, wasOnline, oldFault] = [performance.now(), link.online, link.fault];
     [busy, woken, news] = [true, false, false];
+    let next = null;
     try {
       await job();
       link.online = true;
+      next = nextSending();
       // A server with a full disk answers polls well, so only a save shows that it has recovered.
-      if (!nextSending()) link.fault = "";
+      if (!next) link.fault = "";
     } catch (error) {
       link.online = false;
       link.fault = error instanceof ServerFault ? error.message : "";
       current.clear();
     }
     busy = false;
-    const goOn = link.online && (sending || !waiting) && nextSending();
+    const goOn = (sending || !waiting) && next;
     if (!goOn) lease.release();
     const more = goOn || (link.online && (sending || woken));
     timer = setTimeout(exchange, more ? 0 : started + POLL_MS - performance.now());
