@@ -21,7 +21,8 @@ export const total = (points) => String(points).replace("-", "−");
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : total(points));
 /** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${total(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 /** @param {string[]} words */
 export const listed = (words) =>
   [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");

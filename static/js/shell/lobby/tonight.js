@@ -16,7 +16,7 @@ export const totalsLine = (sheet) =>
 export function nightText(heading, sheets) {
   const standings = nightStandings(sheets).map(
     ({ place, player, wins, points }) =>
-      `${place}. ${isolated(player.name)}: ${counted(wins, "win")}, ${total(points)} point${Math.abs(points) === 1 ? "" : "s"}`,
+      `${place}. ${isolated(player.name)}: ${counted(wins, "win")}, ${counted(points, "point")}`,
   );
   const games = sheets.map((sheet, index) => {
     const state = sheet.finished ? winnerLine(sheet) : "still in play";
