@@ -50,6 +50,7 @@ class Counts(NamedTuple):
 
 def added(rows: Sequence[Sequence[float]]) -> list[Any]:
     """The sum of each column, as in `Points(*added(points))`."""
+    # `zip(*rows)` would make an iterator for every row, and a career has thousands.
     columns = range(len(rows[0]) if rows else 0)
     return [sum(map(itemgetter(column), rows)) for column in columns]
 
