@@ -10,9 +10,9 @@ from ..sparts.sheet import Adjustment
 from ..store.game import Game
 from ..store.games import adjustment_row
 from ..store.groups import Group
-from ..store.log import add_entry
 from ..store.models import AdjustmentRow, db
 from .game_checks import checked_adjustment
+from .log import add_entry
 from .rounds import refuse_if_reseated, refuse_if_result
 from .transaction import edit_game
 

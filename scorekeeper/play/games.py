@@ -6,6 +6,7 @@ from ..store.game import Game
 from ..store.games import NotFound, find_game, load_game
 from ..store.groups import Group
 from ..store.models import now
+from .authors import current_author
 from .limits import MOST_ROUNDS, clean_date, clean_number
 from .nights import words_follow_from_bin, words_follow_move, words_follow_to_bin
 from .rounds import clear_from, refuse_if_result
@@ -53,7 +54,7 @@ def write_date(group: Group, game: Game, day: date) -> None:
 def bin_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
         game = load_game(group, game_id)
-        update_game(game, revision=revision, binned_at=now())
+        update_game(game, revision=revision, binned_at=now(), binned_by=current_author())
         words_follow_to_bin(group, game)
 
 
@@ -62,5 +63,5 @@ def restore_game(group: Group, game_id: str) -> None:
         game = find_game(group, game_id)
         if game is None:
             raise NotFound("This group has no such game.")
-        update_game(game, revision=revision, binned_at=None)
+        update_game(game, revision=revision, binned_at=None, binned_by=None)
         words_follow_from_bin(group, game)

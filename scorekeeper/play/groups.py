@@ -26,6 +26,7 @@ def create_group(name: object) -> Group:
         name=clean_name(name, "The group’s name"),
         score_key=_new_key(),
         watch_key=_new_key(),
+        organiser_key=_new_key(),
     )
     receipts.record()
     db.session.add(row)

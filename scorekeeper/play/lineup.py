@@ -14,10 +14,11 @@ from ..sparts.problems import Refused
 from ..sparts.words import isolated, listed
 from ..store.game import Game, Seat
 from ..store.groups import Group
-from ..store.log import MOST_SEAT_KEYS, Logged, add_entry, entries_of, with_former_seats
+from ..store.log import MOST_SEAT_KEYS, Logged, entries_of, with_former_seats
 from ..store.models import PlayerRow, SeatRow, db
 from ..store.versions import next_version
 from .limits import clean_number
+from .log import add_entry
 from .roster import Roster
 from .rounds import (
     clear_from,

@@ -7,11 +7,12 @@ from sqlalchemy import update
 from ..sparts.problems import Refused
 from ..store.game import Game
 from ..store.groups import Group
-from ..store.log import Logged, add_entry
+from ..store.log import Logged
 from ..store.models import SeatRow, db
 from .game_checks import checked_totals
 from .games import write_date
 from .limits import clean_date
+from .log import add_entry
 from .roster import Roster
 from .rounds import refuse_if_reseated
 from .setup import renamed, write_seating

@@ -17,10 +17,11 @@ from ..sparts.sheet import Adjustment
 from ..sparts.words import isolated, listed
 from ..store.game import Game
 from ..store.groups import Group
-from ..store.log import Logged, last_entry_number, load_entry, mark_as_reverting
+from ..store.log import Logged, last_entry_number, load_entry
 from ..store.models import PlayerRow
 from .adjustments import apply_adjustment, lift_adjustment
 from .lineup import add_seat, remove_seat, write_away
+from .log import mark_as_reverting
 from .results import write_totals
 from .roster import Roster
 from .rounds import refuse_if_result, wipe_round, write_round

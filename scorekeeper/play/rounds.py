@@ -11,9 +11,9 @@ from ..sparts.problems import Refused
 from ..sparts.round import Round
 from ..store.game import Game
 from ..store.groups import Group
-from ..store.log import add_entry
 from ..store.models import RoundRow, db
 from ..store.versions import next_version
+from .log import add_entry
 from .transaction import Stale, edit_game, update_game
 
 _INSERT = insert(RoundRow)

@@ -11,12 +11,13 @@ from ..sparts.rules import Rules
 from ..sparts.words import isolated
 from ..store.game import Game
 from ..store.groups import Group
-from ..store.log import Logged, add_entry
+from ..store.log import Logged
 from ..store.models import PlayerRow, SeatRow, db
 from ..store.versions import next_version
 from .edits import Edit
 from .game_checks import checked_seats
 from .limits import clean_number
+from .log import add_entry
 from .roster import Roster
 from .rounds import refuse_if_reseated, refuse_if_result, update_round
 from .transaction import edit_game, update_game

@@ -1,7 +1,8 @@
 """Groups, read as plain values."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Row, bindparam, or_, select
@@ -22,6 +23,9 @@ class Group:
     watch_key: str
     revision: int
     chosen_rules: Rules | None
+    organiser_key: str = ""
+    organisers: Mapping[str, str | None] = field(default_factory=dict, compare=False)
+    """For each device that holds the organiser's key, the player that it says it is."""
 
     @property
     def rules(self) -> Rules:
@@ -38,7 +42,17 @@ _BY_KEY = _GROUPS.where(
 
 def _group(row: Row[Any]) -> Group:
     rules = Rules(**row.rules) if row.rules else None
-    return Group(row.pk, row.id, row.name, row.score_key, row.watch_key, row.revision, rules)
+    return Group(
+        row.pk,
+        row.id,
+        row.name,
+        row.score_key,
+        row.watch_key,
+        row.revision,
+        rules,
+        row.organiser_key,
+        row.organisers or {},
+    )
 
 
 def all_groups() -> list[Group]:

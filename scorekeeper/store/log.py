@@ -10,6 +10,7 @@ seating     {seats: [{key, player_id, name}] in seat order, dealers: one for eac
 arrival     {key, player_id, name, position}, or None while that person has no seat
 away        {seat, away}
 result      {totals}, in order of seat key
+date        {played_on}
 
 For an arrival, and for going away or coming back, `round_number` is the first round it affects.
 """
@@ -18,13 +19,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, select
 
-from ..sparts.problems import Refused
 from .archive import Entry
 from .game import Game, Seat
 from .games import NotFound
-from .models import Change, LogRow, db, now
+from .models import Change, LogRow, db
 
 MOST_LOG_ENTRIES = 1_000
 # A stored round has a place for every key, and each arrival that is undone uses one up.
@@ -51,37 +51,6 @@ def load_entry(game: Game, number: int) -> LogRow:
 
 def last_entry_number(game: Game) -> int:
     return db.session.scalar(select(func.max(LogRow.number)).filter_by(game_pk=game.pk)) or 0
-
-
-def add_entry(
-    game: Game,
-    change: Change,
-    before: Logged | None,
-    after: Logged | None,
-    round_number: int | None = None,
-) -> None:
-    last = last_entry_number(game)
-    if last >= MOST_LOG_ENTRIES:
-        message = f"A game can have {MOST_LOG_ENTRIES:,} changes in its log, and this one is full."
-        raise Refused.because("log_full", message)
-    db.session.add(
-        LogRow(
-            game_pk=game.pk,
-            number=last + 1,
-            at=now(),
-            change=change,
-            round_number=round_number,
-            before=before,
-            after=after,
-        )
-    )
-    db.session.flush()
-
-
-def mark_as_reverting(game: Game, number: int, *, after: int) -> None:
-    """Say that every entry later than `after` was made by reverting entry `number`."""
-    later = update(LogRow).where(LogRow.game_pk == game.pk, LogRow.number > after)
-    db.session.execute(later.values(reverts=number))
 
 
 def reverted_entries(game: Game) -> set[int]:

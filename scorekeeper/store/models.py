@@ -21,9 +21,11 @@ from sqlalchemy import (
 )
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
+from .authors import Author, AuthorColumn
+
 PlayerStatus = Literal["regular", "guest", "retired"]
 EarlyEnd = Literal["counted", "uncounted"]
-Change = Literal["round", "adjustment", "rules", "seating", "arrival", "away", "result"]
+Change = Literal["round", "adjustment", "rules", "seating", "arrival", "away", "result", "date"]
 UploadState = Literal["checking", "refused", "checked", "importing", "imported"]
 
 Pk = Annotated[int, mapped_column(primary_key=True)]
@@ -45,7 +47,11 @@ class Base(DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
-    type_annotation_map: ClassVar = {str: Text, dict[str, Any]: JSON(none_as_null=True)}
+    type_annotation_map: ClassVar = {
+        str: Text,
+        dict[str, Any]: JSON(none_as_null=True),
+        Author: AuthorColumn,
+    }
 
 
 db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
@@ -77,6 +83,9 @@ class GroupRow(Base):
     name: Mapped[str]
     score_key: Mapped[str] = mapped_column(unique=True)
     watch_key: Mapped[str] = mapped_column(unique=True)
+    organiser_key: Mapped[str] = mapped_column(unique=True)
+    # Who holds that key: for each device, the player that it says it is. None until anyone does.
+    organisers: Mapped[dict[str, Any] | None]
     revision: Mapped[Version] = mapped_column(default=0)
     # What new games start from. None until the group has been asked.
     rules: Mapped[dict[str, Any] | None]
@@ -162,12 +171,15 @@ class GameRow(Base):
     # How many of those were added by playing on after the end. A rematch leaves them out.
     extra_rounds: Mapped[int] = mapped_column(server_default="0")
     rules: Mapped[dict[str, Any]]
+    # The total that ends the game, if it is played to one.
+    target: Mapped[int | None]
     # The seat key of whoever deals the first round that is not yet scored.
     dealer: Mapped[int]
     ended_early: Mapped[EarlyEnd | None] = mapped_column(Text)
     # Follows from the rounds, and is kept here so that games in progress can be looked up.
     finished: Mapped[bool]
     binned_at: Mapped[datetime | None]
+    binned_by: Mapped[Author | None]
     # The id of the game that the same table played just before this one.
     follows: Mapped[Id | None]
     # Set on a club night, when the tables were drawn.
@@ -238,6 +250,25 @@ class LogRow(Base):
     after: Mapped[dict[str, Any] | None]
     # The number of the entry that this one undid.
     reverts: Mapped[int | None]
+    author: Mapped[Author | None]
+
+
+class ChangeRow(Base):
+    """One change to a group that no game's log holds. store/changes.py lists the kinds."""
+
+    __tablename__ = "changes"
+    __table_args__ = (Index(None, "group_pk", "at"),)
+
+    pk: Mapped[Pk]
+    group_pk: Mapped[GroupPk]
+    at: Mapped[datetime]
+    author: Mapped[Author]
+    kind: Mapped[str]
+    # The id, or the date, of whatever changed.
+    subject: Mapped[str]
+    before: Mapped[dict[str, Any] | None]
+    after: Mapped[dict[str, Any] | None]
+    reverted: Mapped[Flag]
 
 
 class ReceiptRow(Base):

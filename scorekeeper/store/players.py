@@ -37,3 +37,13 @@ def players_of(group: Group) -> list[Player]:
         Player(row.id, row.name, row.status, tuple(aliases[row.pk]), row.colour, row.initial)
         for row in sorted(rows, key=lambda row: sort_key(row.name))
     ]
+
+
+def players_by_any_id(group: Group) -> dict[str, Player]:
+    """An id from before a merge finds the player who stayed."""
+    players = players_of(group)
+    return {alias.id: p for p in players for alias in p.aliases} | {p.id: p for p in players}
+
+
+def find_player(group: Group, player_id: str) -> Player | None:
+    return players_by_any_id(group).get(player_id)

@@ -90,7 +90,13 @@ def _open_stage(group: Group) -> Group:
     id = str(uuid4())
     with writing(group, preparing=True):
         row = GroupRow(
-            id=id, name="", score_key=id, watch_key=id, staging_for=group.pk, staged_at=now()
+            id=id,
+            name="",
+            score_key=id,
+            watch_key=id,
+            organiser_key=id,
+            staging_for=group.pk,
+            staged_at=now(),
         )
         db.session.add(row)
     return Group(row.pk, id, "", id, id, 0, None)

@@ -5,6 +5,7 @@ group in its URL. An API call carries a key, or names its group in a header and 
 """
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from secrets import compare_digest
 from typing import Any, Literal, TypeVar
 
@@ -13,9 +14,12 @@ from flask_wtf.csrf import CSRFProtect
 from werkzeug import Response
 from werkzeug.exceptions import Unauthorized
 
+from ...play.authors import acting_as
 from ...play.groups import Link
+from ...store.authors import API
 from ...store.groups import Group, group_with_id, group_with_key
 from .cookies import forget, remember
+from .identity import browser_author
 from .keys import came_from_this_browser, key_of, link_of_pass
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -73,6 +77,7 @@ def install(app: Flask) -> None:
     )
     _csrf.init_app(app)
     app.before_request(_guard)
+    app.teardown_request(_stop_acting)
     app.url_defaults(_name_the_group)
 
 
@@ -145,6 +150,8 @@ def _guard() -> None:
         g.group, g.link = _identify()
         if not can_score() and (writes or view in _scorers_only):
             abort(403)
+        g.acting = ExitStack()
+        g.acting.enter_context(acting_as(API if _bearer_key() else browser_author(g.group)))
     if writes:
         if view in _body_limits:
             request.max_content_length = _body_limits[view]
@@ -152,6 +159,16 @@ def _guard() -> None:
             abort(413)
         if not is_api_call():
             _csrf.protect()
+
+
+def _stop_acting(_error: BaseException | None) -> None:
+    if acting := g.pop("acting", None):
+        acting.close()
+
+
+def _bearer_key() -> str:
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    return key.strip() if is_api_call() and scheme.lower() == "bearer" else ""
 
 
 def _identify() -> tuple[Group, Link]:

@@ -4,12 +4,14 @@ import secrets
 
 from flask import Flask, session
 from flask_wtf.csrf import generate_csrf
+from werkzeug.local import LocalProxy
 
 from ...sparts import deal, rulebook, scoring, words
 from ...sparts.round import CARDS
 from ...store.looks import first_letter, looks
 from .access import can_score
 from .assets import asset, modules_in
+from .identity import me
 from .links import join_url, qr_code
 
 
@@ -43,6 +45,7 @@ def install(app: Flask) -> None:
         form_token=form_token,
         join_url=join_url,
         looks=looks,
+        me=LocalProxy(me),
         random_key=lambda: secrets.token_hex(16),
         qr_code=qr_code,
         rulebook=rulebook,
