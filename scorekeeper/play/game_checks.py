@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from ..sparts.checks import check
-from ..sparts.deal import GAME_SIZES, next_dealer
+from ..sparts.deal import RESULT_SIZES, next_dealer
 from ..sparts.problems import Refused
 from ..sparts.round import Round
 from ..sparts.rules import Rules
@@ -32,9 +32,22 @@ from .shapes import a_flag, a_list, clean_time, one_of
 MOST_TOTAL = 99_999
 
 
-def check_game_size(players: int) -> None:
-    if players not in GAME_SIZES:
-        raise Refused.because("table_size", f"Sparts needs 4 to 8 players, not {players}.")
+def check_game_size(players: int, rules: Rules | None = None) -> None:
+    """Without rules, the limits are those of a result without rounds, which are the widest."""
+    sizes = rules.game_sizes if rules else RESULT_SIZES
+    if players not in sizes:
+        message = f"Sparts needs {min(sizes)} to {max(sizes)} players, not {players}."
+        if players == 3:
+            message += " A house rule lets three play."
+        raise Refused.because("table_size", message)
+
+
+def checked_target(target: object) -> int | None:
+    if target is None:
+        return None
+    if points := clean_number(target, "The target", -MOST_TOTAL, MOST_TOTAL):
+        return points
+    raise Refused.because("out_of_range", "The target cannot be 0, where everyone starts.")
 
 
 def checked_seats(players: Sequence[Player | PlayerRow]) -> tuple[Seat, ...]:
@@ -65,6 +78,8 @@ def checked_round(
     corrected: bool = False,
 ) -> StoredRound:
     round = Round.parse(calls, len(names))
+    # A round that was dealt to three still stands if the house rules have changed since.
+    rules = replace(rules, fewest_players=3) if as_called else rules
     check(round, rules, names, as_called=as_called)
     seat = clean_number(dealer, "The dealer’s seat", 0, len(names) - 1)
     return StoredRound(number, seat, round, corrected=corrected)
@@ -117,6 +132,7 @@ def checked_game(
     table_number: object = None,
     sit_out_chosen: object = None,
     extra_rounds: object = None,
+    target: object = None,
 ) -> Game:
     """Put a game together from seats, rounds and adjustments that have each been checked.
 
@@ -151,12 +167,14 @@ def checked_game(
             raise Refused.because("has_rounds", message)
         return replace(game, final_totals=checked_totals(final_totals, game.names))
 
+    check_game_size(len(seats), rules)
     _check_lines(rounds, adjustments, ended=bool(ended_early))
     least = max(len(rounds), 1)
     planned = clean_number(planned_rounds, "The number of rounds", least, MOST_ROUNDS)
     return replace(
         game,
         planned_rounds=planned,
+        target=checked_target(target),
         extra_rounds=clean_number(extra_rounds or 0, "The number of extra rounds", 0, planned - 1),
         rounds=tuple(rounds),
         adjustments=tuple(adjustments),

@@ -20,7 +20,7 @@ def end_early(group: Group, game_id: str, *, counted: bool) -> Game:
 def stop(game: Game, *, counted: bool) -> None:
     """End a game where it stands, dropping the bids of an open round."""
     refuse_if_result(game)
-    if game.rounds_scored < game.planned_rounds:
+    if not game.has_run_its_course:
         clear_from(game, game.rounds_scored + 1)
         update_game(game, ended_early="counted" if counted else "uncounted")
 

@@ -14,9 +14,9 @@ from ..store.games import NOT_BINNED, find_game, insert_games, load_game, load_g
 from ..store.groups import Group
 from ..store.log import entries_of
 from ..store.models import GameRow, db, now
-from .game_checks import checked_game, checked_round
+from .game_checks import check_game_size, checked_game, checked_round
 from .games import stop
-from .limits import clean_date, clean_id, clean_number
+from .limits import MOST_ROUNDS, clean_date, clean_id, clean_number
 from .roster import Roster
 from .rounds import refuse_if_result
 from .transaction import update_game, update_group, writing
@@ -41,7 +41,8 @@ class NewGame:
     started_at: object = None
     """None means now. A phone that had no server gives the time when the game really began."""
     planned_rounds: object = None
-    """None means one round for each player."""
+    """None means one round for each player, or with a target as many as a game can have."""
+    target: object = None
     first_dealer: object = 0
     rounds: Sequence[Round] = ()
     """Rounds already scored."""
@@ -165,13 +166,16 @@ def _add(group: Group, revision: int, games: Sequence[NewGame]) -> None:
 
 
 def _checked(new: NewGame, roster: Roster) -> Game:
+    check_game_size(len(new.players), new.rules if new.final_totals is None else None)
     seats = roster.seats(new.players)
+    usual_length = len(seats) if new.target is None else MOST_ROUNDS
     first = clean_number(new.first_dealer, "The first dealer’s seat", 0, len(seats) - 1)
     return checked_game(
         id=new.id,
         played_on=new.played_on,
         started_at=now() if new.started_at is None else new.started_at,
-        planned_rounds=len(seats) if new.planned_rounds is None else new.planned_rounds,
+        planned_rounds=usual_length if new.planned_rounds is None else new.planned_rounds,
+        target=new.target,
         rules=new.rules,
         seats=seats,
         rounds=_scored_rounds(new, [seat.name for seat in seats], first),

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ..sparts.sheet import AdjustmentLine, Points, RoundLine
+from ..sparts.scoring import Points
+from ..sparts.sheet import AdjustmentLine, RoundLine
 from ..store.game import Game
 
 MOST_ADJUSTMENTS = 30

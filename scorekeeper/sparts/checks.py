@@ -1,30 +1,40 @@
-"""Rounds that cannot have happened. static/js/game/ has the same checks for the keypad."""
+"""Rounds that cannot have happened. static/js/rules/ has the same checks for the keypad."""
 
 from collections.abc import Iterator, Sequence
 
-from .deal import HEARTS, TABLE_SIZES, kitty_size, tricks_in_round
+from .deal import HEARTS, kitty_size, tricks_in_round
 from .problems import Problem, Refused
 from .round import CARDS, Round
 from .rules import Rules
 from .words import counted, listed
 
 # The problems that a miscount can cause. The cards may have been shuffled before anyone notices,
-# so a round that has only these can be saved as it was called.
-MISCOUNTS = frozenset({"trick_total", "too_many_hearts", "cards_missing", "too_many_cards"})
+# so a round that has only these can be saved as it was called. That goes for bids that add up
+# against the house rule too, because the round has been played by then.
+MISCOUNTS = frozenset(
+    {"trick_total", "too_many_hearts", "cards_missing", "too_many_cards", "even_bids"}
+)
 
 
 def problems_with(round: Round, rules: Rules, names: Sequence[str]) -> list[Problem]:
     problems = list(_sitters(round, names))
     players = len(round.dealt_in)
-    if players not in TABLE_SIZES:
+    if players not in rules.table_sizes:
         # The other checks all depend on the number of cards that each player is dealt.
-        message = f"A round needs 4, 5 or 6 players dealt in, not {players}."
+        fewest, most = min(rules.table_sizes), max(rules.table_sizes)
+        message = f"A round needs {fewest} to {most} players dealt in, not {players}."
         return [Problem("table_size", message), *problems]
     problems += _out_of_range(round, names)
     if round.scored:
         problems += _totals(round, rules)
         problems += _piles(round, rules, names)
+        problems += _even_bids(round, rules)
     return problems
+
+
+def adds_up(round: Round, rules: Rules) -> bool:
+    """Whether the tricks and cards of a scored round were counted right."""
+    return not any(_totals(round, rules)) and not any(_piles(round, rules, [""] * len(round.bids)))
 
 
 def only_miscounts(problems: Sequence[Problem]) -> bool:
@@ -91,8 +101,19 @@ def _totals(round: Round, rules: Rules) -> Iterator[Problem]:
     if loose_hearts + len(loose) > hidden:
         if loose_hearts:
             loose.append(counted(loose_hearts, "heart"))
-        reason = f"the kitty hides only {hidden} cards" if hidden else "every card was captured"
+        reason = (
+            f"the kitty hides only {counted(hidden, 'card')}"
+            if hidden
+            else "every card was captured"
+        )
         yield Problem("cards_missing", f"Nobody has claimed {listed(loose)}, but {reason}.")
+
+
+def _even_bids(round: Round, rules: Rules) -> Iterator[Problem]:
+    tricks = tricks_in_round(len(round.dealt_in))
+    if rules.last_bid == "uneven" and sum(bid or 0 for bid in round.bids) == tricks:
+        message = f"The bids add up to the {tricks} tricks, which the house rules forbid."
+        yield Problem("even_bids", message)
 
 
 def _piles(round: Round, rules: Rules, names: Sequence[str]) -> Iterator[Problem]:

@@ -10,9 +10,11 @@ from itertools import pairwise
 DECK = 52
 HEARTS = 13
 TABLE_SIZES = (4, 5, 6)
-"""How many can be dealt in to a round."""
+"""How many can be dealt in to a round, as published. `Rules.table_sizes` may allow three."""
 GAME_SIZES = (4, 5, 6, 7, 8)
-"""How many players a game can have, sitters included."""
+"""How many players a game can have, sitters included. `Rules.game_sizes` may allow three."""
+RESULT_SIZES = range(3, 13)
+"""How many players an old result without rounds can have."""
 
 
 def tricks_in_round(players: int) -> int:

@@ -1,7 +1,9 @@
 """House rules put into words, for the rules page, the forms and paper."""
 
+from typing import Any
+
 from .round import CARDS
-from .rules import Rules
+from .rules import CHOICES, Rules
 from .scoring import bid_parts
 from .words import signed
 
@@ -15,6 +17,12 @@ LABELS = {
     "missed": "Bid missed",
     "heart": "Each heart",
     **CARDS,
+    "made_zero": "Nil: bid 0 and take none",
+    "bag_limit": "Bags before a penalty",
+    "bag_penalty": "Penalty for bags",
+    "moon": "Shooting the moon",
+    "last_bid": "The last bid",
+    "fewest_players": "Fewest players",
 }
 CHOICE_LABELS = {
     "flat": "Flat",
@@ -28,6 +36,13 @@ CHOICE_LABELS = {
     "nothing": "Scores nothing",
     "average": "Scores the round’s average",
     "lowest": "Scores the round’s lowest",
+    "none": "Is nothing special",
+    "gain": "The shooter gains the points",
+    "others_lose": "Everyone else loses the points",
+    "free": "Can be anything",
+    "uneven": "May not make the bids add up",
+    "4": "Four",
+    "3": "Three",
 }
 
 
@@ -77,12 +92,16 @@ def sit_out_rule(rules: Rules) -> str:
 def differences(before: Rules, after: Rules) -> list[tuple[str, str, str]]:
     """Each rule that differs: its label, the old value and the new."""
 
-    def said(value: str | int) -> str:
-        return CHOICE_LABELS[value] if isinstance(value, str) else signed(value)
+    def said(name: str, value: Any) -> str:
+        if name in CHOICES:
+            return CHOICE_LABELS[str(value)]
+        if name == "bag_limit":
+            return str(value) if value else "No bags"
+        return "Like any other bid" if value is None else signed(value)
 
     old, new = before.to_dict(), after.to_dict()
     return [
-        (label, said(old[name]), said(new[name]))
+        (label, said(name, old[name]), said(name, new[name]))
         for name, label in LABELS.items()
         if old[name] != new[name]
     ]

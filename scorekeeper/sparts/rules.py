@@ -1,18 +1,23 @@
-"""House rules: the points that the published rules leave open."""
+"""House rules: what the published rules leave open, and what tables borrow from other games."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, Self
 
+from .deal import GAME_SIZES, TABLE_SIZES
 from .problems import Problem, Refused, is_whole, refuse_any
 from .words import listed
 
 MOST_POINTS = 100
-CHOICES = {
+MOST_BAGS = 50
+CHOICES: dict[str, tuple[Any, ...]] = {
     "bid_scoring": ("flat", "exact", "per_trick"),
     "missed_zero": ("overtricks", "fails", "ordinary"),
     "kitty": ("aside", "taken"),
     "sit_out": ("nothing", "average", "lowest"),
+    "moon": ("none", "gain", "others_lose"),
+    "last_bid": ("free", "uneven"),
+    "fewest_players": (4, 3),
 }
 
 
@@ -29,12 +34,30 @@ class Rules:
     queen_of_spades: int = -13
     jack_of_diamonds: int = 10
     sit_out: Literal["nothing", "average", "lowest"] = "nothing"
+    made_zero: int | None = None
+    """What a nil scores: a bid of 0 with no tricks. None scores it like any other bid."""
+    bag_limit: int = 0
+    """How many extra tricks bring on `bag_penalty`. 0 means that nobody counts them."""
+    bag_penalty: int = -10
+    moon: Literal["none", "gain", "others_lose"] = "none"
+    last_bid: Literal["free", "uneven"] = "free"
+    fewest_players: Literal[4, 3] = 4
+
+    @property
+    def table_sizes(self) -> range:
+        """How many can be dealt in to a round."""
+        return range(self.fewest_players, max(TABLE_SIZES) + 1)
+
+    @property
+    def game_sizes(self) -> range:
+        """How many players a game can have, sitters included."""
+        return range(self.fewest_players, max(GAME_SIZES) + 1)
 
     def changed(self, changes: object) -> Self:
         """These rules with some replaced, from input that nobody has checked yet."""
         if not isinstance(changes, dict):
             raise Refused.because("bad_rule", "The house rules must be an object of rule names.")
-        refuse_any(_problems(changes))
+        refuse_any(Problem("bad_rule", message) for message in _faults(changes))
         return replace(self, **changes)
 
     def to_dict(self) -> dict[str, Any]:
@@ -42,18 +65,26 @@ class Rules:
 
 
 RULE_NAMES = tuple(field.name for field in fields(Rules))
+NAMED_SETS = {
+    "published": Rules(),
+    "spades": Rules(
+        bid_scoring="per_trick", missed_zero="fails", made_zero=50, bag_limit=5, bag_penalty=-50
+    ),
+    "hearts": Rules(moon="others_lose"),
+}
 
 
-def _problems(changes: dict[Any, Any]) -> Iterator[Problem]:
+def _faults(changes: dict[Any, Any]) -> Iterator[str]:
     for name, value in changes.items():
         if name not in RULE_NAMES:
-            yield Problem(
-                "bad_rule", f"There is no house rule {name!r:.40}. There are {listed(RULE_NAMES)}."
-            )
+            yield f"There is no house rule {name!r:.40}. There are {listed(RULE_NAMES)}."
         elif name in CHOICES:
-            if value not in CHOICES[name]:
-                yield Problem("bad_rule", f"{name} must be one of {', '.join(CHOICES[name])}.")
+            if value not in CHOICES[name] or isinstance(value, float):
+                yield f"{name} must be one of {', '.join(map(str, CHOICES[name]))}."
+        elif name == "bag_limit":
+            if not is_whole(value) or not 0 <= value <= MOST_BAGS:
+                yield f"{name} must be a whole number from 0 to {MOST_BAGS}."
+        elif name == "made_zero" and value is None:
+            continue
         elif not is_whole(value) or abs(value) > MOST_POINTS:
-            yield Problem(
-                "bad_rule", f"{name} must be a whole number from −{MOST_POINTS} to {MOST_POINTS}."
-            )
+            yield f"{name} must be a whole number from −{MOST_POINTS} to {MOST_POINTS}."

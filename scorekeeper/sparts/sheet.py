@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
+from operator import add
 
 from .round import Round
 from .rules import Rules
-from .scoring import bid_points, card_points, sit_out_points
+from .scoring import Points, RoundScore, score_round
 from .standings import places
-
-Points = tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,20 +21,10 @@ class Adjustment:
     after_round: int
 
 
-@dataclass(frozen=True, slots=True)
-class RoundLine:
+@dataclass(frozen=True)
+class RoundLine(RoundScore):
     number: int
-    round: Round
-    bid_points: Points
-    card_points: Points
     totals: Points
-    sit_out_points: Points = ()
-
-    @property
-    def points(self) -> Points:
-        """What the round added to each total, a sitter's included."""
-        parts = zip_longest(self.bid_points, self.card_points, self.sit_out_points, fillvalue=0)
-        return tuple(map(sum, parts))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +38,8 @@ class Sheet:
     lines: tuple[RoundLine | AdjustmentLine, ...]
     race: tuple[Points, ...]
     """The totals at the start and after each round, with the adjustments made by then."""
+    bags: tuple[int, ...]
+    """What each player carries into the next round."""
 
     @property
     def rounds(self) -> list[RoundLine]:
@@ -58,6 +48,12 @@ class Sheet:
     @property
     def totals(self) -> Points:
         return self.race[-1]
+
+    def reaches(self, target: int | None) -> bool:
+        """Whether a game to that target is over, which it cannot be before its first round."""
+        if target is None or len(self.race) == 1:
+            return False
+        return max(self.totals) >= target if target > 0 else min(self.totals) <= target
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -70,16 +66,14 @@ def tally(
 ) -> Sheet:
     """Score a game. An open round is left out."""
     scored = [round for round in rounds if round.scored]
-    totals: Points = (0,) * players
+    totals = bags = (0,) * players
     lines: list[RoundLine | AdjustmentLine] = []
     race = []
     for number in range(len(scored) + 1):
         if number:
-            round = scored[number - 1]
-            bids, cards = bid_points(round, rules), card_points(round, rules)
-            sitting = sit_out_points(round, rules)
-            totals = tuple(map(sum, zip(totals, bids, cards, sitting, strict=True)))
-            lines.append(RoundLine(number, round, bids, cards, totals, sitting))
+            score = score_round(scored[number - 1], rules, bags)
+            totals, bags = tuple(map(add, totals, score.points)), score.bags
+            lines.append(RoundLine(**vars(score), number=number, totals=totals))
         for adjustment in adjustments:
             # If the round that it followed was taken back, it comes after the last one left.
             if min(adjustment.after_round, len(scored)) == number:
@@ -89,4 +83,4 @@ def tally(
                 )
                 lines.append(AdjustmentLine(adjustment, totals))
         race.append(totals)
-    return Sheet(tuple(lines), tuple(race))
+    return Sheet(tuple(lines), tuple(race), bags)

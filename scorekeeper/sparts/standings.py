@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from .deal import HEARTS, kitty_size, tricks_in_round
 from .rules import Rules
-from .scoring import bid_table
+from .scoring import bid_parts
 
 
 def places(totals: Sequence[int], part_timers: Collection[int] = ()) -> tuple[int, ...]:
@@ -43,24 +43,43 @@ def widest_swing(rules: Rules, players: int, sitters: bool = False) -> int:
     and the leader the worst, even if no deal could bring that about.
     """
     tricks = tricks_in_round(players)
-    by_tricks = [
-        [sum(parts) for parts in row] for row in zip(*bid_table(rules, players), strict=True)
-    ]
-    cards = [rules.heart] * (HEARTS - 1)
-    cards += [rules.ten_of_hearts, rules.queen_of_spades, rules.jack_of_diamonds]
+    for_bids = [_bid_outcomes(taken, tricks, rules) for taken in range(tricks + 1)]
+    moon_cards = [rules.heart] * (HEARTS - 1) + [rules.ten_of_hearts, rules.queen_of_spades]
+    cards = [*moon_cards, rules.jack_of_diamonds]
     gains = sorted((value for value in cards if value > 0), reverse=True)
     losses = sorted(value for value in cards if value < 0)
     kitty = kitty_size(players) if rules.kitty == "taken" else 0
+    piles = [taken * players + kitty if taken else 0 for taken in range(tricks + 1)]
 
-    def pile(taken: int) -> int:
-        return taken * players + kitty if taken else 0
+    def swing(best_cards: Sequence[int], worst_cards: Sequence[int]) -> int:
+        best = [max(bids) + best_cards[taken] for taken, bids in enumerate(for_bids)]
+        worst = [min(bids) + worst_cards[taken] for taken, bids in enumerate(for_bids)]
+        gaps = [
+            best[chaser] - worst[leader]
+            for chaser in range(tricks + 1)
+            for leader in range(tricks + 1 - chaser)
+        ]
+        # Under the other rules, a sitter's points lie between those of two who were dealt in.
+        if sitters and rules.sit_out == "nothing":
+            gaps += [max(best), -min(worst)]
+        return max(gaps)
 
-    best = [max(by_tricks[taken]) + sum(gains[: pile(taken)]) for taken in range(tricks + 1)]
-    worst = [min(by_tricks[taken]) + sum(losses[: pile(taken)]) for taken in range(tricks + 1)]
-    swing = max(
-        best[chaser] - worst[leader]
-        for chaser in range(tricks + 1)
-        for leader in range(tricks + 1 - chaser)
-    )
-    # Under the other rules, a sitter's points lie between those of two players who were dealt in.
-    return max(swing, max(best), -min(worst)) if sitters and rules.sit_out == "nothing" else swing
+    widest = swing([sum(gains[:n]) for n in piles], [sum(losses[:n]) for n in piles])
+    if rules.moon == "none":
+        return widest
+    # A moon parts two players by the worth of the shooter's pile, and the J♦ may add to that.
+    moon = max(sum(v for v in moon_cards if v > 0), -sum(v for v in moon_cards if v < 0))
+    moon += abs(rules.jack_of_diamonds)
+    level = [0] * len(piles)
+    return max(widest, swing([moon] * len(piles), level), swing(level, [-moon] * len(piles)))
+
+
+def _bid_outcomes(taken: int, tricks: int, rules: Rules) -> list[int]:
+    """Phase 1 for that many tricks taken: under every bid, with the fewest bags and the most."""
+    outcomes = []
+    for bid in range(tricks + 1):
+        points, limit = sum(bid_parts(bid, taken, rules)), rules.bag_limit
+        for carried in (0, limit - 1):
+            penalties = (carried + max(taken - bid, 0)) // limit if limit else 0
+            outcomes.append(points + penalties * rules.bag_penalty)
+    return outcomes

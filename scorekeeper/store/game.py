@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from ..sparts.checks import problems_with
-from ..sparts.deal import TABLE_SIZES, bidding_order, usual_sitters
+from ..sparts.deal import bidding_order, usual_sitters
 from ..sparts.problems import Problem
 from ..sparts.round import Round
 from ..sparts.rules import Rules
@@ -42,7 +42,9 @@ class Game:
     played_on: date
     started_at: datetime
     planned_rounds: int
-    """0 for a result without rounds."""
+    """0 for a result without rounds. In a game to a target it is only a cap."""
+    target: int | None = None
+    """The total that ends the game: at least this if it is positive, at most if negative."""
     rules: Rules
     seats: tuple[Seat, ...]
     dealer: int
@@ -87,8 +89,8 @@ class Game:
 
     @cached_property
     def part_timers(self) -> tuple[int, ...]:
-        """The seats that sat out more than half: of the planned rounds, or at the end of all."""
-        length = self.rounds_scored if self.finished else self.planned_rounds
+        """The seats that sat out more than half: of the planned rounds, or else of those scored."""
+        length = self.rounds_scored if self.finished or self.target else self.planned_rounds
         return part_timers([line.round.sitting_out for line in self.sheet.rounds], length)
 
     @cached_property
@@ -97,9 +99,9 @@ class Game:
 
     @property
     def table_size(self) -> int:
-        """How many the next round is dealt to, or will be once four are there."""
+        """How many the next round is dealt to, or will be once enough are there."""
         sitters = self.sitters_of(self.rounds_scored + 1)
-        return max(len(self.seats) - len(sitters), min(TABLE_SIZES))
+        return max(len(self.seats) - len(sitters), self.rules.fewest_players)
 
     @property
     def widest_swing(self) -> int:
@@ -130,7 +132,14 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.ended_early is not None or self.rounds_scored >= self.planned_rounds
+        return self.ended_early is not None or self.has_run_its_course
+
+    @property
+    def has_run_its_course(self) -> bool:
+        """Whether the planned rounds are scored, or someone has reached the target."""
+        return self.rounds_scored >= self.planned_rounds or (
+            self.target is not None and self.sheet.reaches(self.target)
+        )
 
     @property
     def in_statistics(self) -> bool:

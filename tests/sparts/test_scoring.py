@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scorekeeper.sparts.arithmetic import arithmetic
 from scorekeeper.sparts.checks import check, problems_with
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import CHOICES, RULE_NAMES, Rules
-from scorekeeper.sparts.scoring import arithmetic, bid_points, card_points
+from scorekeeper.sparts.scoring import score_round
 from scorekeeper.sparts.sheet import Adjustment, tally
 from scorekeeper.sparts.standings import places, widest_swing
 
@@ -24,7 +25,8 @@ house_rules = st.builds(
     **{
         name: st.sampled_from(CHOICES[name]) if name in CHOICES else st.integers(-100, 100)
         for name in RULE_NAMES
-    },
+    }
+    | {"made_zero": st.none() | st.integers(-100, 100), "bag_limit": st.integers(0, 6)},
 )
 
 
@@ -37,8 +39,8 @@ def codes(calls, **rules):
 def test_worked_rounds_score_as_written(case):
     round, rules = Round.from_dict(case["round"]), Rules(**case["rules"])
     assert codes(case["round"], **case["rules"]) == []
-    assert list(bid_points(round, rules)) == case["bid_points"]
-    assert list(card_points(round, rules)) == case["card_points"]
+    assert list(score_round(round, rules).bid_points) == case["bid_points"]
+    assert list(score_round(round, rules).card_points) == case["card_points"]
 
 
 @pytest.mark.parametrize("case", CASES["impossible"], ids=lambda case: case["name"])
@@ -71,18 +73,20 @@ def test_only_a_miscount_can_stand_as_called():
 
 @given(seeds, tables, house_rules, st.integers(1, 12))
 def test_a_round_played_with_legal_cards_is_never_refused(seed, players, rules, number):
-    assert problems_with(played_round(seed, players, rules, number), rules, NAMES[:players]) == []
+    problems = problems_with(played_round(seed, players, rules, number), rules, NAMES[:players])
+    assert {problem.code for problem in problems} <= {"even_bids"}
 
 
 @given(seeds)
 def test_four_players_card_points_add_up_to_minus_25(seed):
-    assert sum(card_points(played_round(seed), Rules())) == -25
+    assert sum(score_round(played_round(seed), Rules()).card_points) == -25
 
 
 @given(seeds, tables, house_rules)
 def test_the_arithmetic_adds_up_to_the_score(seed, players, rules):
     round = played_round(seed, players, rules)
-    shown = [sum(points for _, points in arithmetic(round, s, rules)) for s in range(players)]
+    score = score_round(round, rules)
+    shown = [sum(points for _, points in arithmetic(score, s, rules)) for s in range(players)]
     assert tuple(shown) == tally(players, rules, [round]).totals
 
 

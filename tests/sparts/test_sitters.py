@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from scorekeeper.sparts.arithmetic import arithmetic
 from scorekeeper.sparts.checks import check, problems_with
 from scorekeeper.sparts.deal import (
     bidding_order,
@@ -16,7 +17,7 @@ from scorekeeper.sparts.league import league_points
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import CHOICES, Rules
-from scorekeeper.sparts.scoring import arithmetic
+from scorekeeper.sparts.scoring import score_round
 from scorekeeper.sparts.sheet import tally
 from scorekeeper.sparts.standings import gaps_to_close, part_timers, places, widest_swing
 
@@ -82,7 +83,7 @@ def test_the_house_rule_says_what_a_round_sat_out_scores(sit_out, points):
     assert (line.bid_points[2], line.card_points[2]) == (0, 0)
     assert line.sit_out_points == (0, 0, points, 0, 0)
     assert line.points == line.totals == (-4, -6, points, -3, 1)
-    [(reason, scored)] = arithmetic(WITH_A_SITTER, 2, rules)
+    [(reason, scored)] = arithmetic(line, 2, rules)
     assert (reason[:7], scored) == ("Sat out", points)
 
 
@@ -92,10 +93,12 @@ def test_an_average_of_minus_a_half_is_minus_one():
 
 
 def test_the_arithmetic_says_why_a_bid_got_nothing():
-    round = Round.from_dict(FIRST)
-    assert arithmetic(round, 3, Rules())[0] == ("Bid 0, took 2 (a missed zero gets no +10)", 0)
-    assert arithmetic(round, 3, Rules(missed_zero="fails"))[0] == ("Bid 0, took 2", -10)
-    exact = arithmetic(round, 1, Rules(bid_scoring="exact"))[0]
+    def first_step(seat, rules):
+        return arithmetic(score_round(Round.from_dict(FIRST), rules), seat, rules)[0]
+
+    assert first_step(3, Rules()) == ("Bid 0, took 2 (a missed zero gets no +10)", 0)
+    assert first_step(3, Rules(missed_zero="fails")) == ("Bid 0, took 2", -10)
+    exact = first_step(1, Rules(bid_scoring="exact"))
     assert exact == ("Bid 4, took 5 (only an exact bid gets +10)", 0)
 
 

@@ -4,7 +4,6 @@ from dataclasses import asdict
 from typing import Any
 
 from ...sparts.deal import pass_offset
-from ...sparts.scoring import bid_table
 from ...sparts.sheet import RoundLine
 from ...store.game import Game, Seat, StoredRound
 
@@ -25,6 +24,7 @@ def game_json(game: Game) -> dict[str, Any]:
         "revision": game.revision,
         "setup_version": game.setup_version,
         "planned_rounds": game.planned_rounds,
+        "target": game.target,
         "extra_rounds": game.extra_rounds,
         "started_at": f"{game.started_at.isoformat()}Z",
         "follows": game.follows,
@@ -32,6 +32,7 @@ def game_json(game: Game) -> dict[str, Any]:
         "ended_early": game.ended_early,
         "rules": game.rules.to_dict(),
         "places": game.places,
+        "bags": game.sheet.bags,
         "part_timers": game.part_timers,
         "final_totals": game.final_totals,
         "sit_out_chosen": game.sit_out_chosen,
@@ -40,7 +41,6 @@ def game_json(game: Game) -> dict[str, Any]:
         "rounds": [_round_json(game, round, lines.get(round.number)) for round in game.rounds],
         "taken_back": {str(number): version for number, version in game.taken_back.items()},
         "adjustments": [asdict(adjustment) for adjustment in game.adjustments],
-        "bid_table": bid_table(game.rules, game.table_size),
         "widest_swing": game.widest_swing,
     }
 
@@ -68,5 +68,7 @@ def _round_json(game: Game, round: StoredRound, line: RoundLine | None) -> dict[
         "bid_points": line and line.bid_points,
         "card_points": line and line.card_points,
         "sit_out_points": line and line.sit_out_points,
+        "bags": line and line.bags,
+        "moon": line and line.moon,
         "running_totals": line and line.totals,
     }

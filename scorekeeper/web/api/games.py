@@ -19,6 +19,7 @@ NEW_GAME_FIELDS = (
     "id",
     "players",
     "planned_rounds",
+    "target",
     "first_dealer",
     "played_on",
     "final_totals",
@@ -32,7 +33,7 @@ blueprint = Blueprint("games_api", __name__, url_prefix="/api/games")
 def create() -> tuple[dict[str, Any], int]:
     body, group = json_body(), current_group()
     if not isinstance(body.get("players"), list):
-        raise Refused.because("table_size", "players must be a list of 4 to 8 names.")
+        raise Refused.because("table_size", "players must be a list of names.")
     given = {name: body[name] for name in NEW_GAME_FIELDS if body.get(name) is not None}
     rules = group.rules if body.get("rules") is None else group.rules.changed(body["rules"])
     new = NewGame(rules=rules, sit_out_chosen="sit_out" in (body.get("rules") or {}), **given)

@@ -7,10 +7,6 @@ from typing import Any
 
 from ...history.current import regulars
 from ...play.new_games import night_of
-from ...sparts.deal import TABLE_SIZES
-from ...sparts.rules import Rules
-from ...sparts.scoring import bid_table
-from ...sparts.standings import widest_swing
 from ...store.evening import aliases_in, evening_revisions
 from ...store.game import Game
 from ...store.games import load_games
@@ -45,7 +41,6 @@ def games_json(games: Sequence[Game]) -> list[dict[str, Any]]:
         game_json(game)
         | {
             "history": this_history,
-            "lookups": lookups(game.rules),
             "aliases": {
                 seat.player_id: [asdict(alias) for alias in aliases[seat.player_id]]
                 for seat in game.seats
@@ -61,19 +56,6 @@ def history() -> str:
     return copy_id() or "original"
 
 
-def lookups(rules: Rules) -> dict[int, dict[str, Any]]:
-    """The points that a phone looks up, by the number of players dealt in."""
-    for_no_points = rules.changed({"sit_out": "nothing"})
-    return {
-        size: {
-            "bids": bid_table(rules, size),
-            "swing": widest_swing(rules, size),
-            "sitter_swing": widest_swing(for_no_points, size, True),
-        }
-        for size in TABLE_SIZES
-    }
-
-
 def _group_json(group: Group) -> dict[str, Any]:
     rank = {name: index for index, name in enumerate(regulars(group))}
     players = sorted(players_of(group), key=lambda player: rank.get(player.name, len(rank)))
@@ -81,7 +63,6 @@ def _group_json(group: Group) -> dict[str, Any]:
         "name": group.name,
         "rules": group.rules.to_dict(),
         "rules_chosen": group.chosen_rules is not None,
-        "lookups": lookups(group.rules),
         "players": [
             {
                 "id": player.id,

@@ -6,8 +6,10 @@ from flask import Flask, session
 from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
-from ...sparts import deal, rulebook, scoring, words
+from ...sparts import deal, rulebook, words
+from ...sparts.arithmetic import arithmetic
 from ...sparts.round import CARDS
+from ...sparts.scoring import score_round
 from ...store.looks import first_letter, looks
 from .access import can_score
 from .assets import asset, modules_in
@@ -36,7 +38,8 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.globals.update(
         CARDS=CARDS,
-        arithmetic=scoring.arithmetic,
+        arithmetic=arithmetic,
+        score_round=score_round,
         asset=asset,
         modules_in=modules_in,
         can_score=can_score,

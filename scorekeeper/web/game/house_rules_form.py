@@ -43,7 +43,7 @@ def _examples(rules: Rules) -> dict[str, str]:
 
 
 def _choice(name: str) -> RadioField:
-    labels = {value: CHOICE_LABELS[value] for value in CHOICES[name]}
+    labels = {str(value): CHOICE_LABELS[str(value)] for value in CHOICES[name]}
     return RadioField(LABELS[name], choices=choices(labels), default=CHOICES[name][0])
 
 
@@ -74,7 +74,7 @@ class RulesForm(PageForm):
     def rules(self) -> Rules:
         """While the form is being mended, a rule whose field is wrong keeps its default."""
         rules = Rules()
-        for name in RULE_NAMES:
+        for name in self._fields.keys() & RULE_NAMES:
             with suppress(Refused):
                 rules = rules.changed({name: self[name].data})
         return rules

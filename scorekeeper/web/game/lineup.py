@@ -9,7 +9,7 @@ from ...history.current import regulars
 from ...play import lineup, setup
 from ...sparts.problems import Refused
 from ...sparts.rules import CHOICES
-from ...sparts.scoring import sit_out_points
+from ...sparts.scoring import score_round
 from ...sparts.words import isolated
 from ...store.game import Game
 from ..core.access import GAME_PREFIX, current_group, scorers_only
@@ -73,7 +73,9 @@ def sit_out_offers(game: Game) -> tuple[int, dict[str, int]] | None:
         return None
     round = missed[-1].round
     return missed[-1].number, {
-        choice: sit_out_points(round, game.rules.changed({"sit_out": choice}))[round.sitting_out[0]]
+        choice: score_round(round, game.rules.changed({"sit_out": choice})).points[
+            round.sitting_out[0]
+        ]
         for choice in CHOICES["sit_out"]
     }
 

@@ -14,7 +14,8 @@ from ...play.limits import MOST_ROUNDS
 from ...play.new_games import NewGame
 from ...sparts.deal import GAME_SIZES, left_of, likely_dealers, usual_sitters
 from ...sparts.rules import Rules
-from ...sparts.sheet import Points, tally
+from ...sparts.scoring import Points
+from ...sparts.sheet import tally
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import choices, date_field, whole_number
