@@ -11,6 +11,8 @@ DECK = 52
 HEARTS = 13
 TABLE_SIZES = (4, 5, 6)
 """How many can be dealt in to a round, as published. `Rules.table_sizes` may allow three."""
+ANY_TABLE_SIZE = (3, *TABLE_SIZES)
+"""How many can be dealt in under some house rules."""
 GAME_SIZES = (4, 5, 6, 7, 8)
 """How many players a game can have, sitters included. `Rules.game_sizes` may allow three."""
 RESULT_SIZES = range(3, 13)

@@ -102,7 +102,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "game": game_label,
     "round": round_number,
     "player": _unless_blank(clean_name),
-    **dict.fromkeys(("bid", "tricks", "hearts", "adjustment", "planned rounds"), number),
+    **dict.fromkeys(("bid", "tricks", "hearts", "adjustment", "planned rounds", "target"), number),
     **dict.fromkeys((*CARD_COLUMNS, "dealer", "as called", "sat out", "away now"), mark),
     **dict.fromkeys(SCORES, score),
     "reason": str,

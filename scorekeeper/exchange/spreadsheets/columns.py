@@ -17,7 +17,7 @@ ABOUT_THE_GAME = ("planned rounds", "ended early", "house rules", "game id")
 COLUMNS = (
     *(*TEMPLATE, *SCORES, "dealer", "as called", "adjustment", "reason", *ABOUT_THE_GAME),
     *("sat out", "away now", "final total", "follows game", "table number"),
-    *("player colour", "player initial"),
+    *("player colour", "player initial", "target"),
 )
 
 MARK = "x"

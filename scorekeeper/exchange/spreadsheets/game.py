@@ -37,6 +37,7 @@ class GameLines:
         """None if it has problems. `rules` are for a game that names none."""
         rules, sit_out_chosen = self.own_rules or (rules, False)
         planned, ended_early = self._about("planned rounds"), self._about("ended early")
+        target = self._about("target")
         follows, table_number = self._about("follows game"), self._about("table number")
         away = {self.seating.seat_of(line) for line in self._lines if line.extras.away_now}
         try:
@@ -56,12 +57,15 @@ class GameLines:
         dealer = None if rounds else unstarted.marked("dealer")
         if self._findings.count > self._found_before or any(n.unread for n in self._lines):
             return None
+        if planned is None:
+            planned = MOST_ROUNDS if target else len(rounds) or len(seats)
         with self._findings.at(place_of(self._lines)):
             return checked_game(
                 id=self.own_id or str(uuid4()),
                 played_on=played_on,
                 started_at=started_at,
-                planned_rounds=(len(rounds) or len(seats)) if planned is None else planned,
+                planned_rounds=planned,
+                target=target,
                 rules=rules,
                 seats=seats,
                 rounds=rounds,

@@ -49,6 +49,7 @@ class Extras(NamedTuple):
     reason: str
     final_total: int | str | None
     planned_rounds: int | None
+    target: int | None
     ended_early: str | None
     house_rules: HouseRules | None
     game_id: str | None

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...play.game_checks import checked_round
 from ...sparts.checks import only_miscounts
-from ...sparts.deal import HEARTS, TABLE_SIZES, tricks_in_round
+from ...sparts.deal import ANY_TABLE_SIZE, HEARTS, TABLE_SIZES, tricks_in_round
 from ...sparts.problems import Refused
 from ...sparts.round import CARDS
 from ...sparts.rules import Rules
@@ -19,6 +19,7 @@ from .seating import Seating
 _COLUMN_OF = {
     "trick_total": "tricks",
     "ten_without_heart": "ten of hearts",
+    "even_bids": "bid",
     "sitting_out": "sat out",
     "table_size": "player",
 }
@@ -41,7 +42,7 @@ class RoundLines:
         calls: dict[str, Any] = {card: self.marked(card) for card in CARDS}
         scored = any(n.calls.tricks is not None or any(n.calls[3:]) for n in self._lines)
         dealt_in = sum(not line.extras.sat_out for line in self._lines)
-        tricks = tricks_in_round(dealt_in if dealt_in in TABLE_SIZES else min(TABLE_SIZES))
+        tricks = tricks_in_round(dealt_in if dealt_in in ANY_TABLE_SIZE else min(TABLE_SIZES))
         calls["bids"] = self._counts("bid", tricks, needed=scored)
         if scored:
             calls["tricks"] = self._counts("tricks", tricks, needed=True)

@@ -46,6 +46,7 @@ def _game_rows(game: Game) -> tuple[date, list[tuple[str, Cells]]]:
     rows = list(_rows(game))
     about = (game.planned_rounds or None, game.ended_early, _said(game), game.id)
     rows[0].update(zip(ABOUT_THE_GAME, about, strict=True))
+    rows[0]["target"] = game.target
     rows[0].update({"follows game": game.follows, "table number": game.table_number})
     last_rows = {cells["player"]: cells for cells in rows}
     for seat in game.seats:

@@ -143,6 +143,7 @@ def complete(
             game,
             ended_early=None,
             planned_rounds=theirs.planned_rounds,
+            target=theirs.target,
             extra_rounds=theirs.extra_rounds,
             rules=rules.to_dict(),
             sit_out_chosen=game.sit_out_chosen or theirs.sit_out_chosen,
