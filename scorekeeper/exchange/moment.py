@@ -6,12 +6,11 @@ and whatever changed meanwhile is read again, until its revision is the same bef
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import ColumnElement, select
 
 from ..play.transaction import writing
-from ..store.archive import Entry, NightNotes, binned_nights_of, games_with_pks, logs_of, nights_of
+from ..store.archive import Entry, NightNotes, games_with_pks, logs_of, nights_of
 from ..store.game import Game
 from ..store.games import OLDEST_FIRST, NotFound
 from ..store.groups import Group, group_with_id
@@ -27,7 +26,6 @@ class Moment:
     group: Group
     players: list[Player]
     nights: list[NightNotes]
-    binned_nights: dict[str, dict[str, Any]]
     seasons: list[Season]
     games: list[bytes]
     """Oldest first, each as `render` made it."""
@@ -56,7 +54,7 @@ def at_one_moment(
                 if (game.pk, game.revision) in unchanged:
                     rendered[game.pk, game.revision] = render(game, logs[game.pk])
         db.session.expire_all()
-        rest = players_of(group), nights_of(group), binned_nights_of(group), seasons_of(group)
+        rest = players_of(group), nights_of(group), seasons_of(group)
         if group_with_id(group.id) != before:
             return None
         return Moment(before, *rest, [rendered[stamp] for stamp in wanted])

@@ -4,8 +4,9 @@ It trusts nothing but the revisions in the database, so it is right across proce
 is used twice, so it is right after a restore too.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import groupby
 from operator import attrgetter
 from threading import Lock
@@ -14,14 +15,14 @@ from cachetools import LRUCache
 from flask import current_app
 from sqlalchemy import select
 
-from ..store.archive import games_with_pks
+from ..store.archive import NightNotes, games_with_pks, nights_of
 from ..store.games import NOT_BINNED
 from ..store.groups import Group
 from ..store.models import GameRow, db
 from ..store.players import Player, players_of
 from ..store.seasons import seasons_of
 from .ledger import Answers, Ledger
-from .nights import Night, words_by_date
+from .nights import Night
 from .results import Result, result_of
 
 # A game takes about 8 KB.
@@ -81,16 +82,29 @@ def _refreshed(old: Ledger, group: Group) -> Ledger:
 
     in_order = sorted(results.values(), key=attrgetter("order"))
     counted = old.counted.updated([result for result in in_order if result.in_statistics])
-    nights = _nights(group, in_order, old.nights)
+    notes = {night.played_on: night for night in nights_of(group)}
+    nights = _nights(in_order, notes, old.nights)
+    played = {night.played_on for night in nights}
     answers = old.answers if counted is old.counted and players == old.players else Answers()
-    return Ledger(group.revision, players, results, nights, seasons_of(group), counted, answers)
+    return Ledger(
+        group.revision,
+        players,
+        results,
+        nights,
+        seasons_of(group),
+        counted,
+        answers,
+        [night for day, night in notes.items() if day not in played],
+    )
 
 
-def _nights(group: Group, results: Sequence[Result], old: Sequence[Night]) -> list[Night]:
+def _nights(
+    results: Sequence[Result], notes: Mapping[date, NightNotes], old: Sequence[Night]
+) -> list[Night]:
     """A night that has not changed is kept, because it remembers its standings."""
-    words, known = words_by_date(group), {night.played_on: night for night in old}
+    known = {night.played_on: night for night in old}
     nights = [
-        Night(day, tuple(played), *words.get(day, ()))
+        Night.of(notes.get(day) or NightNotes(day), played)
         for day, played in groupby(results, attrgetter("played_on"))
     ]
     return [known[new.played_on] if known.get(new.played_on) == new else new for new in nights]

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
+from ..store.archive import NightNotes
 from ..store.players import Player
 from ..store.seasons import Season
 from .nights import Night
@@ -54,6 +55,8 @@ class Ledger:
     """In the order in which they start."""
     counted: Counted = field(default_factory=Counted)
     answers: Answers = field(default_factory=Answers)
+    notes_without_games: Sequence[NightNotes] = ()
+    """What was written about dates whose games have been binned or moved, oldest first."""
 
     @property
     def years(self) -> list[int]:

@@ -2,17 +2,18 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from math import inf
+from typing import Self
 
-from sqlalchemy import ColumnElement, select
-
+from ..store.archive import NightNotes, nights_of
 from ..store.game import Game
 from ..store.games import NOT_BINNED, NotFound, load_games
 from ..store.groups import Group
-from ..store.models import GameRow, NightRow, db
+from ..store.models import GameRow, NightRow
 from ..store.names import sort_key, unaccented
 from .results import Result, Score, result_of
 
@@ -43,6 +44,10 @@ class Night:
     title: str = ""
     place: str = ""
     notes: str = ""
+
+    @classmethod
+    def of(cls, written: NightNotes, results: Iterable[Result]) -> Self:
+        return cls(written.played_on, tuple(results), written.title, written.place, written.notes)
 
     @cached_property
     def standings(self) -> list[NightStanding]:
@@ -113,12 +118,5 @@ def load_night(group: Group, played_on: date) -> tuple[Night, list[Game]]:
     games = load_games(group, GameRow.played_on == played_on, NOT_BINNED)
     if not games:
         raise NotFound("No game was played on this date. The night may have been moved.")
-    words = words_by_date(group, NightRow.played_on == played_on).get(played_on, ())
-    return Night(played_on, tuple(map(result_of, games)), *words), games
-
-
-def words_by_date(group: Group, *conditions: ColumnElement[bool]) -> dict[date, tuple[str, ...]]:
-    """Each night's title, place and notes."""
-    query = select(NightRow.played_on, NightRow.title, NightRow.place, NightRow.notes)
-    rows = db.session.connection().execute(query.where(NightRow.group_pk == group.pk, *conditions))
-    return {day: (title, place, notes) for day, title, place, notes in rows.all()}
+    written = nights_of(group, NightRow.played_on == played_on)
+    return Night.of(written[0] if written else NightNotes(played_on), map(result_of, games)), games

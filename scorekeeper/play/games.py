@@ -8,7 +8,7 @@ from ..store.groups import Group
 from ..store.models import now
 from .authors import current_author
 from .limits import MOST_ROUNDS, clean_date, clean_number
-from .nights import words_follow_from_bin, words_follow_move, words_follow_to_bin
+from .nights import take_notes_along
 from .rounds import clear_from, refuse_if_result
 from .transaction import edit_game, update_game, writing
 
@@ -48,14 +48,13 @@ def move_game(group: Group, game_id: str, played_on: object) -> Game:
 def write_date(group: Group, game: Game, day: date) -> None:
     if day != game.played_on:
         update_game(game, played_on=day)
-        words_follow_move(group, game.played_on, day)
+        take_notes_along(group, game.played_on, day)
 
 
 def bin_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
         game = load_game(group, game_id)
         update_game(game, revision=revision, binned_at=now(), binned_by=current_author())
-        words_follow_to_bin(group, game)
 
 
 def restore_game(group: Group, game_id: str) -> None:
@@ -64,4 +63,3 @@ def restore_game(group: Group, game_id: str) -> None:
         if game is None:
             raise NotFound("This group has no such game.")
         update_game(game, revision=revision, binned_at=None, binned_by=None)
-        words_follow_from_bin(group, game)

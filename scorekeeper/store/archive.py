@@ -23,9 +23,26 @@ NO_COLOUR = ""
 @dataclass(frozen=True, slots=True)
 class NightNotes:
     played_on: date
-    title: str
-    place: str
-    notes: str
+    title: str = ""
+    place: str = ""
+    notes: str = ""
+
+    @property
+    def written(self) -> bool:
+        return bool(self.title or self.place or self.notes)
+
+    def joined(self, other: "NightNotes") -> "NightNotes":
+        """On this date, with whatever the other says differently added after it."""
+
+        def both(between: str, *texts: str) -> str:
+            return between.join(dict.fromkeys(filter(None, texts)))
+
+        return NightNotes(
+            self.played_on,
+            both(" / ", self.title, other.title),
+            both(" / ", self.place, other.place),
+            both("\n\n", self.notes, other.notes),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +68,6 @@ class Archive:
     name: str | None = None
     rules: Rules | None = None
     nights: Sequence[NightNotes] = ()
-    binned_nights: Mapping[str, dict[str, Any]] = field(default_factory=dict)
-    """The title, place and notes that went into the bin with a night's last game, by its id."""
     seasons: Sequence[Season] = ()
     logs: Mapping[str, Sequence[Entry]] = field(default_factory=dict)
     """By game id, oldest entry first."""
@@ -65,18 +80,12 @@ class Archive:
     warnings: Sequence[str] = ()
 
 
-def nights_of(group: Group) -> list[NightNotes]:
+def nights_of(group: Group, *conditions: ColumnElement[bool]) -> list[NightNotes]:
     """Those that something was written about."""
     words = (NightRow.title, NightRow.place, NightRow.notes)
-    query = select(NightRow.played_on, *words).filter_by(group_pk=group.pk).order_by("played_on")
-    nights = (NightNotes(*row) for row in db.session.execute(query).all())
-    return [night for night in nights if night.title or night.place or night.notes]
-
-
-def binned_nights_of(group: Group) -> dict[str, dict[str, Any]]:
-    query = select(GameRow.id, GameRow.night_words).filter_by(group_pk=group.pk)
-    rows = db.session.execute(query.where(GameRow.night_words.is_not(None)).order_by(GameRow.id))
-    return {row.id: row.night_words for row in rows}
+    query = select(NightRow.played_on, *words).where(NightRow.group_pk == group.pk, *conditions)
+    nights = (NightNotes(*row) for row in db.session.execute(query.order_by("played_on")).all())
+    return [night for night in nights if night.written]
 
 
 def games_with_pks(

@@ -188,8 +188,6 @@ class GameRow(Base):
     sit_out_chosen: Mapped[Flag]
     # The import that brought this game, so that the import can be undone.
     import_id: Mapped[Id | None]
-    # While a night's last game is in the bin, it holds that night's title, place and notes.
-    night_words: Mapped[dict[str, Any] | None]
 
 
 class SeatRow(Base):

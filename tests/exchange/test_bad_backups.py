@@ -17,7 +17,7 @@ ROUND, LOG = ("games", 0, "rounds", 0), ("games", 0, "log")
         (("format",), "bridge", "This JSON is not a Sparts scorekeeper’s backup."),
         (("players", 1, "name"), "B" * 41, "Player 2: A name can have 40 characters"),
         (("players", 1), BACKUP["players"][0], "Player 2: The id"),
-        (("nights", 0, "notes"), "x" * 2001, "Night 1: The notes can have 2,000 characters"),
+        (("nights", 0, "notes"), "x" * 40_001, "Night 1: The notes can have 40,000 characters"),
         (("games",), BACKUP["games"] * 2, "Game 2: An earlier game has the same id."),
         (("games", 0, "planned_rounds"), 121, "Game 1: The number of rounds must be"),
         (("games", 0, "players"), BACKUP["games"][0]["players"][:1] * 4, "Game 1: Cleo has two"),

@@ -12,7 +12,7 @@ from scorekeeper.play.new_games import NewGame, add_games
 from scorekeeper.play.reverts import revert
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.archive import binned_nights_of, nights_of
+from scorekeeper.store.archive import nights_of
 from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.log import entries_of
@@ -64,7 +64,7 @@ def test_a_backup_imported_beside_its_original_gives_the_same_group(original, em
     assert (players_of(copy), nights_of(copy)) == (players_of(original), nights_of(original))
     assert list(map(in_full, load_games(copy))) == list(map(in_full, load_games(original)))
     assert [season.name for season in seasons_of(copy)] == ["Spring"]
-    assert [night["title"] for night in binned_nights_of(copy).values()] == ["Rained off"]
+    assert "Rained off" in [night.title for night in nights_of(copy)]
     assert export_group(copy, "json") == backup
 
 

@@ -2,14 +2,15 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.history.nights import load_night, words_by_date
+from scorekeeper.history.nights import load_night
 from scorekeeper.play.edits import Edit
-from scorekeeper.play.games import bin_game
+from scorekeeper.play.games import bin_game, move_game, restore_game
 from scorekeeper.play.nights import describe_nights, edit_night
 from scorekeeper.sparts.problems import Refused
+from scorekeeper.store.archive import NightNotes, nights_of
 from scorekeeper.store.games import NotFound, load_games
 
-from ..past import JANUARY, MARCH, play_the_past
+from ..past import JANUARY, MARCH, enter_order, play_the_past
 
 APRIL = date(2025, 4, 1)
 
@@ -30,7 +31,7 @@ def test_a_night_moves_with_its_games_its_bin_and_its_words(group, past):
     games = load_games(group)
     assert [game.played_on for game in games] == [APRIL, APRIL, JANUARY, JANUARY]
     assert games[0].revision > past[0].revision
-    assert words_by_date(group) == {APRIL: ("Pizza", "Ada’s", "One\nTwo")}
+    assert nights_of(group) == [NightNotes(APRIL, "Pizza", "Ada’s", "One\nTwo")]
     with pytest.raises(NotFound):
         edit_night(group, MARCH, words("From a stale form", "", "", MARCH))
 
@@ -48,3 +49,25 @@ def test_words_too_long_to_join_move_nothing(group, past):
     with pytest.raises(Refused, match=r"has a night already.*2,000 characters"):
         edit_night(group, MARCH, words("", "", "b" * 1500, JANUARY))
     assert load_games(group) == past
+
+
+def test_notes_outlast_the_bin_whichever_game_comes_back(group, past):
+    describe_nights(group, {MARCH: ("Pizza", "Ada’s", "Snow")})
+    for game in past[:2]:
+        bin_game(group, game.id)
+    restore_game(group, past[0].id)
+    assert load_night(group, MARCH)[0].title == "Pizza"
+    bin_game(group, past[0].id)
+    enter_order(group, MARCH, "Ada Ben Cleo Dev")
+    assert load_night(group, MARCH)[0].notes == "Snow"
+
+
+@pytest.mark.parametrize("slip", [MARCH, JANUARY, date(2024, 4, 1)])
+def test_a_mistyped_date_that_is_changed_back_leaves_every_night_as_it_was(group, past, slip):
+    game = enter_order(group, APRIL, "Ada Ben Cleo Dev")
+    describe_nights(group, {MARCH: ("Pizza", "", ""), APRIL: ("Curry", "Ben’s", "Rain")})
+    before = nights_of(group)
+    move_game(group, game.id, slip)
+    assert load_night(group, MARCH)[0].title == "Pizza"
+    move_game(group, game.id, APRIL)
+    assert nights_of(group) == before

@@ -5,13 +5,13 @@ backup that has little else.
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
 from ...play.game_checks import checked_adjustment, checked_game, checked_round, checked_seats
-from ...play.limits import clean_date, clean_id, clean_name
-from ...play.nights import checked_words
+from ...play.limits import clean_id, clean_name
+from ...play.nights import checked_notes
 from ...play.portable_log import ADJUSTMENT_FIELDS, checked_log
 from ...play.seasons import checked_season
 from ...play.shapes import a_list, an_object
@@ -26,7 +26,8 @@ from ..limits import Limits, too_large
 from .players import Players
 from .writing import FORMAT, VERSION
 
-_WORDS = ("title", "place", "notes")
+# An upgrade may have joined what was written about a date, beyond what a form takes.
+_ROOM_FOR_JOINED_NOTES = 20
 _SEASON = ("id", "name", "starts_on", "ends_on", "best_nights")
 _GAME = (
     *("id", "played_on", "started_at", "planned_rounds", "ended_early", "binned_at", "next_dealer"),
@@ -54,8 +55,6 @@ def read_backup(text: str, limits: Limits) -> Archive:
         rules=rules,
         players=(),
         games=(),
-        nights=_nights(backup, findings),
-        binned_nights=_binned_nights(backup, findings),
         seasons=_seasons(backup, findings),
     )
     games: dict[str, Game] = {}
@@ -69,9 +68,14 @@ def read_backup(text: str, limits: Limits) -> Archive:
         if game and fields.get("log") not in (None, []):
             with findings.at(""):
                 logs[game.id] = checked_log(game, fields["log"], place)
+    nights = _nights(backup, games, findings)
     findings.refuse()
     return replace(
-        archive, players=list(players.by_id.values()), games=list(games.values()), logs=logs
+        archive,
+        nights=nights,
+        players=list(players.by_id.values()),
+        games=list(games.values()),
+        logs=logs,
     )
 
 
@@ -109,26 +113,27 @@ def _objects(
             findings.add(f"{noun} {number}", "bad_shape", "It must be an object.")
 
 
-def _words(fields: dict[str, Any]) -> tuple[str, str, str]:
-    return checked_words((fields.get("title"), fields.get("place"), fields.get("notes")))
-
-
-def _nights(backup: dict[str, Any], findings: Findings) -> list[NightNotes]:
+def _nights(
+    backup: dict[str, Any], games: Mapping[str, Game], findings: Findings
+) -> list[NightNotes]:
     nights: dict[object, NightNotes] = {}
     for place, fields in _objects(backup, "nights", "Night", findings):
         with findings.at(place):
-            night = NightNotes(clean_date(fields.get("played_on")), *_words(fields))
+            night = _notes(fields.get("played_on"), fields)
             if nights.setdefault(night.played_on, night) is not night:
                 raise Refused.because("bad_date", "An earlier night has the same date.")
-    return [night for night in nights.values() if night.title or night.place or night.notes]
-
-
-def _binned_nights(backup: dict[str, Any], findings: Findings) -> dict[str, dict[str, Any]]:
-    nights = {}
+    # In version 2, a night whose last game was in the bin is listed under that game's id.
     for place, fields in _objects(backup, "binned_nights", "Binned night", findings):
         with findings.at(place):
-            nights[clean_id(fields.get("game"))] = dict(zip(_WORDS, _words(fields), strict=True))
-    return nights
+            if game := games.get(clean_id(fields.get("game"))):
+                night = _notes(game.played_on, fields)
+                nights[game.played_on] = nights.get(game.played_on, night).joined(night)
+    return [night for night in nights.values() if night.written]
+
+
+def _notes(played_on: object, fields: dict[str, Any]) -> NightNotes:
+    words = fields.get("title"), fields.get("place"), fields.get("notes")
+    return checked_notes(played_on, *words, room=_ROOM_FOR_JOINED_NOTES)
 
 
 def _seasons(backup: dict[str, Any], findings: Findings) -> list[Season]:

@@ -24,13 +24,11 @@ def write_backup(group: Group) -> bytes:
     moment = at_one_moment(group, lambda game, log: _json(_game(game, log)))
     rules = moment.group.chosen_rules
     about = {"name": moment.group.name, "rules": rules and rules.to_dict()}
-    binned_nights = ({"game": id} | words for id, words in moment.binned_nights.items())
     file = io.BytesIO()
     file.write(_json({"format": FORMAT, "version": VERSION, "group": about}).removesuffix(b"}"))
     _write_list(file, b"players", (_json(asdict(player)) for player in moment.players))
     _write_list(file, b"seasons", (_json(asdict(season)) for season in moment.seasons))
     _write_list(file, b"nights", (_json(asdict(night)) for night in moment.nights))
-    _write_list(file, b"binned_nights", map(_json, binned_nights))
     _write_list(file, b"games", moment.games)
     file.write(b"}\n")
     return file.getvalue()

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 
-from ...store.archive import NO_COLOUR, binned_nights_of
+from ...store.archive import NO_COLOUR
 from ...store.games import GAMES_PER_QUERY, find_game, load_game
 from ...store.groups import Group
 from ...store.looks import free_colour
@@ -15,7 +15,6 @@ from ...store.models import AliasRow, Base, GameRow, NightRow, PlayerRow, SeatRo
 from ...store.names import name_key
 from ...store.players import Player
 from ...store.seasons import insert_seasons
-from ..nights import words_follow_from_bin
 from ..transaction import update_game, update_group
 from .completing import complete, gains
 from .likeness import Played
@@ -35,8 +34,7 @@ def reveal(
         db.session.execute(delete(NightRow).filter_by(group_pk=group.pk).where(*blank))
         insert_rows(NightRow, [asdict(night) | {"group_pk": group.pk} for night in plan.nights])
     insert_seasons(group.pk, plan.seasons)
-    if plan.restored:
-        _restore(plan, stamp)
+    _update_games([game.pk for game in plan.restored], binned_at=None, **stamp)
     _complete_games(plan, revision, players)
     if plan.takes_name:
         update_group(group, name=archive.name)
@@ -96,14 +94,6 @@ def _give_out_colours(plan: Plan, players: Mapping[str, int]) -> None:
         for id in sorted(colourless, key=lambda id: -games[id]):
             used.append(free_colour(used))
             _update(PlayerRow, PlayerRow.pk == players[id], colour=used[-1])
-
-
-def _restore(plan: Plan, stamp: Mapping[str, Any]) -> None:
-    _update_games([game.pk for game in plan.restored], binned_at=None, **stamp)
-    holding_words = binned_nights_of(plan.group)
-    for game in plan.restored:
-        if game.id in holding_words:
-            words_follow_from_bin(plan.group, game)
 
 
 def _complete_games(plan: Plan, revision: int, players: Mapping[str, int]) -> None:

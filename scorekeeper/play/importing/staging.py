@@ -21,7 +21,7 @@ from ...store.game import Game
 from ...store.games import NotFound, insert_games
 from ...store.groups import Group
 from ...store.models import GameRow, GroupRow, LogRow, db, now
-from ..transaction import update_game, writing
+from ..transaction import writing
 from . import Progress
 from .plan import Plan
 from .reveal import insert_players, insert_rows, reveal
@@ -137,9 +137,6 @@ def _insert_games(
         for number, entry in enumerate(plan.archive.logs.get(id, ()), 1)
     ]
     insert_rows(LogRow, entries)
-    for game in games:
-        if game.binned_at and (words := plan.archive.binned_nights.get(game.id)):
-            update_game(replace(game, pk=pks[game.id]), night_words=words)
     return pks
 
 

@@ -4,11 +4,9 @@ from typing import Any
 
 from sqlalchemy import delete, insert, select, update
 
-from ...store.archive import games_with_pks
 from ...store.games import NOT_BINNED, NotFound
 from ...store.groups import Group
-from ...store.models import GameRow, NightRow, UploadRow, db, now
-from ..nights import words_follow_to_bin
+from ...store.models import GameRow, UploadRow, db, now
 from ..transaction import writing
 from .duplicates import UNDONE
 from .uploads import Upload, load_upload, shown_name, upload_of
@@ -47,16 +45,8 @@ def undo_import(group: Group, import_id: str) -> None:
             raise NotFound("This file has not been imported.")
         if not record.can_be_undone:
             return
-        described = select(NightRow.played_on).filter_by(group_pk=group.pk)
-        on_those_nights = select(GameRow.played_on, GameRow.pk).where(
-            *its_games, NOT_BINNED, GameRow.played_on.in_(described)
-        )
-        one_a_night = {row.played_on: row.pk for row in db.session.execute(on_those_nights)}
         binning = update(GameRow).where(*its_games, NOT_BINNED)
         binning = binning.values(binned_at=now(), revision=revision, import_id=UNDONE)
         binned = db.session.connection().execute(binning).rowcount
-        for batch in games_with_pks(group, list(one_a_night.values())):
-            for game in batch:
-                words_follow_to_bin(group, game)
         news = record.news | {"games_binned": binned}
         db.session.execute(update(UploadRow).filter_by(id=import_id).values(news=news))

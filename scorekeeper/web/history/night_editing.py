@@ -1,16 +1,18 @@
 """Changing a night's title, place, notes and date."""
 
+from dataclasses import asdict
 from datetime import date
 
 from flask import Blueprint, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
-from ...history.nights import words_by_date
+from ...history.club import games_of_night
 from ...play.limits import LINE_LENGTH, NOTES_LENGTH
-from ...play.nights import edit_night, has_games
+from ...play.nights import edit_night, is_a_night, load_notes
+from ...sparts.words import long_date
+from ...store.archive import NightNotes
 from ...store.games import NotFound
-from ...store.models import NightRow
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import EditForm, date_field
 
@@ -28,12 +30,10 @@ class NightForm(EditForm):
 @scorers_only
 def edit(played_on: date) -> ResponseReturnValue:
     group = current_group()
-    if request.method != "POST" and not has_games(group, played_on):
-        raise NotFound("No game was played on this date. The night may have been moved.")
-    stored = words_by_date(group, NightRow.played_on == played_on)
-    title, place, notes = stored.get(played_on, ("", "", ""))
-    form = NightForm(title=title, place=place, notes=notes, played_on=played_on)
-    if form.accepted():
+    # A form that is sent after its night has gone is shown again, so that the typing is kept.
+    gone = request.method == "POST" and not is_a_night(group, played_on)
+    form = NightForm(**asdict(NightNotes(played_on) if gone else load_notes(group, played_on)))
+    if form.accepted() and _sure_of_any_join(form, played_on):
         with form.showing_refusals():
             try:
                 day = edit_night(group, played_on, form.edit)
@@ -44,5 +44,20 @@ def edit(played_on: date) -> ResponseReturnValue:
                 )
             else:
                 flash("Saved." if day == played_on else "The night and its games were moved.")
-                return redirect(url_for("nights.show", played_on=day), 303)
-    return form.page("history/nights/edit.html", played_on=played_on)
+                return redirect(_page_of(day), 303)
+    return form.page("history/nights/edit.html", played_on=played_on, back=_page_of(played_on))
+
+
+def _sure_of_any_join(form: NightForm, played_on: date) -> bool:
+    day = form.played_on.data or played_on
+    if day == played_on or not is_a_night(current_group(), day):
+        return True
+    question = f"{long_date(day)} has a night already. The two would become one."
+    return form.sure(question, "Join the two nights")
+
+
+def _page_of(played_on: date) -> str:
+    """Notes without games have no page of their own, and are listed under Nights."""
+    if games_of_night(current_group(), played_on):
+        return url_for("nights.show", played_on=played_on)
+    return url_for("nights.index")

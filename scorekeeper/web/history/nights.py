@@ -34,6 +34,7 @@ def index() -> tuple[str, int]:
         player=player,
         nights=nights,
         story=timeline_story(nights, player),
+        without_games=ledger.notes_without_games,
         page=asked_page(nights, NIGHTS_A_PAGE),
     )
     return html, 422 if problem else 200

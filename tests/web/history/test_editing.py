@@ -109,13 +109,21 @@ def test_a_night_s_words_stay_while_it_has_another_game(api, scorer, game, descr
     assert words(scorer, NEXT_NIGHT) == ("", "", "")
 
 
-def test_a_night_s_words_go_to_the_bin_and_come_back(api, scorer, game, described):
-    scorer.submit(f"games/{game['id']}/settings", f"bin/{game['id']}")
-    play(api)
-    assert words(scorer, NIGHT) == ("", "", "")
-    scorer.submit(f"nights/{NIGHT}/edit", title="Curry")
-    scorer.submit("bin")
-    assert words(scorer, NIGHT) == ("Curry / Pizza", "Ada’s", "Snow")
+def test_notes_without_games_are_listed_until_they_are_cleared(api, scorer, game, described):
+    api.delete(f"/api/games/{game['id']}")
+    assert "Pizza 6 Mar 2025" in text_of(scorer.get("nights"))
+    cleared = scorer.submit(f"nights/{NIGHT}/edit", title="", place="", notes="")
+    assert (cleared.status_code, "Pizza" in text_of(cleared)) == (200, False)
+    assert scorer.get(f"nights/{NIGHT}/edit").status_code == 404
+
+
+def test_two_nights_are_joined_only_after_a_question(app, api, scorer, described):
+    play(api, on=NEXT_NIGHT)
+    before = contents(app)
+    asked = scorer.submit(f"nights/{NIGHT}/edit", played_on=NEXT_NIGHT)
+    assert "has a night already" in text_of(asked)
+    assert contents(app) == before
+    assert "Game 2" in text_of(scorer.agree(asked))
 
 
 def test_open_phones_follow_a_new_colour_and_initial(api, scorer, game, players):

@@ -15,6 +15,7 @@ def upgrade() -> None:
     _add_columns()
     _add_organisers()
     _add_changes()
+    _move_notes_out_of_the_bin()
 
 
 def _add_columns() -> None:
@@ -54,3 +55,23 @@ def _add_changes() -> None:
         ),
     )
     op.create_index("ix_changes_group_pk_at", "changes", ["group_pk", "at"])
+
+
+def _move_notes_out_of_the_bin() -> None:
+    """Return to its date whatever a night's last game took into the bin with it."""
+    between = {"title": " / ", "place": " / ", "notes": "\n\n"}
+    key = "group_pk", "played_on"
+    games = sa.table("games", *map(sa.column, ("pk", *key)), sa.column("night_words", JSON))
+    nights = sa.table("nights", *map(sa.column, (*key, *between)))
+    connection = op.get_bind()
+    holders = games.select().where(games.c.night_words.is_not(None)).order_by(games.c.pk)
+    for game in connection.execute(holders).all():
+        that_night = nights.c.group_pk == game.group_pk, nights.c.played_on == game.played_on
+        there = connection.execute(nights.select().where(*that_night)).mappings().all()
+        texts = {name: [words[name] for words in (*there, game.night_words)] for name in between}
+        row = {name: between[name].join(dict.fromkeys(filter(None, texts[name]))) for name in texts}
+        connection.execute(nights.delete().where(*that_night))
+        connection.execute(
+            nights.insert().values(group_pk=game.group_pk, played_on=game.played_on, **row)
+        )
+    op.drop_column("games", "night_words")
