@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -47,8 +48,7 @@ class Settings:
                 raise Unusable(f"SCOREKEEPER_{name} must be a whole number, not “{text}”.")
             return int(text)
 
-        # Not Flask's instance folder: installed, that is inside the venv and a reinstall wipes it.
-        default = user_data_path("sparts-scorekeeper") if INSTALLED else ROOT / "instance"
+        default = user_folder() if INSTALLED else ROOT / "instance"
         data_dir = Path(given("DATA_DIR") or default).expanduser().resolve()
         return cls(
             data_dir=data_dir,
@@ -72,6 +72,18 @@ class Settings:
     def whereabouts(self) -> str:
         """Where the data lives, without any password."""
         return str(self.sqlite_file or self.database_url.set(drivername="postgresql", query={}))
+
+
+def user_folder() -> Path:
+    """Where an installed copy keeps its data: outside the venv, which a reinstall wipes.
+
+    The Microsoft Store's Python redirects AppData into its own package, and Windows deletes that
+    with the package. So on Windows only an installation that is there already stays in AppData.
+    """
+    usual = user_data_path("sparts-scorekeeper")
+    if sys.platform == "win32" and not usual.is_dir():
+        return Path.home() / ".sparts-scorekeeper"
+    return usual
 
 
 def prepare_folder(folder: Path) -> None:

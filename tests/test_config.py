@@ -1,8 +1,11 @@
 import re
 from dataclasses import fields
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from scorekeeper import config
 from scorekeeper.config import ROOT, Settings, Unusable
 
 HOSTING = (ROOT / "docs/hosting.md").read_text()
@@ -46,3 +49,11 @@ def test_postgresql_is_known_by_any_of_its_names(scheme):
     settings = Settings.from_environment({"SCOREKEEPER_DATABASE_URL": f"{scheme}://a:pw@db/sparts"})
     assert settings.database_url.drivername == "postgresql+psycopg"
     assert settings.whereabouts == "postgresql://a:***@db/sparts"
+
+
+def test_on_windows_only_data_that_is_in_appdata_already_stays_there(monkeypatch, tmp_path):
+    monkeypatch.setattr(config, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(config, "user_data_path", lambda name: tmp_path / "AppData" / name)
+    assert config.user_folder() == Path.home() / ".sparts-scorekeeper"
+    (tmp_path / "AppData/sparts-scorekeeper").mkdir(parents=True)
+    assert config.user_folder() == tmp_path / "AppData/sparts-scorekeeper"

@@ -44,8 +44,14 @@ def restore(source: Path | None) -> None:
         raise SystemExit(2)
     prepare_folder(settings.data_dir)
     with explaining_faults(file):
-        kept = restoring.restore(source, file, settings.snapshots)
-    click.echo(f"Restored {source}." + (f" What it replaced is kept as {kept}" if kept else ""))
+        restored = restoring.restore(source, file, settings.snapshots)
+    click.echo(f"Restored {source}.")
+    if restored.links_kept:
+        click.echo("Each group keeps its present links.")
+    else:
+        click.echo("The links are those in the backup. Replace any that had got out.")
+    if restored.replaced:
+        click.echo(f"What it replaced is kept as {restored.replaced}")
 
 
 def _sqlite_file(settings: Settings, tool: str) -> Path:

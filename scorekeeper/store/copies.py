@@ -8,9 +8,11 @@ from hashlib import sha256
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
+from filelock import FileLock, Timeout
+
+from ..config import Unusable
 from .engine import SECONDS_TO_WAIT_FOR_A_LOCK
 from .faults import Damaged
-from .locks import file_lock
 from .versions import mark_as_copy
 
 
@@ -31,8 +33,11 @@ def remove_drafts(database: Path, *folders: Path) -> None:
 @contextmanager
 def copying(database: Path) -> Iterator[None]:
     """One process at a time copies a database, so any draft that it finds has been abandoned."""
-    refusal = f"{database} is being copied. Try again in a moment."
-    with file_lock(f"{database}-copy-lock", refusal, wait=SECONDS_TO_WAIT_FOR_A_LOCK):
+    try:
+        held = FileLock(f"{database}-copy-lock").acquire(SECONDS_TO_WAIT_FOR_A_LOCK)
+    except Timeout:
+        raise Unusable(f"{database} is being copied. Try again in a moment.") from None
+    with held:
         yield
 
 
@@ -58,6 +63,7 @@ def write_checked_copy(source: Path, draft: Path) -> None:
         original.backup(copy)
         if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise Damaged
+        copy.execute("VACUUM")  # Unused pages may still hold the names of a deleted group.
         mark_as_copy(copy)
 
 

@@ -62,6 +62,7 @@ def turn_to_write() -> Iterator[None]:
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: Any) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # What is deleted is wiped from the file.
     # The default rollback journal keeps the data in one file. A commit is the deletion of that
     # journal, and only EXTRA waits for the deletion to reach the disk.
     connection.execute("PRAGMA synchronous = EXTRA")

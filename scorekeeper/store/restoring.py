@@ -2,32 +2,61 @@
 
 import shutil
 import sqlite3
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+
+from filelock import ReadWriteLock, Timeout
 
 from ..config import Unusable
 from .copies import copying, drafted, open_existing, write_checked_copy
 from .faults import Fault, fault_of
-from .locks import file_lock
 from .schema import refuse_if_newer
 from .versions import clock_reading
 
+# The columns of a group that say who is let in, and their types.
+ACCESS = {"score_key": "TEXT", "watch_key": "TEXT", "organiser_key": "TEXT", "organisers": "JSON"}
 
-def serving(file: Path) -> AbstractContextManager[None]:
+
+@dataclass(frozen=True)
+class Restored:
+    replaced: Path | None
+    """Where the database that was replaced is kept, if there was one."""
+    links_kept: bool
+
+
+@contextmanager
+def serving(file: Path) -> Iterator[None]:
     """Held by every server, which would otherwise go on using the file that was replaced."""
-    return file_lock(f"{file}-lock", f"{file} is being restored.", shared=True)
+    with _server_lock(file, f"{file} is being restored.") as lock, lock.read_lock():
+        yield
 
 
-def restore(backup: Path, file: Path, snapshots: Path) -> Path | None:
-    """Gives where the replaced database was kept, if there was one."""
-    no_server = file_lock(f"{file}-lock", "The scorekeeper is running. Stop it, then restore.")
-    with no_server, copying(file), drafted(file, file) as draft:
+def restore(backup: Path, file: Path, snapshots: Path) -> Restored:
+    with (
+        _server_lock(file, "The scorekeeper is running. Stop it, then restore.") as lock,
+        lock.write_lock(),
+        copying(file),
+        drafted(file, file) as draft,
+    ):
         _copy_if_usable(backup, draft)
         _raise_revisions(draft)
-        kept = _keep(file, snapshots) if file.exists() else None
+        replaced = _keep(file, snapshots) if file.exists() else None
+        links_kept = _carry_over_links(file, draft)
         _journal_of(file).unlink(missing_ok=True)  # It would be played back into the backup.
-    return kept
+    return Restored(replaced, links_kept)
+
+
+@contextmanager
+def _server_lock(file: Path, refusal: str) -> Iterator[ReadWriteLock]:
+    """Servers share this lock, and a restore needs it alone. Neither waits for it."""
+    try:
+        with closing(ReadWriteLock(f"{file}-lock", blocking=False, is_singleton=False)) as lock:
+            yield lock
+    except Timeout:
+        raise Unusable(refusal) from None
 
 
 def _copy_if_usable(backup: Path, draft: Path) -> None:
@@ -55,6 +84,27 @@ def _raise_revisions(file: Path) -> None:
             database.execute(
                 f"UPDATE {rows} SET revision = max(revision + 1, ?)", [clock_reading()]
             )
+
+
+def _carry_over_links(file: Path, draft: Path) -> bool:
+    """A link that was replaced must stay dead. False if the present links cannot be read."""
+    try:
+        with open_existing(file) as present:
+            columns = [name for name in _group_columns(present) if name in ACCESS]
+            groups = present.execute(f"SELECT {', '.join([*columns, 'id'])} FROM groups").fetchall()
+    except sqlite3.DatabaseError:
+        return False
+    with open_existing(draft) as restored, restored:
+        # An older backup has no organisers. Its upgrade keeps the ones that it finds here.
+        for name in set(columns) - set(_group_columns(restored)):
+            restored.execute(f"ALTER TABLE groups ADD COLUMN {name} {ACCESS[name]}")
+        assignments = ", ".join(f"{name} = ?" for name in columns)
+        restored.executemany(f"UPDATE groups SET {assignments} WHERE id = ?", groups)
+    return True
+
+
+def _group_columns(database: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in database.execute("SELECT name FROM pragma_table_info('groups')")]
 
 
 def _keep(file: Path, snapshots: Path) -> Path:

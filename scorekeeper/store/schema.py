@@ -99,17 +99,22 @@ def _lock(connection: Connection) -> None:
 
 
 def _upgrade(connection: Connection, settings: Settings) -> None:
-    from alembic import command
-
     file, version = settings.sqlite_file, _version(connection)
     if file and version:
-        snapshot_before_upgrade(file, settings.snapshots, version)
+        with snapshot_before_upgrade(file, settings.snapshots, version):
+            _run_migrations(connection, settings)
     elif file and inspect(connection).get_table_names():
         raise Unusable(f"{file} is another program’s database, and is left as it is.")
+    else:
+        _run_migrations(connection, settings)
+
+
+def _run_migrations(connection: Connection, settings: Settings) -> None:
+    from alembic import command
 
     try:
         command.upgrade(alembic_config(connection), "head")
-        if file and connection.execute(text("PRAGMA foreign_key_check")).first():
+        if settings.sqlite_file and connection.execute(text("PRAGMA foreign_key_check")).first():
             raise ValueError("it would leave rows that refer to nothing")
         connection.commit()
     except Exception as error:

@@ -1,6 +1,9 @@
 """The copies of a SQLite database that the server makes unasked, and how many it keeps."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 from .copies import copy_database
@@ -15,19 +18,35 @@ def snapshots_in(folder: Path) -> list[Path]:
 
 
 def snapshot_of_the_day(file: Path, folder: Path, day: date) -> None:
-    if not (folder / f"{day}-daily.sqlite3").exists():
-        _snapshot(file, folder / f"{day}-daily.sqlite3", "*-daily.sqlite3", DAILY_KEPT)
+    target = folder / f"{day}-daily.sqlite3"
+    if not target.exists():
+        _snapshot(file, target)
+        _thin_out(sorted(folder.glob("*-daily.sqlite3")), target, DAILY_KEPT)
 
 
-def snapshot_before_upgrade(file: Path, folder: Path, version: str) -> None:
-    # Named by version alone, so that an upgrade which keeps failing pushes out no other.
-    target = folder / f"before-upgrade-from-{version}.sqlite3"
-    _snapshot(file, target, "before-upgrade-*.sqlite3", UPGRADES_KEPT)
+@contextmanager
+def snapshot_before_upgrade(file: Path, folder: Path, version: str) -> Iterator[None]:
+    """The block is the upgrade. One that fails changes nothing, so its snapshot is not kept."""
+    endings = ("" if number == 1 else f"-{number}" for number in count(1))
+    names = (folder / f"before-upgrade-from-{version}{ending}.sqlite3" for ending in endings)
+    target = next(name for name in names if not name.exists())
+    _snapshot(file, target)
+    try:
+        yield
+    except Exception:
+        target.unlink()
+        raise
+    upgrades = [path for path in snapshots_in(folder) if path.name.startswith("before-upgrade-")]
+    _thin_out(upgrades, target, UPGRADES_KEPT)
 
 
-def _snapshot(file: Path, target: Path, kind: str, kept: int) -> None:
+def _snapshot(file: Path, target: Path) -> None:
     target.parent.mkdir(mode=0o700, exist_ok=True)
     copy_database(file, target)
-    others = sorted(set(target.parent.glob(kind)) - {target}, reverse=True)
+
+
+def _thin_out(oldest_first: list[Path], newest: Path, kept: int) -> None:
+    """`newest` stays even if the clock has been put back."""
+    others = [path for path in reversed(oldest_first) if path != newest]
     for old in others[kept - 1 :]:
         old.unlink(missing_ok=True)

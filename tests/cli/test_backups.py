@@ -1,11 +1,21 @@
-import pytest
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
+import pytest
+from sqlalchemy import event
+
+from scorekeeper.config import Unusable
+from scorekeeper.play.groups import replace_link
 from scorekeeper.store.copies import open_existing
+from scorekeeper.store.groups import all_groups
+from scorekeeper.store.models import db
+from scorekeeper.store.restoring import restore, serving
 
 from ..databases import damage, rounds_in
 from ..rounds import FIRST, SECOND
 from ..servers import Server
-from ..visitors import Script
+from ..visitors import Script, Visitor
 
 
 @pytest.fixture
@@ -44,6 +54,70 @@ def test_a_lost_database_can_be_restored(run, api, file, lose):
     lose(file)
     assert run("restore", "copy").exit_code == 0
     assert rounds_in(file) == 1
+
+
+def test_servers_share_a_database_and_a_restore_waits_for_the_last(run, file, tmp_path):
+    run("backup", "copy")
+    with serving(file):
+        with serving(file):
+            pass
+        with pytest.raises(Unusable, match="is running"):
+            restore(tmp_path / "copy", file, tmp_path)
+    assert restore(tmp_path / "copy", file, tmp_path).replaced
+
+
+def links_in(app):
+    with app.app_context():
+        [group] = all_groups()
+    return group.score_key, group.watch_key, group.organiser_key, group.organisers
+
+
+def test_a_restore_brings_no_replaced_link_back(run, app, group, new_app):
+    run("backup", "copy")
+    with app.app_context():
+        replace_link(group, "score")
+    present = links_in(app)
+    assert "keeps its present links" in run("restore", "copy").output
+    assert links_in(new_app()) == present
+    assert Script(new_app(), group.score_key).get("/api/games").status_code == 401
+
+
+def test_a_restore_says_when_the_present_links_cannot_be_read(run, group, file, new_app):
+    run("backup", "copy")
+    damage(file, "groups")
+    assert "links are those in the backup" in run("restore", "copy").output
+    assert links_in(new_app())[0] == group.score_key
+
+
+def test_going_back_past_an_upgrade_keeps_the_links_and_both_snapshots(run, new_app, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data/scorekeeper.sqlite3")) as database:
+        first_schema = Path(__file__).parent.parent / "store/schema-0001.sql"
+        database.executescript(first_schema.read_text("utf-8"))
+    with (upgraded := new_app()).app_context():
+        replace_link(all_groups()[0], "score")
+    present = links_in(upgraded)
+    [snapshot] = (tmp_path / "data/snapshots").iterdir()
+    held = snapshot.read_bytes()
+
+    assert run("restore", snapshot).exit_code == 0
+    assert links_in(new_app()) == present
+    assert snapshot.read_bytes() == held
+    assert snapshot.with_stem("before-upgrade-from-0001-2").exists()
+
+
+def test_a_deleted_group_s_names_are_in_no_later_backup(run, app, group, tmp_path):
+    with app.app_context():
+        # Some builds of SQLite wipe what is deleted, and the rest do not.
+        event.listen(db.engine, "checkout", lambda c, *_: c.execute("PRAGMA secure_delete = OFF"))
+    Script(app, group.score_key).start(["Wilhelmina", "Xerxes", "Yolanda", "Zebedee"], [FIRST])
+    deleted = Visitor(app, group.score_key).submit("group/delete", name=group.name)
+    assert "has been deleted" in deleted.text
+    assert b"Wilhelmina" in app.config["SETTINGS"].sqlite_file.read_bytes()
+    run("backup", "copy")
+    copy = (tmp_path / "copy").read_bytes()
+    assert b"Wilhelmina" not in copy
+    assert group.name.encode() not in copy
 
 
 def from_the_future(file):

@@ -83,6 +83,7 @@ def test_a_failed_migration_leaves_the_database_as_it_was(app, api, new_app, nex
     with pytest.raises(Unusable, match="could not be upgraded, and is left as it was"):
         new_app()
     assert contents(app) == before
+    assert list(app.config["SETTINGS"].snapshots.glob("before-upgrade-*")) == []
 
 
 @sqlite_only

@@ -20,7 +20,7 @@ from ...store.authors import API
 from ...store.groups import Group, group_with_id, group_with_key
 from .cookies import forget, remember
 from .identity import browser_author
-from .keys import came_from_this_browser, key_of, link_of_pass
+from .keys import came_from_this_browser, key_of
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -138,7 +138,7 @@ def _browser_link(group: Group) -> Link | None:
         return link
     if f"score-{group.id}" in request.cookies and came_from_this_browser(group.score_key):
         return "score"
-    return link_of_pass(group, request.args.get("pass", "")) or link
+    return link
 
 
 def _guard() -> None:

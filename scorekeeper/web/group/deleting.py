@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from ...play.groups import delete_group
-from ...sparts.words import isolated
 from ..core.access import GROUP_PREFIX, current_group, dismiss, scorers_only
 from ..core.forms import PageForm
 
@@ -23,7 +22,8 @@ def group() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             delete_group(current_group(), form.name.data or "")
-            flash(f"{isolated(current_group().name)} has been deleted.")
+            # Not by name: the request's receipt keeps this message after the group is gone.
+            flash("The group has been deleted.")
             response = redirect(url_for("welcome.groups"), 303)
             dismiss(response, current_group())
             return response

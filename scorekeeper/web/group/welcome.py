@@ -11,14 +11,8 @@ from ...play.limits import NAME_LENGTH
 from ...store.groups import group_with_key
 from ..core.access import admit, groups_of_this_browser, link_of, public
 from ..core.forms import PageForm, can_be_seen
-from ..core.keys import pass_for
 from .new_groups import open_to_all, start_group
 
-# Browsers inside other apps, which on an iPhone look just like Safari, and the robots that fetch a
-# chat's link preview. The first may move to another browser, and the second keep no cookies.
-_MAY_LOSE_COOKIES = re.compile(
-    r"iPhone|iPad|; wv\)|bot\b|facebookexternalhit|WhatsApp", re.IGNORECASE
-)
 NOT_IN_USE = (
     "That link is not in use here. It may be incomplete or have been replaced, or its group may"
     " have been deleted. Ask for the link that is under Invite now."
@@ -80,9 +74,6 @@ def _enter(key: str) -> Response | None:
     link = link_of(group, key) if group else None
     if not group or not link:
         return None
-    home = url_for("home.show", group_id=group.id)
-    if request.endpoint == "welcome.join" and _MAY_LOSE_COOKIES.search(request.user_agent.string):
-        home += f"?pass={pass_for(group, link)}"
-    response = redirect(home, 303)
+    response = redirect(url_for("home.show", group_id=group.id), 303)
     admit(response, group, link, key)
     return response

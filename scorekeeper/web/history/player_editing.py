@@ -13,6 +13,7 @@ from ...play.limits import NAME_LENGTH
 from ...sparts.words import isolated
 from ...store.games import NotFound
 from ...store.looks import COLOURS
+from ...store.names import name_key
 from ...store.players import Player, players_of
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import EditForm, PageForm, can_be_seen, choices
@@ -57,7 +58,11 @@ def edit(player_id: str) -> ResponseReturnValue:
     form = PlayerForm(
         name=player.name, initial=player.initial, colour=player.colour, status=player.status
     )
-    if form.accepted() and (not merged or _means_the_merged_player(form, player)):
+    if (
+        form.accepted()
+        and (not merged or _means_the_merged_player(form, player))
+        and _means_to_take_the_name(form, player, others)
+    ):
         with form.showing_refusals():
             players.edit_player(group, player.id, shown=form.edit.shown, **form.data)
             flash("Saved.")
@@ -121,6 +126,24 @@ def _means_the_merged_player(form: PlayerForm, player: Player) -> bool:
     name = isolated(player.name)
     question = f"This player was merged into {name} while the page was open."
     return not form.edit.changed or form.sure(question, f"Make my changes to {name}")
+
+
+def _means_to_take_the_name(form: PlayerForm, player: Player, others: list[Player]) -> bool:
+    """Another player's earlier name would stop finding them, in old spreadsheets too."""
+    wanted = name_key(form.name.data or "")
+    # A name that someone has now is either no change, or refused outright.
+    if "name" not in form.edit.changed or wanted in {name_key(p.name) for p in (player, *others)}:
+        return True
+    return all(
+        form.sure(
+            f"{isolated(alias.name)} is an earlier name of {isolated(other.name)}, and would no"
+            " longer find them. If these two are one person, an organiser can merge them instead.",
+            "They are two people. Take the name",
+        )
+        for other in others
+        for alias in other.aliases
+        if name_key(alias.name) == wanted
+    )
 
 
 def _to_player(player: Player) -> Response:

@@ -20,7 +20,7 @@ def test_a_deleted_group_leaves_no_row_and_touches_no_other(app):
     api, scorer = Script(app, group.score_key), Visitor(app, group.score_key)
     api.put_round(api.start(rounds=[FIRST]), 1, SECOND, version=1)
 
-    assert "Goes has been deleted." in text_of(scorer.submit("group/delete", name=" goes "))
+    assert "The group has been deleted." in text_of(scorer.submit("group/delete", name=" goes "))
     assert contents(app) | {"receipts": None} == before | {"receipts": None}
     assert scorer.client.get_cookie(f"score-{group.id}") is None
     assert api.get("/api/games").status_code == 401

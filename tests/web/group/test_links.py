@@ -1,8 +1,5 @@
 """Getting in by a link, and being told truly why not."""
 
-import re
-import time
-
 import pytest
 
 from scorekeeper.play.groups import delete_group, replace_link
@@ -54,36 +51,11 @@ def test_whoever_replaced_the_link_gets_in_without_ever_seeing_the_answer(app, g
 
 
 @pytest.mark.parametrize("link", ["score", "watch"])
-def test_a_link_survives_the_move_to_another_browser(app, group, link):
+def test_the_address_that_a_link_leads_to_lets_nobody_else_in(app, group, link):
     key = getattr(group, f"{link}_key")
     address = app.test_client().get(f"/join/{key}", headers=IPHONE).location
-    assert key not in address
-    safari = app.test_client()
-    assert safari.get(address).status_code == 200
-    assert safari.get_cookie(f"{link}-{group.id}").value == key
-    assert (safari.get_cookie(f"score-{group.id}") is None) == (link == "watch")
-
-
-def test_a_pass_ends_after_an_hour_or_with_its_link(app, group, monkeypatch):
-    address = app.test_client().get(f"/join/{group.watch_key}", headers=IPHONE).location
-    for wrong in (address.replace("pass=watch", "pass=score"), address + "AA", address[:-9]):
-        assert app.test_client().get(wrong).status_code == 401
-    in_two_hours = time.time() + 7200
-    with monkeypatch.context() as later:
-        later.setattr(time, "time", lambda: in_two_hours)
-        assert app.test_client().get(address).status_code == 401
-    with app.app_context():
-        replace_link(group, "watch")
-    assert app.test_client().get(address).status_code == 401
-
-
-@pytest.mark.parametrize("robot", ["WhatsApp/2.23.20.0", "facebookexternalhit/1.1", "Slackbot 1.0"])
-def test_a_link_preview_is_titled_with_the_group(app, group, robot):
-    page = app.test_client(use_cookies=False).get(
-        f"/join/{group.watch_key}", headers={"User-Agent": robot}, follow_redirects=True
-    )
-    assert page.status_code == 200
-    assert "Thursday Sparts" in re.search("<title>(.*)</title>", page.text)[1]
+    assert address == f"/g/{group.id}/"
+    assert app.test_client().get(address, headers=IPHONE).status_code == 401
 
 
 @pytest.mark.parametrize("start", ["/join", "locked out"])

@@ -26,11 +26,14 @@ def _add_columns() -> None:
 
 def _add_organisers() -> None:
     """Each group gets the third key, which nobody holds until a scorer asks for it."""
-    op.add_column("groups", sa.Column("organiser_key", sa.Text()))
-    op.add_column("groups", sa.Column("organisers", JSON))
     connection = op.get_bind()
+    # `scorekeeper restore` adds these two to an older backup, so that the present organisers stay.
+    if "organisers" not in [c["name"] for c in sa.inspect(connection).get_columns("groups")]:
+        op.add_column("groups", sa.Column("organiser_key", sa.Text()))
+        op.add_column("groups", sa.Column("organisers", JSON))
+    keyless = sa.text("SELECT pk FROM groups WHERE organiser_key IS NULL")
     give = sa.text("UPDATE groups SET organiser_key = :key WHERE pk = :pk")
-    for pk in connection.scalars(sa.text("SELECT pk FROM groups")).all():
+    for pk in connection.scalars(keyless).all():
         connection.execute(give, {"key": secrets.token_hex(16), "pk": pk})
     with op.batch_alter_table("groups", table_kwargs={"sqlite_autoincrement": True}) as groups:
         groups.alter_column("organiser_key", existing_type=sa.Text(), nullable=False)
