@@ -36,10 +36,12 @@ def export(file: Path, wanted: str | None) -> None:
     kind = next((kind for kind in MEDIA_TYPES if file.suffix.lower() == f".{kind}"), None)
     if kind is None:
         raise Unusable("The file’s name must end in .json, .csv or .xlsx.")
+    if file.exists():
+        raise Unusable(f"{file} already exists, and is left as it is.")
     with create_app().app_context():
         group = _chosen(all_groups(), wanted)
         data = export_group(group, kind)
-    # Written beside it first, so that a full disk cannot spoil last week's backup.
+    # Written beside it first, so that a full disk leaves no half of a backup under its name.
     partial = file.with_name(f"{file.name}.partial")
     try:
         partial.write_bytes(data)

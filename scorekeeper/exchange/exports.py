@@ -1,8 +1,5 @@
 """The files that a group can take away."""
 
-import re
-import unicodedata
-from datetime import date
 from typing import Literal
 
 from ..store.groups import Group
@@ -31,10 +28,3 @@ def export_group(group: Group, kind: Kind) -> bytes:
 
 def spreadsheet_template(kind: SpreadsheetKind) -> bytes:
     return _WRITERS[kind](TEMPLATE, EXAMPLE)
-
-
-def file_name(group: Group, kind: Kind) -> str:
-    """In plain ASCII, which every header and every file system takes."""
-    letters = unicodedata.normalize("NFKD", group.name).encode("ascii", "ignore").decode()
-    words = re.findall("[a-z0-9]+", letters.lower()) or ["sparts"]
-    return f"{'-'.join(words)}-{date.today()}.{kind}"

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from ..sparts.problems import Refused
 from ..sparts.words import listed
@@ -16,7 +16,6 @@ from .spreadsheets.csv_file import read_csv
 from .spreadsheets.reading import read_spreadsheet
 from .spreadsheets.workbook import formula_errors, read_workbook
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 AS_UTF_8 = "save the file as UTF-8 (in Excel, choose Save As and then CSV UTF-8)"
 NAMES_SHOWN = CELLS_SHOWN = 12
 
@@ -33,17 +32,16 @@ def read_file(data: bytes, choices: Choices, limits: Limits) -> Archive:
             warning = f"A formula error such as #REF! is read as a blank. Check {listed(cells)}."
             return replace(archive, warnings=[warning, *archive.warnings])
         return archive
-    # The usual threshold turns down a short file with many accents as too messy to be text.
-    match = from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
-    if match is None:
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
+    text = decoded.unicode_markup
+    if text is None or "\0" in text:
         message = "This is not a backup, a workbook, or text in Unicode or Windows-1252."
         raise Refused.because("unreadable", f"{message} If it is a spreadsheet, {AS_UTF_8}.")
-    text = str(match)
     if re.match(r"\s*\{", text):
         archive = read_backup(text, limits)
     else:
         archive = read_spreadsheet([read_csv(text, limits)], choices, limits)
-    if match.encoding == "cp1252" and not text.isascii():
+    if decoded.original_encoding == "cp1252":
         return replace(archive, warnings=[_assumed_encoding(archive), *archive.warnings])
     return archive
 

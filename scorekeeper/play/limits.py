@@ -21,6 +21,7 @@ MOST_RECEIPTS = 1_000
 RECEIPTS_KEPT_FOR = timedelta(days=7)
 MOST_ADJUSTMENT = 999
 EARLIEST, LATEST = date(1900, 1, 1), date(2999, 12, 31)
+LONG_AGO = timedelta(days=40 * 365)
 
 # Control characters, lone surrogates and non-characters: PostgreSQL or a workbook refuses them.
 _UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -83,6 +84,11 @@ def clean_date(day: object) -> date:
         message = f"The date must be in the years {EARLIEST.year} to {LATEST.year}."
         raise Refused.because("bad_date", message)
     return parsed
+
+
+def is_unlikely(day: date, days_ahead: int = 1) -> bool:
+    """A date in the future or long ago is usually a slip, such as 2062 for 2026."""
+    return not -LONG_AGO <= day - date.today() <= timedelta(days=days_ahead)
 
 
 def clean_id(uuid: object) -> str:

@@ -25,7 +25,7 @@ def test_with_several_groups_one_must_be_named(run, app, group):
     unnamed = run("export", "ours.json")
     assert (unnamed.exit_code, group.id in unnamed.output) == (1, True)
     assert "Wrote Rivals" in run("export", "ours.json", "--group", "rivals").output
-    assert "Wrote Thursday" in run("export", "ours.json", "--group", group.id).output
+    assert "Wrote Thursday" in run("export", "more.json", "--group", group.id).output
 
 
 @pytest.mark.slow
@@ -44,6 +44,13 @@ def test_the_command_takes_a_backup_that_is_too_large_to_upload(run, api, tmp_pa
     api.start(rounds=[FIRST])
     (tmp_path / "big.json").write_bytes(api.get("/api/export.json").data + b" " * 55_000_000)
     assert "It already has 1 of the file’s games." in run("import", "big.json").output
+
+
+def test_an_export_overwrites_no_file(run, group, tmp_path):
+    (tmp_path / "mine.xlsx").write_bytes(b"years of scores")
+    refused = run("export", "mine.xlsx")
+    assert (refused.exit_code, "already exists" in refused.output) == (1, True)
+    assert (tmp_path / "mine.xlsx").read_bytes() == b"years of scores"
 
 
 def test_a_file_that_cannot_be_written_gets_one_line(run, group):

@@ -1,17 +1,21 @@
 import csv
 import io
 import json
+from datetime import date
 from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
+from werkzeug.http import parse_options_header
 
-from scorekeeper.exchange import moment
+from scorekeeper.exchange import whole_group
 from scorekeeper.exchange.exports import export_group
 from scorekeeper.play.edits import Edit
+from scorekeeper.play.groups import create_group
 from scorekeeper.play.nights import describe_nights, edit_night
 
 from ..rounds import FIRST, SECOND
+from ..visitors import Script
 from .histories import LATER, NIGHT, play
 
 AWKWARD = ["=1+1", "-5", "007", "<r>&</r>"]
@@ -59,6 +63,16 @@ def test_a_watcher_can_take_a_backup_since_it_holds_no_key(api, watcher, group):
     assert group.watch_key not in backup.text
 
 
+def test_a_download_is_named_after_its_group_in_any_alphabet(app):
+    with app.app_context():
+        api = Script(app, create_group('Четверг / "Ж"').score_key)
+    api.start(rounds=[FIRST])
+    answer = api.get("/api/export.json", headers={"Accept-Encoding": "gzip"})
+    kind, options = parse_options_header(answer.headers["Content-Disposition"])
+    assert (kind, options["filename"]) == ("attachment", f"четверг-ж-{date.today()}.json")
+    assert (answer.cache_control.no_store, answer.content_encoding) == (True, "gzip")
+
+
 def test_names_that_look_like_dates_or_numbers_stay_text_in_a_csv_file(api):
     api.start(["Jan 2", "1e5", "3 pm", "#N/A", "Jan", "Ben 2"])
     names = [row["player"] for row in csv_rows(api)]
@@ -79,18 +93,21 @@ def test_a_round_sat_out_has_no_bid_and_its_points_still_add_up(api):
     assert [esme[column] for column in columns] == ["Esme", "x", "", "", "-6", "-6"]
 
 
-@pytest.mark.parametrize("moves", [1, moment.TRIES_WITHOUT_THE_LOCK])
+@pytest.mark.parametrize("moves", [1, whole_group.TRIES_WITHOUT_THE_LOCK])
 def test_a_backup_is_of_one_moment_even_if_a_night_keeps_moving(empty, monkeypatch, moves):
     play(empty)
     describe_nights(empty, {NIGHT: ("Pi day", "", "")})
-    days, players_of = [NIGHT, *(LATER.replace(day=n + 1) for n in range(moves))], moment.players_of
+    days, players_of = (
+        [NIGHT, *(LATER.replace(day=n + 1) for n in range(moves))],
+        whole_group.players_of,
+    )
 
     def move_the_night_first(group):
         if len(days) > 1:
             edit_night(group, days.pop(0), Edit({"played_on": days[0]}))
         return players_of(group)
 
-    monkeypatch.setattr(moment, "players_of", move_the_night_first)
+    monkeypatch.setattr(whole_group, "players_of", move_the_night_first)
     backup = json.loads(export_group(empty, "json"))
     assert backup["games"][0]["played_on"] == backup["nights"][0]["played_on"] == str(days[0])
     assert days == [LATER.replace(day=moves)]

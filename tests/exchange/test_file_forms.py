@@ -73,7 +73,7 @@ def as_open_document(rows):
     return file.getvalue()
 
 
-ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-32", "cp1252")
 MARKS = ("X", "yes", "Y", "1", "1.0", "TRUE", "✓")
 DATES = (
     *("14/03/2026", "3/14/2026", "14.03.26", "2026/3/14", "20260314", "46095", "14-Mar-26"),

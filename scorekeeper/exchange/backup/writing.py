@@ -11,7 +11,7 @@ from ...play.portable_log import portable_log
 from ...store.archive import Entry
 from ...store.game import Game, StoredRound
 from ...store.groups import Group
-from ..moment import at_one_moment
+from ..whole_group import read_whole_group
 
 FORMAT = "sparts-scorekeeper"
 VERSION = 2
@@ -21,15 +21,15 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=da
 
 def write_backup(group: Group) -> bytes:
     """One player, night, season or game a line: compact, yet fit for grep and diff."""
-    moment = at_one_moment(group, lambda game, log: _json(_game(game, log)))
-    rules = moment.group.chosen_rules
-    about = {"name": moment.group.name, "rules": rules and rules.to_dict()}
+    whole = read_whole_group(group, lambda game, log: _json(_game(game, log)))
+    rules = whole.group.chosen_rules
+    about = {"name": whole.group.name, "rules": rules and rules.to_dict()}
     file = io.BytesIO()
     file.write(_json({"format": FORMAT, "version": VERSION, "group": about}).removesuffix(b"}"))
-    _write_list(file, b"players", (_json(asdict(player)) for player in moment.players))
-    _write_list(file, b"seasons", (_json(asdict(season)) for season in moment.seasons))
-    _write_list(file, b"nights", (_json(asdict(night)) for night in moment.nights))
-    _write_list(file, b"games", moment.games)
+    _write_list(file, b"players", (_json(asdict(player)) for player in whole.players))
+    _write_list(file, b"seasons", (_json(asdict(season)) for season in whole.seasons))
+    _write_list(file, b"nights", (_json(asdict(night)) for night in whole.nights))
+    _write_list(file, b"games", whole.games)
     file.write(b"}\n")
     return file.getvalue()
 

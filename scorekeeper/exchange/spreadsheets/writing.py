@@ -11,7 +11,7 @@ from ...sparts.sheet import AdjustmentLine, RoundLine
 from ...store.game import Game, StoredRound
 from ...store.games import NOT_BINNED
 from ...store.groups import Group
-from ..moment import at_one_moment
+from ..whole_group import read_whole_group
 from .columns import ABOUT_THE_GAME, CARD_COLUMNS, COLUMNS, MARK, STANDARD_RULES, Cell
 
 Cells = dict[str, Cell]
@@ -28,10 +28,10 @@ EXAMPLE: list[list[Cell]] = [
 def rows_of(group: Group) -> Iterator[list[Cell]]:
     """The bin is left out, so that whatever is added up from these agrees with the app."""
     # Pickled, a long history's rows take a tenth of the memory while they wait.
-    moment = at_one_moment(group, lambda game, _: pickle.dumps(_game_rows(game)), NOT_BINNED)
-    looks = {player.id: (player.colour, player.initial) for player in moment.players}
+    whole = read_whole_group(group, lambda game, _: pickle.dumps(_game_rows(game)), NOT_BINNED)
+    looks = {player.id: (player.colour, player.initial) for player in whole.players}
     that_night: Counter[date] = Counter()
-    for game in moment.games:
+    for game in whole.games:
         played_on, rows = pickle.loads(game)
         that_night[played_on] += 1
         for player_id, cells in rows:

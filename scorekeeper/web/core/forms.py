@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from hashlib import sha256
 from typing import Any
 
@@ -14,12 +14,10 @@ from wtforms import DateField, Form, HiddenField, IntegerField, SelectChoice
 from wtforms.validators import Optional, StopValidation
 
 from ...play.edits import Clash, Edit, comparable
-from ...play.limits import clean_date
+from ...play.limits import clean_date, is_unlikely
 from ...play.transaction import Stale
 from ...sparts.problems import Refused
 from ...sparts.words import isolated, long_date, total, visible
-
-LONG_AGO = timedelta(days=40 * 365)
 
 
 def choices(labels: Mapping[Any, str]) -> list[Any]:
@@ -48,9 +46,8 @@ def date_field(
             day = clean_date(field.data if field.raw_data else None)
         except Refused as refusal:
             raise StopValidation(str(refusal)) from None
-        ahead = day - date.today()
-        if day != field.object_data and not -LONG_AGO <= ahead <= timedelta(days=days_ahead):
-            when = "is in the future" if ahead.days > 0 else "was a long time ago"
+        if day != field.object_data and is_unlikely(day, days_ahead):
+            when = "is in the future" if day > date.today() else "was a long time ago"
             form.sure(
                 f"{long_date(day)} {when}. Is that the date you mean?", "Yes, that is the date"
             )

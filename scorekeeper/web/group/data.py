@@ -38,7 +38,7 @@ def export(kind: Kind) -> Response:
 
 @blueprint.get("/template.<any(csv, xlsx):kind>")
 def template(kind: SpreadsheetKind) -> Response:
-    return download(spreadsheet_template(kind), kind, f"sparts-template.{kind}")
+    return download(spreadsheet_template(kind), kind, "sparts-template")
 
 
 @blueprint.post("/uploads")

@@ -1,16 +1,29 @@
 """A group's exports as answers that a browser saves."""
 
-from flask import Response
+import re
+from datetime import date
+from io import BytesIO
 
-from ...exchange.exports import MEDIA_TYPES, Kind, export_group, file_name
+from flask import Response, send_file
+
+from ...exchange.exports import MEDIA_TYPES, Kind, export_group
 from ...store.groups import Group
+from ...store.names import name_key
 
 
 def download(data: bytes, kind: Kind, name: str) -> Response:
-    response = Response(data, mimetype=MEDIA_TYPES[kind])
-    response.headers.set("Content-Disposition", "attachment", filename=name)
+    response = send_file(
+        BytesIO(data),
+        MEDIA_TYPES[kind],
+        as_attachment=True,
+        download_name=f"{name}.{kind}",
+        conditional=False,
+    )
+    response.cache_control.no_store = True
+    response.make_sequence()  # A stream would not be compressed.
     return response
 
 
 def export_download(group: Group, kind: Kind) -> Response:
-    return download(export_group(group, kind), kind, file_name(group, kind))
+    words = re.findall(r"""[^ \\/:*?"<>|.]+""", name_key(group.name))
+    return download(export_group(group, kind), kind, "-".join([*words, str(date.today())]))

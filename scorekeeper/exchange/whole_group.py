@@ -22,7 +22,7 @@ TRIES_WITHOUT_THE_LOCK = 4
 
 
 @dataclass(frozen=True)
-class Moment:
+class WholeGroup:
     group: Group
     players: list[Player]
     nights: list[NightNotes]
@@ -31,14 +31,14 @@ class Moment:
     """Oldest first, each as `render` made it."""
 
 
-def at_one_moment(
+def read_whole_group(
     group: Group, render: Callable[[Game, Sequence[Entry]], bytes], *which: ColumnElement[bool]
-) -> Moment:
+) -> WholeGroup:
     """`render` is given each game and its log, and makes something smaller to keep."""
     rendered: dict[tuple[int, int], bytes] = {}
     stamps = select(GameRow.pk, GameRow.revision).where(GameRow.group_pk == group.pk, *which)
 
-    def read() -> Moment | None:
+    def read() -> WholeGroup | None:
         before = group_with_id(group.id)
         if before is None:
             raise NotFound("This group has been deleted.")
@@ -57,14 +57,14 @@ def at_one_moment(
         rest = players_of(group), nights_of(group), seasons_of(group)
         if group_with_id(group.id) != before:
             return None
-        return Moment(before, *rest, [rendered[stamp] for stamp in wanted])
+        return WholeGroup(before, *rest, [rendered[stamp] for stamp in wanted])
 
     for _ in range(TRIES_WITHOUT_THE_LOCK):
-        if moment := read():
-            return moment
+        if whole := read():
+            return whole
     # The group is very busy. Little is left to read by now, so the lock is held only briefly.
     with writing(group):
-        moment = read()
+        whole = read()
         db.session.rollback()
-    assert moment
-    return moment
+    assert whole
+    return whole
