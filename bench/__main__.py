@@ -35,6 +35,12 @@ ROWS = {
         "15 × their time at 1,500; no query per row",
         past.scale,
     ),
+    "home": ("The home page at 15,000 games", "5 × warm, after a start or a rename", past.home),
+    "busy-save": (
+        "A save while eight history pages are worked out, at 15,000 games",
+        "20 × a quiet save",
+        past.busy_save,
+    ),
     "draw": ("A draw for 40 people", "less than a history page", club.draw),
     "first-pdf": ("The first PDF of an evening", "1.5 × a warm one", paper.first_of_the_evening),
     "pdf": ("A 12-round PDF", "1.25 × WeasyPrint alone; cached when unchanged", paper.scoresheet),

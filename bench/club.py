@@ -22,8 +22,12 @@ def draw(rig):
                 game = client.call("POST", "/api/games", new)
                 client.fetch("PUT", f"/api/games/{game['id']}/rounds/1", round_body(first))
         drawing = f"{client.home}/club/draw?{urlencode({'players': NAMES}, doseq=True)}"
-        samplers = [partial(client.seconds, "GET", path) for path in (drawing, *paths.values())]
-        drawn, *pages = medians(samplers, 40)
+
+        def whole_page():
+            return client.seconds("GET", drawing) + client.seconds("GET", client.location)
+
+        samplers = [partial(client.seconds, "GET", path) for path in paths.values()]
+        drawn, *pages = medians([whole_page, *samplers], 40)
     return Figure(
         f"{ms(drawn)} for the whole page, against {ms(median(pages))} for the median history page"
         f" and {ms(max(pages))} for the slowest",

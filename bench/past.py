@@ -1,9 +1,10 @@
 """Looking back: the history pages, and how they, exports and imports grow with a group."""
 
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count, cycle
-from statistics import mean
-from time import perf_counter
+from statistics import mean, median
+from time import perf_counter, sleep
 
 from sqlalchemy import event
 
@@ -114,6 +115,69 @@ def pages(rig):
         f"{warm_text}; after a correction {first_text}; after a rename {renamed_text};"
         f" after binning the oldest game {binned_text}",
         warm <= 25 and max(first, binned) <= 200,
+    )
+
+
+def home(rig):
+    """The simulated group has a season on, so the home page has its card to fill."""
+    with rig.serving(LARGE) as server, opened(server.folder) as app:
+        client = Client(server, server.group)
+        path = f"{client.home}/"
+
+        def settled():
+            while b"being added up" in client.fetch("GET", path):
+                sleep(0.1)
+            return median(client.seconds("GET", path) for _ in range(9))
+
+        renamed = after_a_rename(client, app, server.group)
+        warm, renames, starts = [settled()], [], []
+        for _ in range(5):
+            renames.append(renamed(path))
+            warm.append(settled())
+        for _ in range(5):
+            server.kill()
+            server.start()
+            client = Client(server, server.group)
+            starts.append(client.seconds("GET", path))
+            warm.append(settled())
+    floor, started, rename = median(warm), median(starts), median(renames)
+    return Figure(
+        f"{started / floor:.1f} × after a start ({ms(started)}, against {ms(floor)});"
+        f" {rename / floor:.1f} × after a rename",
+        max(started, rename) <= 5 * floor,
+    )
+
+
+def busy_save(rig):
+    with rig.serving(LARGE) as server:
+        client = Client(server, server.group)
+        paths = list(history_pages(client).values())[:8]
+        game, versions = client.start_game(scored=1), count(1)
+        server.kill()
+        server.start()
+        client = Client(server, server.group)
+
+        def save():
+            sleep(0.02)
+            version = next(versions)
+            return client.seconds(
+                "PUT", f"{game}/rounds/1", round_body(100 + version, version=version)
+            )
+
+        quiet = median(save() for _ in range(30))
+        with ThreadPoolExecutor(len(paths)) as threads:
+            pages = [threads.submit(Client(server, server.group).fetch, "GET", p) for p in paths]
+            times = [save()]
+            while not all(page.done() for page in pages):
+                times.append(save())
+                sleep(0.2)
+            for page in pages:
+                page.result()
+    busy = median(times)
+    return Figure(
+        f"{busy / quiet:.1f} × ({ms(busy)}, against {ms(quiet)});"
+        f" the slowest of {len(times)} took {ms(max(times))}",
+        busy <= 20 * quiet,
     )
 
 

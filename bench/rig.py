@@ -61,8 +61,9 @@ class Client:
         answer = self.connection.getresponse()
         self._body = answer.read()
         taken, self._used = perf_counter() - started, monotonic()
-        if answer.status not in (200, 201):
+        if answer.status not in (200, 201, 303):
             raise ValueError(f"{method} {path} gave {answer.status}")
+        self.location = answer.getheader("Location")
         self._gzipped = answer.getheader("Content-Encoding") == "gzip"
         return taken
 

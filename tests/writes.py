@@ -110,6 +110,7 @@ FORMS = {
     "club.draw": lambda _: Form(
         "club/draw?" + urlencode({"players": FOUR}, doseq=True), **{"table-0": FOUR}
     ),
+    "club.take_back": lambda s: Form(s.sent("club.draw"), "take-back"),
     "corrections.adjust": lambda s: Form(f"{s.game}/adjust", seat=3, points=20, reason="Renege"),
     "corrections.revert": lambda s: Form(f"{s.corrected()}/log/1"),
     "data.cancel": lambda s: Form(s.sent("data.upload"), "cancel"),
@@ -150,7 +151,7 @@ FORMS = {
     "seasons.edit": lambda s: Form(f"{season(s)}/edit", best_nights=8),
     "setup.end": lambda s: Form(f"{s.game}/end", count="no"),
     "setup.length": lambda s: Form(f"{s.game}/length", rounds=9),
-    "setup.result": lambda s: Form(
+    "result_editing.edit": lambda s: Form(
         f"{s.started(final_totals=[1, 2, 3, 4])}/result", **{"total-0": 9}
     ),
     "setup.rules": lambda s: Form(f"{s.game}/house-rules", made=20),

@@ -28,7 +28,8 @@ from .banner import banner
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 WAITRESS: dict[str, Any] = {
-    "threads": 8,
+    # history/cache.py lets ten requests wait for a long read, and the rest are free to save.
+    "threads": 16,
     # Every phone keeps a connection open. On Windows, select() can wait on 512 at most.
     "connection_limit": 500,
     # An open page asks for news every second, so a connection that is silent this long is idle.
@@ -63,6 +64,9 @@ def serve(app: Flask, host: str, port: int) -> None:
         server = create_server(app, sockets=[listener], **WAITRESS)
         # It would warn whenever a request waits for a thread, which a burst of polls always does.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        # A thread gives up Python's lock for every row that it reads. While another is adding up
+        # the history, each time would otherwise cost it 5 ms, and a save would take a second.
+        sys.setswitchinterval(0.0005)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
 
         address = Address.find(settings, host, listener.getsockname()[1])

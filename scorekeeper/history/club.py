@@ -47,6 +47,15 @@ def latest_tables(games: Sequence[Game]) -> list[Game]:
     return sorted(tables, key=lambda game: (game.table_number or inf, game.started_at))
 
 
+def unplayed_draw(games: Sequence[Game]) -> list[Game]:
+    """The tables of the night's latest draw, which began together, if none has scored a round."""
+    numbered = [game for game in games if game.table_number]
+    drawn = [game for game in numbered if game.started_at == numbered[-1].started_at]
+    return (
+        [] if any(game.rounds_scored or game.finished or game.follows for game in drawn) else drawn
+    )
+
+
 def company_of_night(group: Group, played_on: date) -> list[list[str]]:
     """The names of those who sat together, for each of that night's games."""
     query = (

@@ -28,18 +28,25 @@ def feats(result: Result, ledger: Ledger) -> list[str]:
     alike = {other for other in earlier if result.kind and other.kind == result.kind}
     # A record or a best holds for one kind of game, so it says so if other kinds did better.
     others = [other for other in earlier if other not in alike]
-    found = list(_records(result, alike, others)) if len(alike) >= ENOUGH_GAMES else []
-    for score in sorted(result.full_timers, key=attrgetter("place")):
+    found = (
+        list(_records(result, alike, others, ledger.guests)) if len(alike) >= ENOUGH_GAMES else []
+    )
+    for score in sorted(result.members(ledger.guests), key=attrgetter("place")):
         career = ledger.counted.careers.get(score.player_id, ())
         before = career[: bisect_left(career, result.order, key=attrgetter("result.order"))]
         found += [*_wins(score, before), *_personal_best(score, before, alike)]
     return found
 
 
-def _records(result: Result, alike: set[Result], others: Sequence[Result]) -> Iterator[str]:
+def _records(
+    result: Result, alike: set[Result], others: Sequence[Result], guests: frozenset[str]
+) -> Iterator[str]:
     def best(field: str, games: Sequence[Result] | set[Result]) -> list[int]:
-        figures = (getattr(score, field) for game in games for score in game.full_timers)
+        figures = (getattr(score, field) for game in games for score in game.members(guests))
         return [figure for figure in figures if figure is not None]
+
+    def margin(game: Result) -> int:
+        return 0 if game.winners[0].player_id in guests else game.margin
 
     for title, field, said in (
         ("highest score", "total", total),
@@ -48,11 +55,11 @@ def _records(result: Result, alike: set[Result], others: Sequence[Result]) -> It
     ):
         here, before = best(field, [result]), best(field, alike)
         if here and before and (top := max(here)) > max(before):
-            names = listed(s.name for s in result.full_timers if getattr(s, field) == top)
+            names = listed(s.name for s in result.members(guests) if getattr(s, field) == top)
             scope = _scope(any(figure >= top for figure in best(field, others)))
             yield f"The group’s {title} yet{scope}: {said(top)}, by {names}"
-    if result.margin > max(game.margin for game in alike):
-        scope = _scope(any(game.margin >= result.margin for game in others))
+    if margin(result) > max(map(margin, alike)):
+        scope = _scope(any(margin(game) >= result.margin for game in others))
         yield f"The group’s widest win yet{scope}"
 
 

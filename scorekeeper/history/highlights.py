@@ -48,14 +48,19 @@ def night_verdict(night: Night) -> str:
     if not night.leaders:
         return "No game has finished yet." if night.playing else "None of its games counts."
     best, names = night.leaders[0], listed(standing.name for standing in night.leaders)
-    wins = counted(best.wins, "win")
+    points = counted(best.league_points, "league point")
     if len(night.leaders) > 1:
-        shared = "share the lead" if night.playing else "shared the night"
-        return f"{names} {shared}, with {wins} each."
-    won = f"{names} {'leads' if night.playing else 'won'} the night"
-    if level := [other.name for other in night.standings[1:] if other.wins == best.wins]:
-        return f"{won} on average place, level on {wins} with {listed(level)}."
-    return f"{won}, with {wins} from {counted(best.games, 'game')}."
+        if night.playing:
+            return f"{names} share the lead, with {points} each."
+        return f"{names} shared the night, with {points} each."
+    others = (other for other in night.standings[1:] if other.games)
+    if level := listed(other.name for other in others if other.league_points == best.league_points):
+        if night.playing:
+            return f"{names} leads the night on total points, level on {points} with {level}."
+        return f"{names} won the night on total points, level on {points} with {level}."
+    if night.playing:
+        return f"{names} leads the night, with {points}."
+    return f"{names} won the night, with {points}."
 
 
 def highlights(games: Sequence[Game]) -> list[Highlight]:

@@ -49,11 +49,8 @@ class Honours:
     awards: list[Award]
 
 
-def is_over(period: Period, ledger: Ledger, today: date) -> bool:
-    """On its last day, a period is over once that night has games and none is in progress."""
-    if period.end != today:
-        return period.end is not None and period.end < today
-    return any(night.winners for night in Period(today, today).within(ledger.nights))
+def is_over(period: Period, today: date) -> bool:
+    return period.end is not None and period.end < today
 
 
 @remembered
@@ -69,23 +66,31 @@ def honours(ledger: Ledger, period: Period) -> Honours | None:
     if not board.standings:
         return None
     first = [standing.player for standing in board.leaders]
-    names, points = listed(player.name for player in first), board.standings[0].league_points
-    how = f"with {counted(points, 'league point')}"
-    if first[1:]:
-        how += " each"
-    elif second := [standing for standing in board.standings if board.place_of(standing) == 2]:
-        how += f", {points - second[0].league_points:,} ahead of"
-        how += f" {listed(standing.player.name for standing in second)}"
+    names = listed(player.name for player in first)
     placings = [Placing(board.place_of(s), s.player, s.league_points) for s in board.standings]
     return Honours(
         period,
         summary=f"{counted(board.dates_played, 'night')} and {counted(len(board.results), 'game')}",
         headline=f"{names} {'are the champions' if first[1:] else 'is the champion'}",
-        how=how,
+        how=_how(board),
         champions=first,
         podium=[placing for placing in placings if placing.place <= 3],
         awards=list(_awards(board))[:MOST_AWARDS],
     )
+
+
+def _how(board: Leaderboard) -> str:
+    top = board.standings[0].league_points
+    points = counted(top, "league point")
+    if board.leaders[1:]:
+        return f"with {points} each"
+    second = [standing for standing in board.standings if board.place_of(standing) == 2]
+    if not second:
+        return f"with {points}"
+    names = listed(standing.player.name for standing in second)
+    if gap := top - second[0].league_points:
+        return f"with {points}, {gap:,} ahead of {names}"
+    return f"on total points, level on {points} with {names}"
 
 
 def _awards(board: Leaderboard) -> Iterator[Award]:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ..sparts.rules import Rules
 from ..sparts.words import counted
+from ..store.names import sort_key
 from ..store.players import Player
 from .league import LeagueNight, league_nights
 from .ledger import Ledger, remembered
@@ -59,6 +60,13 @@ class Standing:
         if self.best_nights:
             return sum([night.points for night in self.nights if night.counted])
         return sum([outing.score.league_points for outing in self.outings])
+
+    @cached_property
+    def total(self) -> int:
+        """Their totals added up, in the games that their league points come from."""
+        if self.best_nights:
+            return sum([night.total for night in self.nights if night.counted])
+        return sum([outing.score.total for outing in self.outings])
 
     @property
     def rating(self) -> int:
@@ -119,7 +127,7 @@ class Leaderboard:
         if self.period.all_time:
             return self.by_rating
         members = [standing for standing in self.everyone if standing.player.status != "guest"]
-        return sorted(members, key=lambda s: (_league_order(s), -s.wins, s.games))
+        return sorted(members, key=lambda s: (_league_order(s), sort_key(s.player.name)))
 
     @cached_property
     def player_ids(self) -> set[str]:
@@ -142,7 +150,7 @@ class Leaderboard:
     def league_note(self) -> str:
         note = (
             "A game gives 60 league points for first and 0 for last, in equal steps between:"
-            " 60, 40, 20 and 0 with four players. Ties share the points."
+            " 60, 40, 20 and 0 with four players. If league points are level, total points decide."
         )
         if best := self.period.best_nights:
             which = f"best {counted(best, 'night')} count" if best > 1 else "best night counts"
@@ -183,5 +191,5 @@ def _rating_order(standing: Standing) -> tuple[bool, int]:
     return standing.few_games, -standing.rating
 
 
-def _league_order(standing: Standing) -> int:
-    return -standing.league_points
+def _league_order(standing: Standing) -> tuple[int, int]:
+    return -standing.league_points, -standing.total

@@ -14,6 +14,8 @@ class LeagueNight(NamedTuple):
     played_on: date
     outings: list[Outing]
     points: int
+    total: int
+    """The games' totals added up, which breaks a tie."""
     counted: bool
     """False if the season counts only the player's best nights, and this is not among them."""
 
@@ -21,9 +23,12 @@ class LeagueNight(NamedTuple):
 def league_nights(outings: Sequence[Outing], best_nights: int | None) -> list[LeagueNight]:
     """Oldest first. Of two equal nights with room for one, the earlier counts."""
     nights = {day: list(played) for day, played in groupby(outings, attrgetter("played_on"))}
-    points = {day: sum([o.score.league_points for o in played]) for day, played in nights.items()}
-    best = set(nlargest(best_nights, points, key=points.__getitem__) if best_nights else points)
-    return [LeagueNight(day, nights[day], points[day], day in best) for day in nights]
+    merits = {
+        day: (sum([o.score.league_points for o in played]), sum([o.score.total for o in played]))
+        for day, played in nights.items()
+    }
+    best = set(nlargest(best_nights, merits, key=merits.__getitem__) if best_nights else merits)
+    return [LeagueNight(day, nights[day], *merits[day], day in best) for day in nights]
 
 
 def running_totals(nights: Sequence[LeagueNight], best_nights: int | None) -> list[int]:

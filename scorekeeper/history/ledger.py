@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import cached_property, wraps
 from threading import Lock
 from typing import Any, TypeVar
 
@@ -57,6 +57,11 @@ class Ledger:
     answers: Answers = field(default_factory=Answers)
     notes_without_games: Sequence[NightNotes] = ()
     """What was written about dates whose games have been binned or moved, oldest first."""
+
+    @cached_property
+    def guests(self) -> frozenset[str]:
+        """Their ids. A guest can win a game or a night, and nothing longer."""
+        return frozenset(id for id, player in self.players.items() if player.status == "guest")
 
     @property
     def years(self) -> list[int]:

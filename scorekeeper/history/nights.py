@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from math import inf
 from typing import Self
 
 from ..store.archive import NightNotes, nights_of
@@ -29,11 +28,9 @@ class NightStanding:
     initial: str | None
     games: int
     wins: int
-    average_place: float | None
-    """None for someone who was a part-timer in every game."""
-    points: int
-    """Their totals added up, those as a part-timer too."""
     league_points: int
+    total: int
+    """Their totals added up. Like the other figures, it leaves out games as a part-timer."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +48,7 @@ class Night:
 
     @cached_property
     def standings(self) -> list[NightStanding]:
-        """By most wins, then best average place, in the games that count."""
+        """By league points, then total points, as a season is."""
         played: dict[str, list[Score]] = defaultdict(list)
         for result in self.results:
             for score in result.scores if result.in_statistics else ():
@@ -79,10 +76,9 @@ class Night:
 
     @cached_property
     def search_text(self) -> str:
-        """Its title, place and notes, who played, and its date in words and in figures."""
+        """Its title, place and notes, and its date in words."""
         day = self.played_on
-        names = {score.name for result in self.results for score in result.scores}
-        words = self.title, self.place, self.notes, *names, f"{day:%A} {day.day} {day:%B} {day}"
+        words = self.title, self.place, self.notes, f"{day:%A} {day.day} {day:%B %Y}"
         return searchable(" ".join(words))
 
 
@@ -91,25 +87,24 @@ def searchable(text: str) -> str:
     return _PUNCTUATION.sub(" ", unaccented(text).replace("'", ""))
 
 
-def _merit(scores: list[Score]) -> tuple[int, float]:
-    """Sorts the best first."""
-    places = [score.place for score in scores if not score.part_timer]
-    return -places.count(1), sum(places) / len(places) if places else inf
+def _merit(scores: list[Score]) -> tuple[bool, int, int]:
+    """Sorts the best first, and last whoever was a part-timer in every game."""
+    own = [score for score in scores if not score.part_timer]
+    return not own, -sum(score.league_points for score in own), -sum(score.total for score in own)
 
 
 def _standing(place: int, scores: list[Score]) -> NightStanding:
-    places = [score.place for score in scores if not score.part_timer]
+    player, own = scores[0], [score for score in scores if not score.part_timer]
     return NightStanding(
         place,
-        scores[0].player_id,
-        scores[0].name,
-        scores[0].colour,
-        scores[0].initial,
-        games=len(places),
-        wins=places.count(1),
-        average_place=sum(places) / len(places) if places else None,
-        points=sum(score.total for score in scores),
-        league_points=sum(score.league_points for score in scores),
+        player.player_id,
+        player.name,
+        player.colour,
+        player.initial,
+        games=len(own),
+        wins=sum(score.place == 1 for score in own),
+        league_points=sum(score.league_points for score in own),
+        total=sum(score.total for score in own),
     )
 
 

@@ -39,6 +39,10 @@ class Period:
         return not (self.start or self.end)
 
     @property
+    def bounds(self) -> tuple[date, date]:
+        return self.start or date.min, self.end or date.max
+
+    @property
     def year(self) -> int | None:
         """The year, if it is exactly one and not a named season."""
         whole = self.start and self == self.of_year(self.start.year)
@@ -70,8 +74,9 @@ class Period:
         return {name: day for name, day in (("from", self.start), ("to", self.end)) if day}
 
     def within(self, oldest_first: Sequence[T]) -> Sequence[T]:
-        low = bisect_left(oldest_first, self.start or date.min, key=_date)
-        return oldest_first[low : bisect_right(oldest_first, self.end or date.max, key=_date)]
+        first, last = self.bounds
+        low = bisect_left(oldest_first, first, key=_date)
+        return oldest_first[low : bisect_right(oldest_first, last, key=_date)]
 
     def previous(self, seasons: Sequence[Season], latest: date) -> "Period | None":
         """The year or season before, or else as many days before. An open end is `latest`."""

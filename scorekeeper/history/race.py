@@ -1,6 +1,7 @@
 """How the lead moved during one game."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..store.game import Game
@@ -41,11 +42,25 @@ def leads(game: Game) -> list[Lead]:
 
 
 def comebacks(game: Game) -> list[Comeback]:
-    """The furthest behind that each winner was, for those who ever trailed."""
+    """The furthest behind that each winner was, for those who trailed and won it back by play."""
     race, found = list(contenders(game)), []
-    for seat, place in enumerate(game.places):
-        if place == 1:
-            deficits = [max(now.values()) - now[seat] if seat in now else 0 for now in race]
-            if behind := max(deficits, default=0):
-                found.append(Comeback(seat, deficits.index(behind) + 1, behind))
+    for seat in (seat for seat, place in enumerate(game.places) if place == 1):
+        deficits = [
+            Comeback(seat, number, max(totals.values()) - totals[seat])
+            for number, totals in enumerate(race, 1)
+            if seat in totals and would_win_unadjusted(game, seat, after_round=number)
+        ]
+        if (furthest := max(deficits, key=attrgetter("behind"), default=None)) and furthest.behind:
+            found.append(furthest)
     return found
+
+
+def would_win_unadjusted(game: Game, winner: int, *, after_round: int) -> bool:
+    """Whether a winner would still be first without the adjustments that followed later rounds."""
+    totals = list(game.totals)
+    for adjustment in game.adjustments:
+        if min(adjustment.after_round, game.rounds_scored) > after_round:
+            totals[adjustment.seat] -= adjustment.points
+    return all(
+        totals[winner] >= total or seat in game.part_timers for seat, total in enumerate(totals)
+    )

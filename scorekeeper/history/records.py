@@ -1,4 +1,4 @@
-"""The group's records. Whoever set one first keeps it until it is beaten."""
+"""The group's records. Whoever set one first keeps it until it is beaten. Guests hold none."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -49,13 +49,16 @@ def records(ledger: Ledger, period: Period) -> Records:
     for result in period.within(ledger.counted.results):
         if result.kind:
             kinds[result.kind].append(result)
-    books = [RecordBook(kind, len(games), _book(games)) for kind, games in kinds.items()]
+    books = [
+        RecordBook(kind, len(games), _book(games, ledger.guests)) for kind, games in kinds.items()
+    ]
     books.sort(key=lambda book: -book.games)
     return Records(list(_overall(ledger, period)), books)
 
 
-def _book(results: Sequence[Result]) -> list[Record]:
-    scores = [score for result in results for score in result.full_timers]
+def _book(results: Sequence[Result], guests: frozenset[str]) -> list[Record]:
+    members = {result: result.members(guests) for result in results}
+    scores = list(chain.from_iterable(members.values()))
 
     def record(
         title: str, field: str, best: Callable[[list[int]], int], said: Callable[[int], str]
@@ -64,12 +67,12 @@ def _book(results: Sequence[Result]) -> list[Record]:
         measure = attrgetter(field)
         figures = [figure for figure in map(measure, scores) if figure is not None]
         if figures and (words := said(top := best(figures))):
-            result = next(r for r in results if top in map(measure, r.full_timers))
-            yield Record(title, words, [s for s in result.full_timers if measure(s) == top], result)
+            result = next(r for r in results if top in map(measure, members[r]))
+            yield Record(title, words, [s for s in members[result] if measure(s) == top], result)
 
     return [
         *record("Highest score", "total", max, total),
-        *_widest_win(results),
+        *_widest_win([r for r in results if r.winners[0].player_id not in guests]),
         *record("Biggest comeback", "comeback", max, _points_if_any),
         *record("Best round", "best_round", max, signed),
         *record("Highest bid made", "best_bid_made", max, lambda bid: str(bid or "")),
@@ -83,13 +86,13 @@ def _points_if_any(points: int) -> str:
 
 
 def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
-    result = max(results, key=attrgetter("margin"))
-    if words := _points_if_any(result.margin):
+    result = max(results, key=attrgetter("margin"), default=None)
+    if result and (words := _points_if_any(result.margin)):
         yield Record("Widest win", words, result.winners, result)
 
 
 def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
-    whole = ledger.counted.careers.values()
+    whole = [career for id, career in ledger.counted.careers.items() if id not in ledger.guests]
     careers = [outings for career in whole if (outings := period.within(career))]
     runs = [streaks(career) for career in careers]
     winning = [(len(run), run[-1]) for run, _, _ in runs if len(run) > 1]

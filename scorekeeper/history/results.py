@@ -112,6 +112,10 @@ class Result:
     def winners(self) -> list[Score]:
         return [score for score in self.scores if score.place == 1]
 
+    def members(self, guests: frozenset[str]) -> list[Score]:
+        """The scores that can set a record."""
+        return [score for score in self.full_timers if score.player_id not in guests]
+
 
 def result_of(game: Game) -> Result:
     scores = _scores(game)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from ..sparts.words import counted, isolated, long_date, ordinal, total
+from ..sparts.words import isolated, long_date, ordinal, total
 from .highlights import night_verdict
 from .honours import Honours
 from .nights import Night, NightStanding
@@ -26,18 +26,17 @@ def night_text(night: Night) -> str:
 
 
 def _night_line(standing: NightStanding) -> str:
-    wins = f"{counted(standing.wins, 'win')}, " if standing.wins else ""
-    points = counted(standing.points, "point")
-    return f"{ordinal(standing.place)} {isolated(standing.name)}: {wins}{points}"
+    return _line(standing.place, standing.name, standing.league_points)
+
+
+def _line(place: int, name: str, league_points: int) -> str:
+    return f"{ordinal(place)} {isolated(name)}: {league_points:,}"
 
 
 def honours_text(honours: Honours) -> str:
     return _paragraphs(
         [f"Sparts, {isolated(honours.period.title)}", f"{honours.headline}, {honours.how}."],
-        (
-            f"{ordinal(n)} {isolated(player.name)}: {points:,}"
-            for n, player, points in honours.podium
-        ),
+        (_line(place, player.name, points) for place, player, points in honours.podium),
         (f"{award.title}: {award.names}, {award.figure}" for award in honours.awards),
     )
 

@@ -6,6 +6,14 @@ from math import ceil
 from random import Random
 
 from ..sparts.deal import TABLE_SIZES
+from ..sparts.problems import Refused
+from ..store.game import Game
+from ..store.games import load_game
+from ..store.groups import Group
+from ..store.models import now
+from .authors import current_author
+from .limits import clean_id
+from .transaction import update_game, writing
 
 # The search usually finds a draw with no repeats long before this. If there is none, it stops here.
 MOST_SWAPS = 200
@@ -39,6 +47,20 @@ def repeated_pairs(tables: Iterable[Sequence[str]], earlier: Iterable[Sequence[s
         return {pair for table in some for pair in combinations(sorted(table), 2)}
 
     return len(pairs(tables) & pairs(earlier))
+
+
+def take_back_draw(group: Group, game_ids: Iterable[str]) -> list[Game]:
+    """Put the games of a draw in the bin, all or none."""
+    with writing(group) as revision:
+        games = [load_game(group, clean_id(id)) for id in dict.fromkeys(game_ids)]
+        if not games or not all(game.table_number for game in games):
+            raise Refused.because("bad_id", "These games are not a draw.")
+        for game in games:
+            if game.rounds_scored:
+                message = f"Table {game.table_number} has scored a round, so the draw stands."
+                raise Refused.because("has_played", message)
+            update_game(game, revision=revision, binned_at=now(), binned_by=current_author())
+    return games
 
 
 def _search(cost: list[list[int]], tables: int, random: Random) -> list[int]:

@@ -1,22 +1,27 @@
 """Correcting a result: an old game that is known only by its date, players and final totals."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from uuid import uuid4
 
-from sqlalchemy import update
+from sqlalchemy import select, update
 
 from ..sparts.problems import Refused
 from ..store.game import Game
+from ..store.games import insert_games, load_game
 from ..store.groups import Group
 from ..store.log import Logged
-from ..store.models import SeatRow, db
-from .game_checks import checked_totals
+from ..store.models import GameRow, SeatRow, db, now
+from .authors import current_author
+from .game_checks import checked_game, checked_seats, checked_totals
 from .games import write_date
 from .limits import clean_date
 from .log import add_entry
+from .nights import take_notes_along
 from .roster import Roster
 from .rounds import refuse_if_reseated
 from .setup import renamed, write_seating
-from .transaction import edit_game
+from .transaction import Stale, edit_game, update_game, writing
 
 
 def correct_result(
@@ -46,6 +51,38 @@ def correct_result(
             write_date(group, game, clean_date(played_on))
 
     return edit_game(group, game_id, edit)
+
+
+def change_players(
+    group: Group, seen: Game, lines: Sequence[tuple[object, object]], played_on: object
+) -> None:
+    """Give a result other players. Each line is a name and a total.
+
+    The log of a game names its seats, so it cannot outlive them. The result as it was therefore
+    goes to the bin with its log, under a new id, and the corrected one takes its place.
+    """
+    with writing(group) as revision:
+        old = load_game(group, seen.id)
+        if old.revision != seen.revision:
+            raise Stale("stale_version", "The result was changed meanwhile. Look again.", old)
+        roster = Roster(group)
+        new = checked_game(
+            id=old.id,
+            played_on=played_on,
+            started_at=old.started_at,
+            planned_rounds=0,
+            rules=old.rules,
+            seats=checked_seats([roster.find_or_add(name) for name, _ in lines]),
+            final_totals=[total for _, total in lines],
+            table_number=old.table_number,
+            follows=old.follows,
+        )
+        binned = {"binned_at": now(), "binned_by": current_author()}
+        update_game(old, id=str(uuid4()), revision=revision, **binned)
+        [pk] = insert_games(group.pk, revision, [new], roster.pks)
+        import_id = db.session.scalar(select(GameRow.import_id).filter_by(pk=old.pk))
+        update_game(replace(new, pk=pk), import_id=import_id)
+        take_notes_along(group, old.played_on, new.played_on)
 
 
 def write_totals(game: Game, totals: Sequence[int]) -> None:

@@ -24,6 +24,9 @@ def test_a_club_night_from_the_draw_to_the_standings(phone, new_phone, site, gro
     boxes.first.check()
     boxes.last.click()
     says(phone, "have swapped")
+    phone.go_back()
+    phone.go_forward()
+    expect(boxes.first).to_have_attribute("value", drawn[-1])
     # Anywhere else, the Start button floats over whatever happens to be scrolled beneath it.
     phone.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     faults = faults_of(phone)

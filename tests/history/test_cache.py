@@ -124,12 +124,12 @@ def test_the_groups_least_asked_about_are_forgotten(app, store, monkeypatch):
     groups = [create_group(name) for name in "ABC"]
     for index in (0, 1, 0, 2):
         ledger_now(groups[index])
-    assert set(app.extensions["ledgers"]) == {groups[0].id, groups[2].id}
+    assert {id for id, _ in app.extensions["ledgers"]} == {groups[0].id, groups[2].id}
     # A group with more games than the cache holds is kept all the same, alone.
     for _ in range(5):
         play(groups[1], [FIRST])
     assert ledger_now(groups[1]) is ledger_now(groups[1])
-    assert set(app.extensions["ledgers"]) == {groups[1].id}
+    assert {id for id, _ in app.extensions["ledgers"]} == {groups[1].id}
 
 
 def test_a_game_played_after_a_restore_is_not_taken_for_the_one_that_was_lost(group, past):

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.history.honours import honours, is_over
+from scorekeeper.history.honours import honours
 from scorekeeper.history.leaderboard import leaderboard
 from scorekeeper.history.league import running_totals
 from scorekeeper.history.period import ALL_TIME, Period
@@ -12,7 +12,7 @@ from scorekeeper.history.sharing import honours_text
 from scorekeeper.play.players import edit_player
 from scorekeeper.store.seasons import Season
 
-from ..past import JANUARY, MARCH, TIED, enter_order, ledger_now, play, player_ids
+from ..past import JANUARY, MARCH, TIED, enter_order, enter_totals, ledger_now, play, player_ids
 from ..rounds import FIRST
 
 pytestmark = pytest.mark.usefixtures("store")
@@ -27,12 +27,12 @@ def season(first, last, best_nights=None):
     return Period.of_season(Season("id", "Winter", first, last, best_nights))
 
 
-def test_a_period_starts_from_zero_and_equal_points_share_a_place(group, past):
+def test_a_period_starts_from_zero_and_total_points_break_a_tie(group, past):
     assert ranking(group, Period.of_year(2026)) == [
-        (1, "Ada", 20 + 60),
         (1, "Dev", 60 + 20),
+        (2, "Ada", 20 + 60),
         (3, "Benny", 0 + 40),
-        (3, "Cleo", 40 + 0),
+        (4, "Cleo", 40 + 0),
     ]
 
 
@@ -99,19 +99,10 @@ def test_honours_come_from_the_facts_and_skip_what_everyone_shares(group):
 
 def test_a_tie_makes_two_champions_and_no_games_make_none(group, past):
     found = honours(ledger_now(group), Period.of_year(2026))
+    assert found.how == "on total points, level on 80 league points with Ada"
+    enter_totals(group, Ada=3, Dev=0, Benny=-5, Cleo=-9)
+    enter_totals(group, Dev=1, Ada=0, Benny=-5, Cleo=-9)
+    found = honours(ledger_now(group), Period.of_year(2026))
     assert found.headline == "Ada and Dev are the champions"
-    assert found.how == "with 80 league points each"
+    assert found.how == "with 180 league points each"
     assert honours(ledger_now(group), Period.of_year(2024)) is None
-
-
-def test_a_season_is_over_when_the_games_of_its_last_day_are(group):
-    winter = season(MARCH, JANUARY)
-
-    def over(today=JANUARY):
-        return is_over(winter, ledger_now(group), today)
-
-    assert (over(date(2026, 1, 7)), over(), over(date(2026, 1, 9))) == (False, False, True)
-    play(group, [FIRST])
-    assert over()
-    play(group, [FIRST], planned_rounds=4)
-    assert not over()

@@ -4,37 +4,84 @@ from scorekeeper.history.highlights import highlights, night_verdict
 from scorekeeper.history.nights import load_night
 from scorekeeper.history.period import ALL_TIME, Period
 from scorekeeper.history.race import leads
+from scorekeeper.history.recap import recap
+from scorekeeper.history.records import records
 from scorekeeper.history.results import result_of
 from scorekeeper.history.stories import game_story
 from scorekeeper.history.timeline import find_nights, timeline_story
 from scorekeeper.play.nights import describe_nights
+from scorekeeper.play.players import edit_player, merge_players
 from scorekeeper.sparts.rules import Rules
 
-from ..past import JANUARY, MARCH, MISCOUNTED, TIED, ledger_now, play, player_ids
+from ..past import (
+    JANUARY,
+    MARCH,
+    MISCOUNTED,
+    TIED,
+    enter_order,
+    enter_totals,
+    ledger_now,
+    play,
+    player_ids,
+)
 from ..rounds import FIRST, SECOND
 
 
-def test_a_night_goes_to_most_wins_then_best_average_place_and_else_is_shared(group, past):
+def test_a_night_goes_to_league_points_then_total_points_and_else_is_shared(group, past):
     march, _ = load_night(group, MARCH)
-    assert [(s.place, s.name, s.wins, s.average_place) for s in march.standings] == [
-        (1, "Ada", 1, 2),
-        (2, "Ben", 1, 2.5),
-        (2, "Dev", 1, 2.5),
-        (4, "Cleo", 0, 2.5),
-    ]
-    assert (
-        night_verdict(march)
-        == "Ada won the night on average place, level on 1 win with Ben and Dev."
+    assert [(s.place, s.name) for s in march.standings] == list(
+        enumerate(["Ada", "Cleo", "Dev", "Ben"], 1)
     )
-    assert (
-        night_verdict(load_night(group, JANUARY)[0])
-        == "Ada and Dev shared the night, with 1 win each."
+    assert night_verdict(march) == "Ada won the night, with 70 league points."
+    assert night_verdict(load_night(group, JANUARY)[0]) == (
+        "Dev won the night on total points, level on 80 league points with Ada."
     )
-    play(group, [FIRST])
-    assert (
-        night_verdict(load_night(group, JANUARY)[0])
-        == "Dev won the night, with 2 wins from 3 games."
+    enter_totals(group, Ada=3, Dev=0, Benny=-5, Cleo=-9)
+    enter_totals(group, Dev=1, Ada=0, Benny=-5, Cleo=-9)
+    assert night_verdict(load_night(group, JANUARY)[0]) == (
+        "Ada and Dev shared the night, with 180 league points each."
     )
+
+
+def test_winning_the_first_game_and_going_home_does_not_win_the_night(store, group):
+    enter_order(group, MARCH, "Ada Ben Cleo Dev")
+    enter_order(group, MARCH, "Ben Cleo Dev Esme")
+    assert [winner.name for winner in load_night(group, MARCH)[0].winners] == ["Ben"]
+
+
+def test_a_guest_wins_games_and_nights_and_nothing_longer(store, group):
+    for day in range(1, 12):
+        play(group, [FIRST], played_on=date(2026, 1, day))
+    game = play(group, [SECOND], played_on=date(2026, 1, 11))
+    edit_player(group, player_ids([game])["Dev"], status="guest")
+    ledger = ledger_now(group)
+    assert {night.winners[0].name for night in ledger.nights} == {"Dev"}
+    found = records(ledger, ALL_TIME)
+    held = [*found.overall, *found.books[0].records]
+    said = [*timeline_story(ledger.nights, None, ledger.guests), *recap(game, ledger).feats]
+    assert "The group’s highest score yet: 9, by Cleo" in said
+    assert "Dev" not in " ".join([*said, *(name for record in held for name in record.names)])
+
+
+def test_a_search_knows_former_names_and_dates_as_people_write_them(store, group):
+    november, june = date(2026, 11, 6), date(2026, 6, 16)
+    ada = player_ids([enter_order(group, november, "Ada Ben Cleo Dev")])["Ada"]
+    lovelace = player_ids([enter_order(group, june, "Lovelace Ben Cleo Dev")])["Lovelace"]
+    merge_players(group, lovelace, into=ada)
+    for search, nights in {
+        "lovelace": [november, june],
+        "6th november": [november],
+        "Nov 6th, 2026": [november],
+        "16th of June": [june],
+        "06 nov": [november],
+        "6/11/2026": [november],
+        "11/06/26 lovelace": [november],
+        "16.6.": [june],
+        "2026-06": [june],
+        "7/11/2026": [],
+    }.items():
+        found = find_nights(ledger_now(group), ALL_TIME, None, search)
+        assert [night.played_on for night in found] == nights, search
 
 
 def test_a_game_in_progress_is_listed_but_decides_nothing(store, group):
@@ -94,9 +141,8 @@ def test_nights_are_found_by_player_dates_and_words(group, past):
     assert found(period=Period(end=date(2025, 12, 31))) == [MARCH]
     assert found("cake  ZOË's lion") == found("%") == [MARCH]
     assert found("cake pizza") == found("_") == []
-    assert timeline_story(ledger.nights[::-1], None) == [
+    assert timeline_story(ledger.nights[::-1], None, ()) == [
         "2 nights and 4 games, from March 2025 to January 2026.",
-        "Ada won the most nights: 2.",
     ]
 
 
@@ -134,13 +180,13 @@ def test_a_night_in_progress_has_a_leader_but_is_not_won(group, past):
     assert ([leader.name for leader in march.leaders], march.winners) == (["Ada"], [])
     assert night_verdict(march).startswith("Ada leads the night")
     ada = ledger.players[player_ids(past)["Ada"]]
-    assert timeline_story(ledger.nights[::-1], ada)[1] == "Ada won 1 of these nights."
+    assert timeline_story(ledger.nights[::-1], ada, ())[1] == "Ada won none of these nights."
 
 
 def test_a_night_adds_up_each_players_points_in_the_games_that_count(group, past):
     play(group, [FIRST], played_on=MARCH, planned_rounds=4)
     march, _ = load_night(group, MARCH)
-    assert {s.name: (s.points, s.league_points) for s in march.standings} == {
+    assert {s.name: (s.total, s.league_points) for s in march.standings} == {
         "Ada": (3 + 10, 20 + 50),
         "Ben": (-36 + 10, 0 + 50),
         "Cleo": (6 + 9, 40 + 20),

@@ -68,7 +68,7 @@ def test_a_part_timer_holds_no_record_and_is_last_on_the_night(group):
     assert found["Best round"] == ("+9", ["Cleo"])
     assert found["Widest win"] == ("1 point", ["Cleo"])
     esme = load_night(group, JANUARY)[0].standings[-1]
-    assert (esme.name, esme.place, esme.games, esme.points) == ("Esme", 5, 0, 10)
+    assert (esme.name, esme.place, esme.games, esme.total) == ("Esme", 5, 0, 0)
     story = game_story(game, result_of(game))
     assert story[0] == "Cleo won by 1 point from Dev, with 3."
     assert story[-1] == "Esme sat out more than half, and so is placed after the others."

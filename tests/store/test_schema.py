@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -178,3 +179,31 @@ def test_a_sqlite_that_is_too_old_is_named_at_the_start(new_app, monkeypatch):
 def test_a_commit_waits_for_the_disk(store):
     ask = db.session.connection().exec_driver_sql
     assert (ask("PRAGMA synchronous").scalar(), ask("PRAGMA fullfsync").scalar()) == (3, 1)
+
+
+def test_notes_that_were_in_the_bin_return_to_their_dates(new_app, tmp_path, monkeypatch):
+    older = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+    for script in older.glob("versions/*.py"):
+        if script.name > "0003":
+            script.unlink()
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", older)
+        app = new_app()
+    execute(
+        app,
+        "INSERT INTO groups (pk, id, name, score_key, watch_key, revision)"
+        " VALUES (1, 'g', 'Old', 's', 'w', 0)",
+    )
+    execute(app, "INSERT INTO nights VALUES (1, '2026-03-01', 'Curry', 'Ada’s', '')")
+    for day in (1, 2):
+        words = json.dumps({"title": "Pizza", "place": "Ada’s", "notes": "Snow"})
+        execute(
+            app,
+            "INSERT INTO games (group_pk, id, revision, setup_version, played_on, started_at,"
+            f" planned_rounds, rules, dealer, finished, night_words) VALUES (1, '{day}', 0, 1,"
+            f" '2026-03-0{day}', '2026-03-01 20:00:00', 4, '{{}}', 0, false, '{words}')",
+        )
+    assert [(str(day), *words) for _, day, *words in contents(new_app())["nights"][1]] == [
+        ("2026-03-01", "Curry / Pizza", "Ada’s", "Snow"),
+        ("2026-03-02", "Pizza", "Ada’s", "Snow"),
+    ]

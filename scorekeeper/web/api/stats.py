@@ -7,7 +7,7 @@ from flask import Blueprint
 
 from ...history.cache import ledger_of
 from ...history.leaderboard import Standing, leaderboard
-from ...history.occasion import occasion
+from ...history.recap import recap
 from ...store.games import load_game
 from ..core.access import current_group
 from ..history.periods import asked_period
@@ -23,9 +23,9 @@ def show() -> dict[str, Any]:
 
 
 @blueprint.get("/api/games/<id:game_id>/occasion")
-def game_occasion(game_id: str) -> dict[str, Any]:
+def game_recap(game_id: str) -> dict[str, Any]:
     group = current_group()
-    return asdict(occasion(load_game(group, game_id), ledger_of(group)))
+    return asdict(recap(load_game(group, game_id), ledger_of(group)))
 
 
 def _figures(standing: Standing) -> dict[str, Any]:

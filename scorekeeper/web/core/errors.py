@@ -7,6 +7,7 @@ from flask import Flask, Response, jsonify, make_response, render_template, requ
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
+from ...history.cache import StillReading
 from ...play.transaction import Stale
 from ...sparts.problems import Problem, Refused
 from ...store.games import NotFound
@@ -54,6 +55,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refused, _refused)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(Stale, _stale)
+    app.register_error_handler(StillReading, _still_reading)
     app.register_error_handler(LockedOut, _locked_out)
     app.register_error_handler(CSRFError, _form_expired)
     app.register_error_handler(HTTPException, _http_error)
@@ -87,6 +89,13 @@ def _not_found(error: NotFound) -> Response:
 
 def _stale(stale: Stale) -> Response:
     return failure(409, [Problem(stale.code, str(stale))], game=game_json(stale.game))
+
+
+def _still_reading(_error: StillReading) -> Response:
+    message = "The group’s games are being added up. Try again in a few seconds."
+    response = failure(503, [Problem("still_reading", message)], "One moment")
+    response.headers["Retry-After"] = response.headers["Refresh"] = "3"
+    return response
 
 
 def _locked_out(error: LockedOut) -> Response:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ...history.cache import ledger_of
 from ...history.current import games_in_progress, next_game, players_in_common
-from ...history.occasion import occasion
+from ...history.recap import recap
 from ...store.game import Game
 from ...store.games import NotFound, find_game
 from ..core.access import GAME_PREFIX, current_group
@@ -33,7 +33,7 @@ def show(game_id: str) -> ResponseReturnValue:
         game=game,
         following=next_game(group, game),
         others=_ways_out(game),
-        occasion=occasion(game, ledger_of(group)) if game.in_statistics else None,
+        recap=recap(game, ledger_of(group)) if game.in_statistics else None,
     )
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 from random import Random
+from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, Response, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...history.club import (
@@ -13,21 +14,25 @@ from ...history.club import (
     games_of_night,
     latest_tables,
     night_in_progress,
+    unplayed_draw,
 )
 from ...history.current import playing_already
 from ...history.nights import Night
 from ...history.results import result_of
-from ...play.draw import draw_tables, repeated_pairs, table_counts
+from ...play.draw import draw_tables, repeated_pairs, table_counts, take_back_draw
 from ...play.new_games import NewGame, add_games
 from ...sparts.problems import Refused
 from ...sparts.words import distinct_short
 from ...store.game import Game
+from ...store.games import NotFound
+from ...store.models import now
 from ...store.names import sort_key
 from ...store.players import players_of
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..history.periods import tonight
+from ..paper.printouts import printout
 from .board import unchanged
-from .club_forms import DrawForm, who_came
+from .club_forms import DrawForm, tables_in, who_came
 from .player_names import sure_to_seat
 
 BOARD_NAME_LETTERS = 11
@@ -43,16 +48,18 @@ def show() -> str:
 @blueprint.route("/draw", methods=["GET", "POST"])
 @scorers_only
 def draw() -> ResponseReturnValue:
-    """Opening it makes a draw, which only the form holds. Nothing is stored until it is started."""
+    """The address holds the draw, so that Back finds it again. Starting it is the first write."""
     group, night = current_group(), _night()
     players, earlier = players_of(group), company_of_night(group, night)
+    posted = request.method == "POST"
     try:
-        names, tables = who_came(request.args, players)
+        if not posted and "table-0" not in request.args:
+            names, count = who_came(request.args, players)
+            return redirect(_address(".draw", draw_tables(names, count, earlier, Random())), 303)
+        form = DrawForm(played_on=night)
     except Refused as refusal:
         return _who_came_page(refusal), 422
-    posted = request.method == "POST"
-    drawn = [] if posted else draw_tables(names, tables, earlier, Random())
-    form = DrawForm(drawn, played_on=night)
+    names = [name for table in form.tables for name in table]
     if posted and "swap" in request.form:
         form.swap()
     elif form.accepted() and _nobody_is_busy(form):
@@ -62,11 +69,34 @@ def draw() -> ResponseReturnValue:
     return form.page(
         "game/club/draw.html",
         names=names,
+        print_url=_address(".print_draw", form.tables),
         numbers=free_numbers(group, night, len(form.tables)),
         players={player.name: player for player in players},
         repeats=repeated_pairs(form.tables, earlier) if earlier else None,
         table_counts=table_counts(len(names)),
     )
+
+
+@blueprint.get("/draw/print")
+def print_draw() -> Response:
+    """The draw that the address holds, or else the tables that have been started."""
+    group, night = current_group(), _night()
+    if "table-0" in request.args:
+        drawn = tables_in(request.args)
+        tables = list(zip(free_numbers(group, night, len(drawn)), drawn, strict=True))
+    else:
+        games = latest_tables(games_of_night(group, night))
+        tables = [(game.table_number, game.names) for game in games if game.table_number]
+    if not tables:
+        raise NotFound("No tables have been drawn tonight.")
+    return printout("paper/draw.html", f"draw-{night}", night=night, tables=tables)
+
+
+@blueprint.post("/draw/take-back")
+def take_back() -> ResponseReturnValue:
+    games = take_back_draw(current_group(), request.form.getlist("game"))
+    flash("The draw was taken back, and its games are in the bin. Change it, and start it again.")
+    return redirect(_address(".draw", [game.names for game in games]), 303)
 
 
 @blueprint.get("/board")
@@ -82,13 +112,19 @@ def board() -> ResponseReturnValue:
     return render_template("game/club/board.html", night=night, tables=tables, short=short)
 
 
+def _address(endpoint: str, tables: Sequence[Sequence[str]]) -> str:
+    arguments: dict[str, Any] = {f"table-{index}": table for index, table in enumerate(tables)}
+    return url_for(endpoint, **arguments)
+
+
 def _night() -> date:
     return night_in_progress(current_group(), tonight())
 
 
 def _who_came_page(refusal: Refused | None = None) -> str:
     group, night = current_group(), _night()
-    tables = latest_tables(games_of_night(group, night))
+    games = games_of_night(group, night)
+    tables = latest_tables(games)
     if refusal or "players" in request.args:
         ticked = request.args.getlist("players")
     else:
@@ -100,6 +136,7 @@ def _who_came_page(refusal: Refused | None = None) -> str:
         night=night,
         tables=tables,
         seating=_seating(tables),
+        unplayed_draw=unplayed_draw(games),
         players=players,
         ticked=ticked,
         new_names="\n".join([*strangers, request.args.get("new", "")]).strip(),
@@ -121,13 +158,14 @@ def _nobody_is_busy(form: DrawForm) -> bool:
 
 
 def _new_games(form: DrawForm) -> list[NewGame]:
-    group, played_on = current_group(), form.night
+    group, played_on, started_at = current_group(), form.night, now()
     numbers = free_numbers(group, played_on, len(form.tables))
     return [
         NewGame(
             players=table,
             rules=group.rules,
             played_on=played_on,
+            started_at=started_at,
             planned_rounds=form.rounds.data,
             table_number=number,
         )

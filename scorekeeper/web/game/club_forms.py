@@ -51,27 +51,27 @@ def _why_no_draw(people: int) -> str:
     return f"A table needs 4 players, and this has {counted(people, 'player')}."
 
 
-class DrawForm(PageForm):
-    """Each table's names travel as hidden inputs, `table-0` and so on, in seat order."""
+def tables_in(given: "MultiDict[str, str]") -> list[list[str]]:
+    """Each table's names travel as `table-0` and so on, in seat order."""
+    lists = takewhile(bool, (given.getlist(f"table-{index}") for index in count()))
+    tables = [[clean_name(name) for name in table] for table in lists]
+    names = [name_key(name) for table in tables for name in table]
+    if not names or len(names) > MOST_PEOPLE or len(set(names)) < len(names):
+        raise Refused.because("unreadable", "These tables could not be read. Make a new draw.")
+    return tables
 
+
+class DrawForm(PageForm):
     played_on = date_field("Date")
     rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
 
-    def __init__(self, drawn: list[list[str]], *, played_on: date) -> None:
+    def __init__(self, *, played_on: date) -> None:
         super().__init__(played_on=played_on)
-        posted = (request.form.getlist(f"table-{index}") for index in count())
-        self.tables = drawn or list(takewhile(bool, posted))
+        self.tables = tables_in(request.form if request.method == "POST" else request.args)
 
     @property
     def night(self) -> date:
         return clean_date(self.played_on.data)
-
-    def validate(self, extra_validators: object = None) -> bool:
-        super().validate()
-        names = [name_key(name) for table in self.tables for name in table]
-        if not names or len(names) > MOST_PEOPLE or len(set(names)) < len(names):
-            self.form_errors.append("These tables could not be read. Make a new draw.")
-        return not self.errors
 
     def swap(self) -> None:
         """Exchange the two people who are ticked."""

@@ -1,16 +1,16 @@
-"""Changing a game after it has begun: its rules, seating, length and date, or a result's totals."""
+"""Changing a game after it has begun: its rules, seating, length and date."""
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play import games, results, setup
+from ...play import games, setup
 from ...play.rounds import refuse_if_result
 from ...store.game import Game
 from ...store.games import load_game
 from ...store.names import name_key
 from ..core.access import GAME_PREFIX, current_group, scorers_only
 from .player_names import at_other_tables, sure_to_seat
-from .setup_forms import DateForm, EndForm, GameRulesForm, LengthForm, SeatingForm, result_form
+from .setup_forms import DateForm, EndForm, GameRulesForm, LengthForm, SeatingForm
 from .table import to_the_table
 
 blueprint = Blueprint("setup", __name__, url_prefix=GAME_PREFIX)
@@ -20,7 +20,7 @@ def game_with_rounds(game_id: str) -> Game:
     """For a page that needs rounds. A result has none, so its own page is shown instead."""
     game = load_game(current_group(), game_id)
     if game.final_totals and request.method != "POST":
-        abort(redirect(url_for("setup.result", game_id=game_id)))
+        abort(redirect(url_for("result_editing.edit", game_id=game_id)))
     refuse_if_result(game)
     return game
 
@@ -37,23 +37,6 @@ def show(game_id: str) -> ResponseReturnValue:
             flash("The date is as it was." if day == game.played_on else "The date is changed.")
             return redirect(url_for(".show", game_id=game_id), 303)
     return form.page("game/setup/show.html", game=game)
-
-
-@blueprint.route("/result", methods=["GET", "POST"])
-@scorers_only
-def result(game_id: str) -> ResponseReturnValue:
-    game = load_game(current_group(), game_id)
-    if not game.final_totals:
-        return redirect(url_for(".show", game_id=game_id), 303)
-    form = result_form(game)
-    if form.accepted():
-        with form.showing_refusals():
-            results.correct_result(
-                current_group(), game_id, **form.corrections(), setup_version=game.setup_version
-            )
-            flash("The result is saved.")
-            return redirect(url_for("review.show", game_id=game_id), 303)
-    return form.page("game/setup/result.html", game=game)
 
 
 @blueprint.route("/house-rules", methods=["GET", "POST"])

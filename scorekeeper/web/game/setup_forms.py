@@ -1,22 +1,19 @@
-"""A game's date, rules, seating, length and end, once it has begun, and a result's totals."""
+"""A game's date, rules, seating, length and end, once it has begun."""
 
-from functools import lru_cache
 from typing import Any
 
 from wtforms import BooleanField, FieldList, IntegerField, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, StopValidation
 from wtforms.widgets import HiddenInput
 
-from ...play.game_checks import MOST_TOTAL
 from ...play.limits import MOST_ROUNDS
 from ...sparts.deal import GAME_SIZES
-from ...sparts.words import counted, isolated
+from ...sparts.words import counted
 from ...store.game import Game
 from ..core.forms import (
     EditForm,
     PageForm,
     PreviewedForm,
-    can_be_seen,
     choices,
     date_field,
     whole_number,
@@ -98,46 +95,3 @@ class EndForm(PageForm):
     @property
     def counts(self) -> bool:
         return bool(self.count.data == "yes")
-
-
-class ResultForm(DateForm):
-    """Make one with `result_form`, which adds each seat's fields: `name-0`, `total-0` and so on."""
-
-    def __init__(self, game: Game) -> None:
-        self._seats = range(len(game.seats))
-        self._stored: dict[str, Any] = {"played_on": game.played_on}
-        for seat, (name, total) in enumerate(zip(game.names, game.totals, strict=True)):
-            self._stored |= {f"name-{seat}": name, f"total-{seat}": total}
-        super().__init__(**self._stored)
-        for seat, name in enumerate(game.names):
-            self[f"name-{seat}"].label.text = f"The name in place of {isolated(name)}"
-            self[f"total-{seat}"].label.text = f"{isolated(name)}’s total"
-
-    def corrections(self) -> dict[str, Any]:
-        """The arguments for `correct_result`, with None for whatever was left alone."""
-        values = self.edit.applied_to(self._stored)
-        new = {name: value for name, value in values.items() if value != self._stored[name]}
-        return {
-            "names": [new.get(f"name-{seat}") for seat in self._seats],
-            "totals": [new.get(f"total-{seat}") for seat in self._seats],
-            "played_on": new.get("played_on"),
-        }
-
-
-def _a_total(_form: object, field: Any) -> None:
-    if not field.raw_data or field.data is None or abs(field.data) > MOST_TOTAL:
-        limits = f"from −{MOST_TOTAL:,} to {MOST_TOTAL:,}"
-        raise StopValidation(f"{field.label.text} must be a whole number {limits}.")
-
-
-def result_form(game: Game) -> ResultForm:
-    return _result_form_for(len(game.seats))(game)
-
-
-@lru_cache
-def _result_form_for(players: int) -> type[ResultForm]:
-    fields: dict[str, Any] = {}
-    for seat in range(players):
-        fields[f"name-{seat}"] = StringField("", [can_be_seen])
-        fields[f"total-{seat}"] = IntegerField("", [_a_total])
-    return type("ResultForm", (ResultForm,), fields)

@@ -3,12 +3,15 @@
 from flask import Blueprint, make_response, render_template
 from flask.typing import ResponseReturnValue
 
+from ...history.cache import ledger_at_once
 from ...history.current import games_in_progress, latest_finished
+from ...history.leaderboard import leaderboard
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
+from ...store.seasons import seasons_of
 from ..core.access import GROUP_PREFIX, current_group, renew
 from ..game.board import unchanged
-from ..history.periods import tonight
+from ..history.periods import running_season, tonight
 
 LIVE_GAMES_SHOWN = 20
 FINISHED_GAMES_SHOWN = 3
@@ -25,12 +28,17 @@ def show() -> ResponseReturnValue:
     playing.sort(key=lambda game: (-game.played_on.toordinal(), game.table_number or 0))
     finished = latest_finished(group, FINISHED_GAMES_SHOWN)
     busy = any(game.played_on >= night for game in playing)
+    season = running_season(seasons_of(group))
+    ledger = ledger_at_once(group, season) if season else None
     page = render_template(
         "group/home/show.html",
         playing=playing,
         finished=finished,
         tonight=night,
         busy=busy,
+        season=season,
+        board=leaderboard(ledger, season) if season and ledger and ledger.seasons else None,
+        waiting=ledger and ledger.revision != group.revision,
         last_table=[] if busy else _last_table([*playing, *finished]),
     )
     response = make_response(page)

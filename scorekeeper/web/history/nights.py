@@ -33,7 +33,7 @@ def index() -> tuple[str, int]:
         problem=problem,
         player=player,
         nights=nights,
-        story=timeline_story(nights, player),
+        story=timeline_story(nights, player, ledger.guests),
         without_games=ledger.notes_without_games,
         page=asked_page(nights, NIGHTS_A_PAGE),
     )

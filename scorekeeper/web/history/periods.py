@@ -1,5 +1,6 @@
 """The dates that a request asks about: `?year=2026`, `?season=ID`, or `?from=` and `?to=`."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 
 from flask import request
@@ -13,12 +14,18 @@ from ...play.new_games import night_of
 from ...sparts.problems import Refused
 from ...sparts.words import isolated
 from ...store.games import NotFound
-from ...store.seasons import season_with_id
+from ...store.seasons import Season, season_with_id
 from ..core.access import current_group
 
 
 def tonight() -> date:
     return night_of(datetime.now())
+
+
+def running_season(seasons: Sequence[Season]) -> Period | None:
+    """Of seasons that overlap, the one that started last."""
+    running = [season for season in seasons if season.starts_on <= tonight() <= season.ends_on]
+    return Period.of_season(running[-1]) if running else None
 
 
 def asked_period() -> Period:
@@ -58,8 +65,15 @@ def period_choices(ledger: Ledger, shown: Period) -> tuple[list[Period], list[Pe
     return near, [period for period in seasons + years if period not in near]
 
 
-def has_honours(period: Period, ledger: Ledger) -> bool:
-    return bool(period.season or period.year) and is_over(period, ledger, tonight())
+def has_honours(period: Period) -> bool:
+    return bool(period.season or period.year) and is_over(period, tonight())
+
+
+def can_be_called_over(period: Period, ledger: Ledger) -> bool:
+    """On its last day, only the players know that no game is coming. They say so with `?over`."""
+    last_night = Period(period.end, period.end).within(ledger.nights)
+    on_its_last_day = bool(period.season or period.year) and period.end == tonight()
+    return on_its_last_day and not any(night.playing for night in last_night)
 
 
 def asked_honours() -> Honours:
@@ -67,7 +81,7 @@ def asked_honours() -> Honours:
     if not (period.season or period.year):
         raise NotFound("Honours are for a season or a year. Choose one under Players, Seasons.")
     title = isolated(period.title)
-    if not has_honours(period, ledger):
+    if not (has_honours(period) or ("over" in request.args and can_be_called_over(period, ledger))):
         raise NotFound(f"{title} is not over yet, so it has no honours.")
     found = honours(ledger, period)
     if found is None:

@@ -13,7 +13,7 @@ from ...history.records import records
 from ...store.players import Player
 from ..core.access import GROUP_PREFIX, current_group
 from .paging import asked_page
-from .periods import has_honours, period_choices, period_or_problem
+from .periods import can_be_called_over, has_honours, period_choices, period_or_problem
 from .sorting import asked_sorting
 
 NIGHTS_A_PAGE = 30
@@ -34,7 +34,8 @@ def index() -> tuple[str, int]:
         board=board,
         story=leaderboard_story(board),
         sorting=asked_sorting(board),
-        has_honours=has_honours(period, ledger),
+        has_honours=has_honours(period),
+        can_be_called_over=can_be_called_over(period, ledger),
     )
 
 

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template
 
 from ...history.cache import ledger_of
 from ...history.highlights import highlights
-from ...history.occasion import occasion
 from ...history.race import leads
+from ...history.recap import recap
 from ...history.records import records_held_by
 from ...history.results import result_of
 from ...history.stories import game_story
@@ -27,7 +27,7 @@ def show(game_id: str) -> str:
         "history/review/show.html",
         game=game,
         result=result,
-        occasion=occasion(game, ledger),
+        recap=recap(game, ledger),
         story=game_story(game, result),
         leads=leads(game),
         highlights=highlights([game]),

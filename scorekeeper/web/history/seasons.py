@@ -2,13 +2,12 @@
 
 from dataclasses import asdict
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from ...history.cache import ledger_of
 from ...history.honours import champions, is_over
-from ...history.leaderboard import Leaderboard, leaderboard
 from ...history.period import Period
 from ...history.sharing import honours_text
 from ...play.limits import NAME_LENGTH
@@ -34,16 +33,6 @@ class SeasonForm(EditForm):
     best_nights = whole_number("Nights that count", 1, MOST_BEST_NIGHTS, required=False)
 
 
-@blueprint.app_template_global()
-def current_season_board() -> Leaderboard | None:
-    """Of seasons that overlap, the one that started last. With none on, no game is read."""
-    today = tonight()
-    running = [s for s in seasons_of(current_group()) if s.starts_on <= today <= s.ends_on]
-    if not running:
-        return None
-    return leaderboard(ledger_of(current_group()), Period.of_season(running[-1]))
-
-
 @blueprint.get("/seasons")
 def index() -> str:
     ledger, today = ledger_of(current_group()), tonight()
@@ -55,7 +44,7 @@ def index() -> str:
         years=years,
         today=today,
         first=champions(ledger, (*seasons, *years)),
-        over={period for period in seasons + years if is_over(period, ledger, today)},
+        over={period for period in seasons + years if is_over(period, today)},
     )
 
 
@@ -96,7 +85,10 @@ def delete(season_id: str) -> ResponseReturnValue:
 def honours() -> str:
     found = asked_honours()
     return render_template(
-        "history/seasons/honours.html", honours=found, share_text=honours_text(found)
+        "history/seasons/honours.html",
+        honours=found,
+        share_text=honours_text(found),
+        query=found.period.query | {"over": request.args.get("over")},
     )
 
 

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from ...history.cache import ledger_of
 from ...history.highlights import night_verdict
 from ...history.nights import load_night
-from ...history.occasion import occasion
+from ...history.recap import recap
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
 from ..history.periods import asked_honours
@@ -23,7 +23,7 @@ def game(game_id: str) -> Response:
         "paper/pictures/game.html",
         f"result-{game.played_on}",
         game=game,
-        occasion=occasion(game, ledger_of(current_group())),
+        recap=recap(game, ledger_of(current_group())),
     )
 
 

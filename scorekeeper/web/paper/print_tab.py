@@ -135,7 +135,7 @@ def _index(blank_form: BlankForm) -> Response:
         is_tonight=night and night.played_on >= today,
         games=_games_to_offer(night.played_on) if night else [],
         current=next((p for p in periods if night and p.within([night])), None),
-        finished=next((p for p in periods if has_honours(p, ledger)), None),
+        finished=next((p for p in periods if has_honours(p)), None),
         regulars=regulars(group),
         blank=blank_form,
     )

@@ -31,10 +31,24 @@ function swapIfTwoAreTicked(form) {
     chair.after(labels[index]);
     boxes[index].checked = false;
   }
+  keepInAddress(form);
   focused.focus({ preventScroll: true });
   // This also replaces the count of repeated pairs, which was for the tables as they were drawn.
   const status = /** @type {Element} */ (form.querySelector("[role=status]"));
   status.textContent = `${boxes[0].value} and ${boxes[1].value} have swapped.`;
+}
+
+/**
+ * Back and Print both read the draw from an address.
+ * @param {HTMLElement} form
+ */
+function keepInAddress(form) {
+  const chairs = [...form.querySelectorAll("input")].filter(({ name }) =>
+    name.startsWith("table-"),
+  );
+  const query = `?${new URLSearchParams(chairs.map(({ name, value }) => [name, value]))}`;
+  history.replaceState(history.state, "", query);
+  /** @type {HTMLAnchorElement} */ (form.querySelector("#print")).search = query;
 }
 
 const whoCame = document.getElementById("who-came");

@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from html import unescape
 from urllib.parse import urlencode
 
 import pytest
@@ -123,4 +124,44 @@ def test_the_board_shows_each_table_s_latest_game_and_the_standings(scorer, watc
     assert board.count("Table ") == board.count("Round 1 of 4") == 2
     for game in map(api.reload, first):
         winner = names_of(game)[game["places"].index(1)]
-        assert re.search(rf"{winner} 1 1\.0", board)
+        assert re.search(f"{winner} 60 ", board)
+
+
+def test_back_finds_the_same_draw_even_once_it_has_started(scorer):
+    page = draw(scorer)
+    start(scorer, page)
+    assert tables_on(scorer.get(page.request.full_path)) == tables_on(page)
+
+
+def take_back(scorer, page, games):
+    return scorer.submit(page, "take-back", game=[game["id"] for game in games])
+
+
+def test_a_started_draw_is_taken_back_in_one_step_and_earlier_games_stay(scorer, api):
+    start(scorer, draw(scorer), rounds=1)
+    finish(api, in_play(api))
+    page = draw(scorer)
+    started = start(scorer, page)
+    games = in_play(api)
+    assert re.findall(r'name="game" value="(.*?)"', started.text) == [g["id"] for g in games]
+    assert tables_on(take_back(scorer, started, games)) == tables_on(page)
+    assert (in_play(api), len(api.get("/api/games").json["games"])) == ([], 4)
+
+
+def test_a_draw_stands_once_a_table_has_scored(scorer, api):
+    started = start(scorer, draw(scorer))
+    games = in_play(api)
+    finish(api, games[2:3])
+    assert "Table 3 has scored a round" in text_of(take_back(scorer, started, games))
+    assert len(in_play(api)) == 4
+    assert "Take back" not in text_of(scorer.get("club"))
+
+
+def test_a_draw_prints_the_same_before_and_after_it_starts(scorer, watcher, no_pango):
+    assert watcher.get("club/draw/print").status_code == 404
+    page = draw(scorer, SIXTEEN[:9])
+    one, other = tables_on(page).values()
+    before = text_of(scorer.get(unescape(re.search('id="print" href="(.*?)"', page.text)[1])))
+    assert before.endswith(" ".join(["Table 1 Table 2", *one, *other]))
+    start(scorer, page)
+    assert text_of(watcher.get("club/draw/print")) == before

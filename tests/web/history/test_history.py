@@ -70,7 +70,7 @@ def test_every_page_reads_with_one_game_in_any_state_and_names_stay_text(
 
 
 def test_the_pages_show_the_figures(scorer, past):
-    assert "Ada won the night on average place" in text_of(scorer.get(f"nights/{MARCH}"))
+    assert "Ada won the night, with 70 league points" in text_of(scorer.get(f"nights/{MARCH}"))
     assert re.search(r"Ada few games \d+ 4 2 2\.00 3\.8", text_of(scorer.get("players")))
     assert re.search(r"Ada 70 2 1 2\.00 4\.3", text_of(scorer.get("players?year=2025")))
     dev = text_of(scorer.get(f"players/{player_ids(past)['Dev']}"))
@@ -101,7 +101,7 @@ def test_a_round_sat_out_reads_as_such_and_a_part_timer_is_marked(app, group, wa
     assert "Bid / took 3 / 3 4 / 5 6 / 3 0 / 2 sat out −6 scores +10 +11 −10 +2 Hearts" in page
     assert "Esme sat out 2 of 3: part-time −2 –" in page
     assert "The rest of the totals comes from rounds sat out." in page
-    assert "Esme 0 of 0 – −2 –" in text_of(watcher.get(f"nights/{JANUARY}"))
+    assert "Esme sat out more than half" in text_of(watcher.get(f"nights/{JANUARY}"))
 
 
 def test_paging_through_the_timeline_keeps_the_filter_and_misses_no_night(app, group, scorer):
@@ -224,8 +224,7 @@ def test_an_average_place_rounds_half_up(app, group, scorer):
     with app.app_context():
         for order in ["Ben Cleo Ada Dev"] * 5 + ["Ben Ada Cleo Dev"] * 3:
             enter_order(group, JANUARY, order)
-    for path in ("players", f"nights/{JANUARY}"):
-        assert " 2.63 " in text_of(scorer.get(path))
+    assert " 2.63 " in text_of(scorer.get("players"))
 
 
 def test_charts_that_would_say_nothing_are_left_out(app, group, scorer):
@@ -265,7 +264,7 @@ def test_the_api_keeps_its_order_by_rating_and_gives_a_games_occasion(app, group
 def test_a_game_a_night_and_honours_can_be_shared_with_no_key(group, scorer, past):
     for path, words, picture in [
         (f"games/{past[0].id}/review", "Dev wins by 5", f"games/{past[0].id}/result.png"),
-        (f"nights/{MARCH}", "1st Ada: 1 win, 13 points", f"nights/{MARCH}/picture.png"),
+        (f"nights/{MARCH}", "1st Ada: 70", f"nights/{MARCH}/picture.png"),
         ("honours?year=2025", "Ada is the champion", "honours.png?year=2025"),
     ]:
         button = 'data-share-text="(.*?)" data-share-picture="(.*?)"'

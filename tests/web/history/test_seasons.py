@@ -1,13 +1,20 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 from html import unescape
+from threading import BoundedSemaphore, Event
+from types import SimpleNamespace
 
 import pytest
 
+from scorekeeper.cli.serving import WAITRESS
+from scorekeeper.history import cache
 from scorekeeper.play import seasons
 from scorekeeper.store.seasons import seasons_of
+from scorekeeper.web.history.periods import tonight
 
-from ...past import MARCH, enter_order, play_the_past, player_ids
+from ...past import MARCH, enter_order, play, play_the_past, player_ids
+from ...rounds import FIRST
 from ...statements import statements
 from ...visitors import text_of
 
@@ -100,7 +107,7 @@ def test_a_watcher_reads_seasons_and_honours_but_is_offered_no_form(scorer, watc
         page = watcher.get(path)
         assert "<i>Spring" in text_of(page)
         assert not re.search("<i>|/edit|/new", page.text)
-    assert "Ada is the champion with 70 league points, 10 ahead of Dev and Cleo" in text_of(page)
+    assert "Ada is the champion with 70 league points, 10 ahead of Cleo" in text_of(page)
 
 
 def test_a_season_has_no_honours_until_it_is_over(app, group, scorer, stored):
@@ -180,3 +187,63 @@ def test_the_home_page_shows_the_season_that_is_on(app, group, scorer, past):
     with app.app_context():
         enter_order(group, today - timedelta(2), "Dev Ben Cleo Ada")
     assert re.search("Dev 1 60 2 .*Ben 1 40", text_of(scorer.get()))
+
+
+def test_on_its_last_day_a_season_is_over_only_when_someone_says_so(app, group, scorer, stored):
+    with app.app_context():
+        enter_order(group, tonight(), "Ada Ben Cleo Dev")
+    page = scorer.submit("seasons/new", name="Winter", starts_on=MARCH, ends_on=tonight())
+    honours = f"honours?season={stored()[0].id}"
+    assert scorer.get(honours).status_code == 404
+    assert "Champion" not in text_of(scorer.get("seasons"))
+    link = unescape(re.search('href="([^"]*)">That was the last game', page.text)[1])
+    crowned = scorer.get(link)
+    assert "Ada is the champion" in text_of(crowned)
+    assert crowned.text.count("over=1") == 2, "The picture and the printout are over too."
+    with app.app_context():
+        play(group, [], played_on=tonight(), planned_rounds=4)
+    assert scorer.get(link).status_code == 404
+
+
+@pytest.fixture
+def slow_history(monkeypatch):
+    """No game is summarised until `finish` is set. Any more than one is a long read."""
+    gate = SimpleNamespace(reading=Event(), finish=Event())
+
+    def result_of(game, real=cache.result_of):
+        gate.reading.set()
+        assert gate.finish.wait(60)
+        return real(game)
+
+    monkeypatch.setattr(cache, "result_of", result_of)
+    monkeypatch.setattr(cache, "GAMES_READ_QUICKLY", 1)
+    yield gate
+    gate.finish.set()
+
+
+def test_the_home_page_does_not_wait_for_the_season(app, group, scorer, past, slow_history):
+    with app.app_context():
+        seasons.add_season(group, name="Long", starts_on=MARCH, ends_on=tonight())
+    page = scorer.get()
+    assert "being added up" in text_of(page)
+    assert f'data-refresh="{scorer.home}"' in page.text
+    assert slow_history.reading.wait(60)
+    assert "being added up" in text_of(scorer.get())
+    slow_history.finish.set()
+    while "being added up" in text_of(page):
+        page = scorer.get()
+    assert "Ada 4 150" in text_of(page)
+    assert "?since=" in page.text
+
+
+def test_only_so_many_requests_wait_for_the_history(api, scorer, past, slow_history, monkeypatch):
+    assert WAITRESS["threads"] > cache.MOST_WAITING
+    monkeypatch.setattr(cache, "_waiting", BoundedSemaphore(1))
+    with ThreadPoolExecutor(1) as thread:
+        first = thread.submit(scorer.twin().get, "players")
+        assert slow_history.reading.wait(60)
+        turned_away = scorer.get("nights")
+        assert (turned_away.status_code, turned_away.headers["Refresh"]) == (503, "3")
+        api.start(rounds=[FIRST])
+        slow_history.finish.set()
+    assert first.result().status_code == scorer.get("nights").status_code == 200

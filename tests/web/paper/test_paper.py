@@ -87,7 +87,7 @@ def test_a_nights_report_has_its_summary_then_a_page_for_each_game(history, scor
     for words in (
         "Pi night · Ada’s · 2 games",
         "Dev won the night",
-        "1st D Dev 2 2 1.00 12",
+        "1st D Dev 120 12 2 2",
         "<b>Pie</b>",
     ):
         assert words in pdf.text

@@ -74,11 +74,11 @@ def test_a_picture_needs_no_rounds_and_holds_no_key(api, group, scorer, drawn, p
         assert secret not in drawn[0]
 
 
-def test_a_night_s_picture_says_one_point_in_the_singular(api, scorer, drawn):
+def test_a_night_s_picture_ranks_by_league_points(api, scorer, drawn):
     api.start(final_totals=[1, -1, 2, 1200], played_on="2024-05-01")
     image(scorer.get("nights/2024-05-01/picture.png"))
-    said = re.findall(r"1 game · (\S+ points?)", words_of(drawn[0]))
-    assert said == ["1,200 points", "2 points", "1 point", "−1 point"]
+    said = re.findall(r"1 game · total (\S+) (\d+)", words_of(drawn[0]))
+    assert said == [("1200", "60"), ("2", "40"), ("1", "20"), ("−1", "0")]
 
 
 def test_a_night_on_which_no_game_counts_yet_has_a_picture(api, scorer):

@@ -10,6 +10,26 @@ def game(api):
     return api.start(final_totals=[30, 12, -4, 0], played_on="2019-05-01")
 
 
+@pytest.fixture
+def path(game):
+    return f"games/{game['id']}"
+
+
+def test_a_result_gains_and_loses_players_and_the_old_one_is_in_the_bin(scorer, api, game, path):
+    scorer.submit("nights/2019-05-01/edit", title="Pizza")
+    stale = scorer.get(f"{path}/result")
+    scorer.submit(f"{path}/result", **{"name-4": "Esme", "total-4": 50})
+    assert api.reload(game)["places"] == [2, 3, 5, 4, 1]
+    scorer.submit(f"{path}/result", **{"name-1": "", "total-1": ""})
+    now = api.reload(game)
+    assert [player["name"] for player in now["players"]] == ["Ada", "Cleo", "Dev", "Esme"]
+    assert now["totals"] == [30, -4, 0, 50]
+    assert "changed who played" in text_of(scorer.submit(stale, **{"total-0": 1}))
+    assert len(api.get("/api/games").json["games"]) == 1
+    assert scorer.get("bin").text.count("/restore") == 2
+    assert "Pizza" in text_of(scorer.get("nights/2019-05-01"))
+
+
 def test_totals_names_and_date_are_corrected_and_the_totals_reverted(scorer, api, game, path):
     changes = {"total-1": 41, "name-3": "Dee", "played_on": "2019-05-02"}
     assert "The result is saved." in text_of(scorer.submit(f"{path}/result", **changes))
@@ -36,6 +56,9 @@ def test_two_people_correct_it_at_once(scorer, api, game, path):
         ({"total-0": "many"}, "Ada’s total must be a whole number"),
         ({"name-0": "ben"}, "Ben has two seats"),
         ({"name-0": ""}, "cannot be blank"),
+        ({"total-0": ""}, "a name and a total for each"),
+        ({"name-4": "Esme"}, "Esme’s total must be"),
+        ({"name-0": "", "total-0": "", "name-1": "", "total-1": ""}, "3 to 12 players"),
     ],
 )
 def test_a_bad_correction_changes_nothing_and_keeps_the_typing(
@@ -44,20 +67,6 @@ def test_a_bad_correction_changes_nothing_and_keeps_the_typing(
     page = scorer.submit(f"{path}/result", **changes, **{"total-3": 9})
     assert said in text_of(page)
     assert (Page(page.text).forms[0][1]["total-3"], api.reload(game)) == ("9", game)
-
-
-def test_every_page_that_needs_rounds_leads_to_the_result_and_changes_nothing(
-    scorer, api, game, path
-):
-    pages = ["settings", "rounds/1", "take-back", "adjust", "house-rules", "seating", "length"]
-    for page in [*pages, "end", "players", "change-table"]:
-        shown = scorer.get(f"{path}/{page}")
-        assert "It has no rounds" in text_of(shown), page
-        refused = scorer.client.post(
-            f"{scorer.home}{path}/{page}", data=Page(shown.text).forms[0][1]
-        )
-        assert "a result without rounds" in text_of(refused), page
-    assert api.reload(game) == game
 
 
 def test_a_result_goes_through_the_bin(scorer, api, game, path):

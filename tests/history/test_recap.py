@@ -2,9 +2,12 @@ from datetime import date
 
 import pytest
 
+from scorekeeper.history.highlights import highlights
 from scorekeeper.history.nights import load_night
-from scorekeeper.history.occasion import occasion
+from scorekeeper.history.recap import recap
+from scorekeeper.history.results import result_of
 from scorekeeper.history.sharing import night_text
+from scorekeeper.play.adjustments import adjust
 from scorekeeper.play.games import end_early
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.rules import Rules
@@ -16,7 +19,7 @@ pytestmark = [pytest.mark.usefixtures("store"), pytest.mark.engines("sqlite")]
 
 
 def of(group, game):
-    return occasion(game, ledger_now(group))
+    return recap(game, ledger_now(group))
 
 
 @pytest.mark.parametrize(
@@ -83,13 +86,28 @@ def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
         "4th Ben: −42",
         "5th Esme: 10 (sat out more than half)",
         "",
-        "After 2 games, Cleo has 2 wins. Most points: Cleo, on 63.",
+        "After 2 games, Cleo leads the night with 120 league points.",
     ]
     assert night_text(load_night(group, JANUARY)[0]).splitlines()[:6] == [
         "Sparts, Thursday 8 January 2026",
         "Ben’s",
-        "Cleo won the night, with 2 wins from 2 games.",
+        "Cleo won the night, with 120 league points.",
         "",
-        "1st Cleo: 2 wins, 63 points",
-        "2nd Ada: 49 points",
+        "1st Cleo: 120",
+        "2nd Ada: 60",
     ]
+
+
+def test_a_win_by_an_adjustment_is_no_comeback(group):
+    game = play(group, [FIRST] * 4)
+    game = adjust(group, game.id, id=game.id, seat=1, points=30, reason="Birthday")
+    found = of(group, game)
+    assert f"{found.headline} {found.how}" == "Ben wins by 2, after an adjustment"
+    assert "The comeback" not in [highlight.title for highlight in highlights([game])]
+    assert result_of(game).winners[0].comeback == 0
+
+
+def test_a_comeback_that_needed_no_adjustment_stands(group):
+    game = play(group, [TIED, *[FIRST] * 7])
+    game = adjust(group, game.id, id=game.id, seat=3, points=1, reason="Misdeal")
+    assert of(group, game).how == "by 6, from 24 behind after round 1"

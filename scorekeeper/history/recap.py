@@ -8,7 +8,7 @@ from .feats import feats
 from .highlights import LEAST_COMEBACK
 from .ledger import Ledger
 from .nights import Night
-from .race import comebacks, leads
+from .race import comebacks, leads, would_win_unadjusted
 from .results import Result, result_of
 from .sharing import game_text
 from .stories import never_passed
@@ -17,7 +17,7 @@ MOST_FEATS = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Occasion:
+class Recap:
     setting: str
     """Thursday at Ben’s · game 2"""
     headline: str
@@ -31,7 +31,7 @@ class Occasion:
     """All of it with the scores, as plain text to share."""
 
 
-def occasion(game: Game, ledger: Ledger) -> Occasion:
+def recap(game: Game, ledger: Ledger) -> Recap:
     result = result_of(game)
     that_night = (night for night in ledger.nights if night.played_on == game.played_on)
     # The ledger may have been read just before the game was started or moved.
@@ -39,7 +39,7 @@ def occasion(game: Game, ledger: Ledger) -> Occasion:
     headline, how = _headline(result, game), _how(result, game)
     found, standing = feats(result, ledger)[:MOST_FEATS], _how_the_night_stands(night)
     text = game_text(result, f"{headline} {how}".strip(), [*found, standing])
-    return Occasion(_setting(game, night), headline, how, found, standing, text)
+    return Recap(_setting(game, night), headline, how, found, standing, text)
 
 
 def _setting(game: Game, night: Night) -> str:
@@ -73,6 +73,8 @@ def _how(result: Result, game: Game) -> str:
         return f"{so_far}, in a game that does not count" if game.finished else so_far
     if len(result.winners) > 1:
         return margin
+    if not would_win_unadjusted(game, game.places.index(1), after_round=-1):
+        return f"{margin}, after an adjustment"
     for back in comebacks(game):
         if back.behind >= LEAST_COMEBACK:
             return f"{margin}, from {back.behind} behind after round {back.after_round}"
@@ -89,11 +91,8 @@ def _how_the_night_stands(night: Night) -> str:
     games = sum(result.in_statistics for result in night.results)
     if games < 2:
         return ""
-    wins, points = night.standings[0].wins, max(s.points for s in night.standings)
-    winners = [standing.name for standing in night.standings if standing.wins == wins]
-    scorers = [standing.name for standing in night.standings if standing.points == points]
-    return (
-        f"After {games} games, {listed(winners)} {'have' if winners[1:] else 'has'}"
-        f" {counted(wins, 'win')}{' each' if winners[1:] else ''}."
-        f" Most points: {listed(scorers)}, on {total(points)}."
-    )
+    names = listed(standing.name for standing in night.leaders)
+    points = counted(night.leaders[0].league_points, "league point")
+    if len(night.leaders) > 1:
+        return f"After {games} games, {names} share the night’s lead with {points} each."
+    return f"After {games} games, {names} leads the night with {points}."
