@@ -17,6 +17,8 @@ TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
+# Browsers get the scripts only as scripts/bundle has put them together.
+SERVED = ("css", "dist", "icons")
 
 blueprint = Blueprint("assets", __name__)
 
@@ -24,7 +26,8 @@ blueprint = Blueprint("assets", __name__)
 @cache
 def static_files() -> dict[str, bytes]:
     folder = ROOT / "static"
-    paths = sorted(path for path in folder.rglob("*") if path.suffix in TYPES)
+    served = (path for name in SERVED for path in (folder / name).rglob("*"))
+    paths = sorted(path for path in served if path.suffix in TYPES)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -38,23 +41,6 @@ def release() -> str:
 
 def asset(name: str) -> str:
     return url_for("assets.file", name=name)
-
-
-def assets_in(*folders: str) -> list[str]:
-    """The addresses of the files directly in those folders of static/.
-
-    A file named types.js holds only JSDoc types, and is left out because browsers never load it.
-    """
-    paths = map(PurePosixPath, static_files())
-    return [asset(str(p)) for p in paths if str(p.parent) in folders and p.name != "types.js"]
-
-
-def modules_in(*folders: str) -> list[str]:
-    """The scripts directly in those folders of static/js, for a page to preload.
-
-    A browser would otherwise need a round trip for each level of imports.
-    """
-    return assets_in(*(f"js/{folder}" for folder in folders))
 
 
 @blueprint.url_defaults

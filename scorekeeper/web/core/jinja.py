@@ -12,7 +12,7 @@ from ...sparts.round import CARDS
 from ...sparts.scoring import score_round
 from ...store.looks import first_letter, looks
 from .access import can_score
-from .assets import asset, modules_in
+from .assets import asset
 from .identity import me
 from .links import join_url, qr_code
 
@@ -41,7 +41,6 @@ def install(app: Flask) -> None:
         arithmetic=arithmetic,
         score_round=score_round,
         asset=asset,
-        modules_in=modules_in,
         can_score=can_score,
         deal=deal,
         first_letter=first_letter,

@@ -6,19 +6,14 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from ..core.access import GROUP_PREFIX, public
-from ..core.assets import asset, assets_in, modules_in, release, static_files
+from ..core.assets import asset, release, static_files
 
 blueprint = Blueprint("offline", __name__)
 
 
 def kept_files() -> list[str]:
-    """All that the table's page can load, and what the page that says "No connection" does."""
-    return [
-        *modules_in("game", "game/more", "phone", "phone/more", "trouble", "share"),
-        *modules_in("table", "table/views", "table/more", "shell", "shell/lobby", "pages"),
-        *assets_in("css/core", "css/game"),
-        asset("icons/icon.svg"),
-    ]
+    """All that the table's page loads."""
+    return [asset(name) for name in ("dist/table.js", "dist/table.css", "icons/icon.svg")]
 
 
 @blueprint.get(f"{GROUP_PREFIX}/table/files")
@@ -60,7 +55,7 @@ def worker() -> Response:
     """Served from the root, which is its scope. Each release changes it, so browsers update."""
     settings = {"release": release(), "files": kept_files(), "fallback": url_for(".page")}
     quoted = json.dumps(json.dumps(settings)).encode()
-    script = static_files()["js/worker.js"].replace(b'"SETTINGS_AS_JSON"', quoted)
+    script = static_files()["dist/worker.js"].replace(b'"SETTINGS_AS_JSON"', quoted)
     return Response(script, mimetype="text/javascript")
 
 

@@ -1,9 +1,9 @@
 // A scorer's home page, in a browser that can run the table's own page: games start there, and the
 // phone keeps that page for use with no server.
 
-/** @import {Page} from "../shell/types.js" */
+/** @import {Page} from "../screens/types.js" */
 
-import { keep } from "../shell/keep.js";
+import { keep } from "../sync/keep.js";
 
 /** @type {Page} */
 const page = JSON.parse(document.getElementById("page")?.textContent ?? "");

@@ -1,7 +1,7 @@
 // Small conveniences on ordinary pages. Every page works without them.
 
-import "./forms.js";
-import "./home-screen.js";
+import "../ui/forms.js";
+import "../ui/home-screen.js";
 
 for (const time of document.querySelectorAll("time")) {
   if (!time.hasAttribute("data-local")) continue;

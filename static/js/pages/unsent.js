@@ -1,24 +1,10 @@
-// On every page of a group. If this phone holds entries, the code that sends them is loaded. The
-// home page loads it in any case, so that one visit is enough to play with no server.
+// On every page of a group: if this phone holds entries, sends them and says what became of them.
 
-import { storageKeys } from "../phone/keys.js";
+/** @import {Page} from "../sync/types.js" */
 
-const box = document.getElementById("unsent");
-const { group = "", home = "", api = "" } = box?.dataset ?? {};
-const page = { group, canScore: true, urls: { home, api } };
+import { byId } from "../ui/dom.js";
+import { openLivePhone } from "../sync/live.js";
 
-function holdsEntries() {
-  const { entry, releasedOutbox } = storageKeys(page);
-  try {
-    return Object.keys(localStorage).some(
-      (k) => k.startsWith(entry) || k.startsWith(releasedOutbox),
-    );
-  } catch {
-    return false; // The browser's storage is switched off.
-  }
-}
-
-export const phone =
-  box && (location.pathname === home || holdsEntries())
-    ? (await import("../trouble/page.js")).sendAndShow(box, page)
-    : null;
+/** @type {Page} */
+const page = JSON.parse(byId("page").textContent ?? "");
+openLivePhone(page, () => {}, { polls: false });

@@ -1,7 +1,7 @@
 // Keeps every half-typed scoresheet in the browser, so that Back, a reload or a closed tab loses
 // nothing. Each is kept under its own id, and one never replaces another.
 
-import { openStorage } from "../../phone/storage.js";
+import { openStorage } from "../../sync/storage.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("scoresheet"));
 const offer = /** @type {HTMLTemplateElement} */ (document.getElementById("unsaved"));
@@ -12,7 +12,7 @@ const TOKENS = ["csrf_token", "once"];
 const COUNT = /^\d+-(bids|tricks|hearts)-/;
 
 const storage = openStorage(() => {});
-/** @type {import("../../phone/types.js").Shelf<Record<string, string> | string>} */
+/** @type {import("../../sync/types.js").Shelf<Record<string, string> | string>} */
 const shelf = storage.shelf(KEY);
 
 /** @returns {Record<string, string>} Each draft's fields as a query string, by its id. */

@@ -1,0 +1,96 @@
+// Input that belongs to no one button: a laptop's keys, and a finger's touches and double taps.
+
+/** @import {State} from "./types.js" */
+
+import { parts } from "../../rules/cells.js";
+import { CARD_NAMES, CARDS, highestCount, NOBODY } from "../../rules/deal.js";
+import { enter, save, select, takePile, toggleCard, undo } from "./actions.js";
+import { byId } from "../../ui/dom.js";
+
+const DOUBLE_TAP = { px: 24, ms: 300, msBeforeARematch: 1500 };
+/** @type {Record<string, number>} */
+const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+/** @type {Record<string, string>} */
+const CARD_KEYS = { q: CARD_NAMES[0], t: CARD_NAMES[1], j: CARD_NAMES[2] };
+
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+const within = ({ target }, selector) =>
+  target instanceof Element ? target.closest(selector) : null;
+
+/** @param {AbortSignal} signal */
+export function listenToTaps(signal) {
+  let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  /**
+   * Saving changes the screen, so the second half of a double tap would land on something else.
+   * @type {(event: Event, point: {clientX: number, clientY: number}) => boolean}
+   */
+  function isSecondHalf(event, { clientX: x, clientY: y }) {
+    const time = performance.now();
+    const ms = within(event, ".rematch") ? DOUBLE_TAP.msBeforeARematch : DOUBLE_TAP.ms;
+    if (time - last.time < ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px) return true;
+    const changesTheScreen = within(event, ".save, .primary, .danger, .face, .item");
+    last = { x, y, time: changesTheScreen ? time : Number.NEGATIVE_INFINITY };
+    return false;
+  }
+
+  /** @param {MouseEvent} event */
+  function click(event) {
+    if (!event.detail || !isSecondHalf(event, event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  /**
+   * A browser takes most of a frame to turn a touch into a click. The keypad does not wait.
+   * @param {TouchEvent} event
+   */
+  function lift(event) {
+    const key = within(event, ".key, .save");
+    // An event that cannot be cancelled means that the finger was scrolling.
+    if (!key || !event.cancelable) return;
+    const touch = event.changedTouches[0];
+    const { left, right, top, bottom } = key.getBoundingClientRect();
+    const { clientX: x, clientY: y } = touch;
+    if (x < left || x > right || y < top || y > bottom) return;
+    event.preventDefault();
+    if (!isSecondHalf(event, touch)) key.click();
+  }
+  addEventListener("click", click, { capture: true, signal });
+  addEventListener("touchend", lift, { passive: false, signal });
+}
+
+/** @type {(state: State, signal: AbortSignal) => void} */
+export function listenToKeys(state, signal) {
+  // A digit is entered at once, so 10 to 13 start with + and never depend on typing speed.
+  let tens = 0;
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const { key } = event;
+    if (state.view !== "entry" || document.querySelector("dialog[open]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
+    const { cursor, ids, phase, deal, pile } = state.editor;
+    const [field, whose] = parts(cursor ?? "");
+    const number = tens + Number(key);
+    tens = key === "+" ? 10 : 0;
+
+    if (/^\d$/.test(key) && cursor && field !== "cards" && !event.repeat) {
+      const value = cursor in CARDS ? [NOBODY, ...deal.dealtIn][number] : number;
+      if (cursor in CARDS ? value >= NOBODY : value <= highestCount(field, deal.dealtIn.length)) {
+        enter(state, cursor, value);
+      }
+    } else if (key in CARD_KEYS && phase !== "bids" && (pile ?? whose) >= 0) {
+      toggleCard(state, CARD_KEYS[key], pile ?? whose);
+    } else if (key === "p" && phase !== "bids")
+      takePile(state, whose >= 0 ? whose : deal.dealtIn[0]);
+    else if (key === "Backspace") undo(state);
+    else if (key === "Enter" && !within(event, "a, button")) save(state);
+    else if (key in STEPS && !within(event, ".scores")) {
+      const shown = phase === "bids" ? ids.slice(0, deal.dealtIn.length) : ids;
+      const at = cursor ? shown.indexOf(cursor) : Math.min(-STEPS[key], 0);
+      select(state, shown[(at + STEPS[key] + shown.length) % shown.length]);
+    } else return;
+    event.preventDefault();
+    // The focus leaves whatever button was last clicked, so that Enter saves.
+    if (!state.dialog) byId("main").focus({ preventScroll: true });
+  }
+  addEventListener("keydown", press, { signal });
+}

@@ -1,0 +1,58 @@
+// The scoresheet as the browser prints it, with no server. It is on the page only for the printer.
+
+/** @import {State} from "./types.js" */
+
+import { ranked } from "../../rules/standings.js";
+import { range } from "../../rules/deal.js";
+import { isolated, nameOf, total } from "../../rules/words.js";
+import { h, redraw } from "../../ui/dom.js";
+import { winnerLine } from "./words.js";
+import { item, list, pageItem, panel } from "../../ui/dialog.js";
+import { scoresheet } from "./scoresheet.js";
+import { longDate, progress } from "./story.js";
+
+// Two such columns fill a page.
+const LINES_IN_A_COLUMN = 6;
+const printout = document.body.appendChild(document.createElement("div"));
+printout.id = "printout";
+
+/** @param {State} state */
+export function printMenu(state) {
+  function printNow() {
+    state.update();
+    drawPrintout(state);
+    print();
+  }
+  return panel(
+    state,
+    "Print the scoresheet",
+    list(
+      item("From this browser", "works anywhere", printNow),
+      pageItem(state, "Scoresheet PDF", "to keep or send", "scoresheet"),
+    ),
+  );
+}
+
+/** @param {State} state */
+export function drawPrintout({ sheet, phone }) {
+  const { lines, places, totals, game } = sheet;
+  const columns = range(Math.ceil(lines.length / LINES_IN_A_COLUMN)).map((column) =>
+    scoresheet(sheet, lines.slice(column * LINES_IN_A_COLUMN, (column + 1) * LINES_IN_A_COLUMN)),
+  );
+  const results = ranked(sheet).map((key) =>
+    h("span", `${places[key]}. ${nameOf(sheet, key)} `, h("b", total(totals[key]))),
+  );
+  redraw(printout, [
+    h("h2", sheet.finished ? winnerLine(sheet) : "Sparts scoresheet"),
+    h(
+      "p",
+      [isolated(phone.group()?.name ?? "Sparts"), longDate(game.playedOn), progress(sheet)].join(
+        " · ",
+      ),
+    ),
+    h("p.results", results),
+    h("div.columns", columns),
+  ]);
+}
+
+export const clearPrintout = () => redraw(printout, null);

@@ -1,0 +1,58 @@
+// The standings and the scoresheet, which is also all that a watcher sees.
+
+/** @import {State} from "./types.js" */
+
+import { fix, showSheet } from "./actions.js";
+import { button, h } from "../../ui/dom.js";
+import { scoreInFull } from "./corrections.js";
+import { opens } from "../../ui/dialog.js";
+import { printMenu } from "./printout.js";
+import { scoresheet } from "./scoresheet.js";
+import { race, standings } from "./standings.js";
+
+/** @param {State} state */
+export function scores(state) {
+  const { sheet, phone, view } = state;
+  // Whoever keeps score has the totals in view already, and comes here for the sheet.
+  const watching = !phone.canScore() && !sheet.finished;
+  return h(
+    "section.scores",
+    { id: "scores-view" },
+    h(
+      "div.scrolls",
+      { tabindex: 0, role: "region", "aria-label": "Scores" },
+      watching && standings(sheet),
+      rounds(state),
+    ),
+    view === "scores" && !watching && h("div.actions", actions(state)),
+  );
+}
+
+/** @param {State} state */
+function rounds(state) {
+  const { sheet, phone, editor } = state;
+  if (!sheet.lines.length) {
+    const known = sheet.game.finalTotals && "Only this game’s totals are known.";
+    return h("p.muted.hint", known || "The scoresheet starts when the first round is saved.");
+  }
+  const taps = {
+    /** @type {(number: number, key: number) => void} */
+    explain: (number, key) => opens(state, () => scoreInFull(state, number, key))(),
+    fix: phone.canScore() && !editor.fixing ? fix.bind(null, state) : undefined,
+  };
+  return [
+    scoresheet(sheet, [...sheet.lines].reverse(), taps),
+    h("p.muted.hint", "The latest round is at the top. Tap a total for its arithmetic."),
+    race(sheet),
+  ];
+}
+
+/** @param {State} state */
+function actions(state) {
+  const { finished, number } = state.sheet;
+  const back = finished ? "Back to the result" : `Back to round ${number}`;
+  return [
+    button(".button", opens(state, printMenu), "Print"),
+    button(".button.primary.grows", () => showSheet(state, false), back),
+  ];
+}

@@ -1,0 +1,106 @@
+// A game told in words, from its scoresheet alone: for its ending, and for a group chat.
+
+/** @import {Seat, Sheet} from "../../rules/types.js" */
+
+import { nightStandings, ranked } from "../../rules/standings.js";
+import { counted, isolated, listed, nameOf, total } from "../../rules/words.js";
+import { winnerLine } from "./words.js";
+
+// A smaller gap is closed too often to be worth telling.
+const LEAST_COMEBACK = 10;
+
+/** @param {string} day As 2026-03-14. */
+export const longDate = (day) =>
+  new Date(day)
+    .toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })
+    .replace(",", "");
+
+/** @param {Sheet} sheet */
+export function progress({ game, rounds, finished }) {
+  if (game.finalTotals) return "totals only";
+  const planned = counted(game.plannedRounds, "round");
+  return finished && !game.endedEarly ? planned : `after ${rounds.length} of ${planned}`;
+}
+
+/**
+ * Such as "by 13, from 21 behind after round 2". A test holds it equal to the server's picture.
+ * @param {Sheet} sheet
+ */
+export function howItWasWon(sheet) {
+  const { leaders, totals, rounds, partTimers, game } = sheet;
+  const [winner] = leaders;
+  const rivals = sheet.order.filter((key) => key !== winner && !partTimers.includes(key));
+  if (!rounds.length && !game.finalTotals) return "";
+  const lead = totals[winner] - Math.max(...rivals.map((key) => totals[key]));
+  const margin = rivals.length && lead ? `by ${lead}` : `on ${total(totals[winner])}`;
+  if (leaders.length > 1 || game.endedEarly === "uncounted" || !rounds.length) return margin;
+
+  const race = raceOf(sheet);
+  const deficits = race.map(({ top, keys, totals }) =>
+    keys.includes(winner) ? top - totals[winner] : 0,
+  );
+  const worst = Math.max(...deficits);
+  if (worst >= LEAST_COMEBACK) {
+    return `${margin}, from ${worst} behind after round ${deficits.indexOf(worst) + 1}`;
+  }
+  // The last round after which somebody new led alone. Drawing level does not take the lead.
+  let [leader, since] = [-1, 0];
+  for (const [index, { top, keys, totals }] of race.entries()) {
+    const ahead = keys.filter((key) => totals[key] === top);
+    if (ahead.length === 1 && ahead[0] !== leader) [leader, since] = [ahead[0], index + 1];
+  }
+  if (leader !== winner || race.length < 2) return margin;
+  if (since === 1) return worst ? margin : `${margin}, leading from the first round`;
+  return `${margin}, taking the lead in ${since === race.length ? "the last round" : `round ${since}`}`;
+}
+
+/** @param {Sheet} sheet After each round: who has played and can win, and the best of their totals. */
+function raceOf({ order, lines, rounds, partTimers }) {
+  return rounds.map(({ number }) => {
+    // An adjustment counts with the round before it.
+    const next = lines.findIndex(({ round }) => round?.number === number + 1);
+    const { totals } = lines[(next < 0 ? lines.length : next) - 1];
+    const keys = order.filter(
+      (key) =>
+        !partTimers.includes(key) &&
+        rounds.slice(0, number).some(({ dealtIn }) => dealtIn.includes(key)),
+    );
+    return { totals, keys, top: Math.max(...keys.map((key) => totals[key])) };
+  });
+}
+
+/** @param {Sheet[]} games Those of one night. It says nothing until two of them count. */
+export function howTheNightStands(games) {
+  const { length } = games.filter((each) => each.finished && each.game.endedEarly !== "uncounted");
+  const standings = nightStandings(games);
+  if (length < 2 || !standings.length) return "";
+  const [wins, points] = [standings[0].wins, Math.max(...standings.map((row) => row.points))];
+  /** @type {(figure: "wins" | "points", best: number) => string[]} */
+  const namesWith = (figure, best) =>
+    standings.filter((row) => row[figure] === best).map(({ player }) => isolated(player.name));
+  const winners = namesWith("wins", wins);
+  const won = counted(wins, "win");
+  return (
+    `After ${length} games, ${listed(winners)} ` +
+    `${winners.length > 1 ? `have ${won} each` : `has ${won}`}. ` +
+    `Most points: ${listed(namesWith("points", points))}, on ${total(points)}.`
+  );
+}
+
+/** @type {(sheet: Sheet, group: string, extras: string[]) => string} It holds no link. */
+export function gameText(sheet, group, extras) {
+  const { places, totals, partTimers } = sheet;
+  /** @param {Seat} key */
+  const line = (key) =>
+    `${places[key]}. ${nameOf(sheet, key)}: ${total(totals[key])}` +
+    (partTimers.includes(key) ? " (sat out most of it)" : "");
+  const verdict = sheet.finished ? `${winnerLine(sheet)} ${howItWasWon(sheet)}`.trim() : "";
+  return [
+    `${isolated(group)} · ${longDate(sheet.game.playedOn)} · ${progress(sheet)}`,
+    verdict,
+    ...ranked(sheet).map(line),
+    ...extras,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

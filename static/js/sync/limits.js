@@ -1,0 +1,118 @@
+// Refuses at once what the server would refuse later, when the table may have gone home.
+
+/** @import {Deed, Length, Person, Sheet, Start} from "../rules/types.js" */
+/** @import {Problem} from "./types.js" */
+
+import { MOST_PLAYERS } from "../rules/deal.js";
+import { canUnseat } from "../rules/lineup.js";
+import { visible } from "../rules/looks.js";
+import { indexOfPerson } from "../rules/people.js";
+import { isolated, total } from "../rules/words.js";
+
+// As in scorekeeper/play/limits.py.
+export const LIMITS = {
+  name: 40,
+  reason: 100,
+  rounds: 120,
+  adjustment: 999,
+  adjustments: 100,
+  target: 99_999,
+};
+
+/** @param {string} text */
+export const tidy = (text) => text.replace(/\s+/g, " ").trim().normalize("NFC");
+
+/** @type {(wrong: unknown, code: string, message: string) => Problem[]} */
+const problemIf = (wrong, code, message) => (wrong ? [{ code, message }] : []);
+
+/** @type {(number: number, what: string, least: number, most: number) => Problem[]} */
+const numberProblems = (number, what, least, most) =>
+  problemIf(
+    !(Number.isInteger(number) && least <= number && number <= most),
+    "out_of_range",
+    `${what} must be a whole number from ${total(least)} to ${most}.`,
+  );
+
+/** @type {(text: string, what: string, most: number) => Problem[]} */
+export function textProblems(text, what, most) {
+  const { length } = [...text];
+  const unstorable = /[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text);
+  return [
+    ...problemIf(!visible(text).trim(), "blank", `${what} cannot be blank.`),
+    ...problemIf(unstorable, "bad_text", `${what} must not contain control characters.`),
+    ...problemIf(
+      length > most,
+      "too_long",
+      `${what} can have ${most} characters, and this has ${length}.`,
+    ),
+  ];
+}
+
+/** @type {(people: Person[], fewest: number) => Problem[]} */
+function tableProblems(people, fewest) {
+  const size = people.length;
+  const twice = people.filter((person, seat) => indexOfPerson(person, people.slice(0, seat)) >= 0);
+  return [
+    ...problemIf(
+      size < fewest || size > MOST_PLAYERS,
+      "table_size",
+      `A game has ${fewest} to ${MOST_PLAYERS} players, not ${size}.`,
+    ),
+    ...twice.map(({ name }) => ({
+      code: "same_name",
+      message: `${isolated(name)} has two seats. If they are two people, make the names differ.`,
+    })),
+  ];
+}
+
+/** @type {(length: Length, begun: number) => Problem[]} */
+const lengthProblems = ({ rounds, target }, begun) => [
+  ...numberProblems(rounds, "The number of rounds", Math.max(begun, 1), LIMITS.rounds),
+  ...numberProblems(target ?? 1, "The target", -LIMITS.target, LIMITS.target),
+  ...problemIf(target === 0, "out_of_range", "The target cannot be 0, where everyone starts."),
+];
+
+/** @type {(start: Start, people: Person[]) => Problem[]} */
+export const problemsWithStart = ({ rules, plannedRounds, target }, people) => [
+  ...people.flatMap(({ name }) => textProblems(name, "A name", LIMITS.name)),
+  ...tableProblems(people, rules.fewest_players),
+  ...(people.length ? lengthProblems({ rounds: plannedRounds, target }, 0) : []),
+];
+
+/** @type {(deed: Deed, sheet: Sheet) => Problem[]} */
+export function problemsWith(deed, { game, finished }) {
+  const { players } = game;
+  switch (deed.kind) {
+    case "arrive": {
+      const seated = indexOfPerson(deed.player, players) >= 0;
+      return [
+        ...textProblems(deed.player.name, "A name", LIMITS.name),
+        ...(seated ? [] : tableProblems([...players, deed.player], game.rules.fewest_players)),
+        ...problemIf(finished, "finished", "This game is finished. Play on first."),
+      ];
+    }
+    case "adjust":
+      return [
+        ...numberProblems(deed.points, "The points", -LIMITS.adjustment, LIMITS.adjustment),
+        ...problemIf(deed.points === 0, "out_of_range", "0 points would change nothing."),
+        ...problemIf(
+          game.adjustments.length >= LIMITS.adjustments,
+          "too_many_adjustments",
+          `A game can have ${LIMITS.adjustments} adjustments.`,
+        ),
+        ...textProblems(deed.reason, "The reason", LIMITS.reason),
+      ];
+    case "unseat": {
+      const message = "Only someone who has not played or been given points can be taken out.";
+      return problemIf(!canUnseat(game, deed.seat), "has_played", message);
+    }
+    case "dealer":
+      return problemIf(players[deed.seat].away, "away", "Someone who is away cannot deal.");
+    case "length":
+      return lengthProblems(deed, game.rounds.length);
+    case "rules":
+      return tableProblems(players, deed.rules.fewest_players ?? game.rules.fewest_players);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,93 @@
+// Players and cards as the screen draws them.
+
+/** @import {Seat, Sheet} from "../rules/types.js" */
+
+import { distinctShort } from "../rules/looks.js";
+import { CARDS } from "../rules/deal.js";
+import { isolated, signed } from "../rules/words.js";
+import { h } from "./dom.js";
+
+const FEWEST_LETTERS = 3;
+
+/** @param {{colour: string, initial: string}} look */
+export const badge = ({ colour, initial }) =>
+  h(`span.badge.colour-${colour}`, { "aria-hidden": "true" }, initial);
+
+/** @param {number} number */
+export const points = (number) =>
+  h("b", { is: { gain: number > 0, loss: number < 0 } }, signed(number));
+
+/** @param {string} card Drawn as a playing card, so that it cannot be taken for a count. */
+export const playingCard = (card) =>
+  h(
+    "span.mini-card",
+    { is: { heart: card !== "queen_of_spades" } },
+    CARDS[card].slice(0, -2),
+    h("span", CARDS[card].slice(-2)),
+  );
+
+/** @param {string} path Drawn with a pen on a square of 24. */
+export const icon = (path) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: path }));
+
+export const crown = h(
+  "svg.crown",
+  { viewBox: "0 0 24 24", role: "img", "aria-label": "leads" },
+  h("path", { d: "M4 17 2 6l6 5 4-8 4 8 6-5-2 11zm0 2h16v2H4z" }),
+);
+
+// A name that the browser cut off could look like another. So each place on the screen that shows
+// names finds out how many letters it has room for, and names are shortened to stay distinct.
+
+/** @type {Record<string, number>} */
+let lettersAt = {};
+/** @type {Set<string>} Each place and text that is known to fit. */
+const measured = new Set();
+let unmeasured = false;
+let namesMeasured = "";
+
+/** Call this when the room for names has changed. */
+export function forgetFits() {
+  lettersAt = {};
+  measured.clear();
+}
+
+/** @type {(sheet: Sheet, key: Seat, letters?: number) => string} */
+export function shortName({ names, order }, key, letters) {
+  if (!letters || names[key].length <= letters) return isolated(names[key]);
+  const seated = order.map((each) => names[each]);
+  return isolated(distinctShort(seated, letters)[order.indexOf(key)]);
+}
+
+/** @type {(sheet: Sheet, key: Seat, place: string) => import("./dom.js").Sketch} */
+export function fittedName(sheet, key, place) {
+  const names = sheet.names.join();
+  if (names !== namesMeasured) forgetFits();
+  namesMeasured = names;
+  const text = shortName(sheet, key, lettersAt[place]);
+  const fit = `${place} ${text}`;
+  if (text.length > FEWEST_LETTERS && !measured.has(fit)) {
+    measured.add(fit);
+    unmeasured = true;
+  }
+  return h("span.name.clip", { "data-place": place }, text);
+}
+
+/** Measures the names on screen if any is new. True if some are now shorter, and need redrawing. */
+export function shortenOverflowing() {
+  if (!unmeasured) return false;
+  unmeasured = false;
+  const before = { ...lettersAt };
+  let shortened = false;
+  for (const name of document.querySelectorAll("[data-place]")) {
+    const { scrollWidth, clientWidth, textContent } = name;
+    const place = name.getAttribute("data-place") ?? "";
+    // On a zoomed page, WebKit can round the two widths of a name that fits one pixel apart.
+    if (scrollWidth <= clientWidth + 1 || before[place] <= FEWEST_LETTERS) continue;
+    const letters = Math.min([...textContent].length, before[place] ?? Number.POSITIVE_INFINITY);
+    const room = Math.max(Math.floor((letters * clientWidth) / scrollWidth), FEWEST_LETTERS);
+    lettersAt[place] = Math.min(room, lettersAt[place] ?? room);
+    shortened = unmeasured = true;
+  }
+  return shortened;
+}
