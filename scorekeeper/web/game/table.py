@@ -75,6 +75,7 @@ def page_json() -> dict[str, Any]:
         "canScore": can_score(),
         "release": release(),
         "urls": {
+            "root": url_for("welcome.front"),
             "api": f"{url_for('welcome.front')}api/",
             "home": url_for("home.show"),
             "table": url_for("table.page"),

@@ -6,5 +6,5 @@ import { byId } from "../ui/dom.js";
 import { openLivePhone } from "../sync/live.js";
 
 /** @type {Page} */
-const page = JSON.parse(byId("page").textContent ?? "");
+const page = JSON.parse(byId("unsent").dataset.page ?? "");
 openLivePhone(page, () => {}, { polls: false });

@@ -3,7 +3,7 @@
 /** @import {Clash, Seat, Sheet} from "./types.js" */
 /** @typedef {{names: string[]}} Named */
 
-import { CELL, parts } from "./cells.js";
+import { parts } from "./cells.js";
 import { CARDS, HEARTS, hiddenByKitty, NOBODY, tricksInRound } from "./deal.js";
 import { visible } from "./looks.js";
 
