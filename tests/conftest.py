@@ -143,6 +143,11 @@ def api(app, group):
 
 
 @pytest.fixture
+def organiser(app, group):
+    return Visitor(app, group.organiser_key)
+
+
+@pytest.fixture
 def scorer(app, group):
     return Visitor(app, group.score_key)
 

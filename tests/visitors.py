@@ -59,6 +59,10 @@ class Visitor:
         values = {name: value for name, value in (values | changes).items() if value is not None}
         return self.client.post(url or page.request.full_path, data=values, follow_redirects=follow)
 
+    def say_who(self, player):
+        """Answer "Who are you?" with one of the players in a game's JSON."""
+        return self.submit("who", player=player["id"])
+
     def agree(self, page, action="", **changes):
         """Tick every question that a form is asking, and post it again."""
         return self.submit(page, action, agreed=Page(page.text).questions, **changes)

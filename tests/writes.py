@@ -10,14 +10,15 @@ from urllib.parse import urlencode
 from scorekeeper.play.roster import Roster
 from scorekeeper.play.transaction import writing
 
+from .databases import execute
 from .rounds import FIRST, FOUR, NAMES, SECOND
 from .web.paper.test_typing_in import cells
 
 NIGHT = "2025-03-06"
 SPREADSHEET = (Path(__file__).parent / "exchange/version-1/games.csv").read_bytes()
 AMBIGUOUS_DATES = re.sub(rb"\d{4}-\d\d-\d\d", b"3/4/2025", SPREADSHEET)
-# It only sets a cookie.
-WRITES_NOTHING = {"welcome.paste"}
+# They only set a cookie.
+WRITES_NOTHING = {"welcome.paste", "who.answer"}
 
 
 class Form:
@@ -96,6 +97,11 @@ def season(scene):
     return "seasons/" + scene.sent("seasons.create").request.args["season"]
 
 
+def without_an_organiser(scene):
+    execute(scene.app, "UPDATE groups SET organisers = NULL")
+    return Form("organiser", "/organiser")
+
+
 def grid(scene):
     return scene.sent(Form("print/enter", name=FOUR, played_on=NIGHT, rounds=1))
 
@@ -107,6 +113,7 @@ def upload_rules_page(scene):
 FORMS = {
     "bin.add": lambda s: Form(f"{s.game}/settings", f"bin/{s.playing['id']}"),
     "bin.restore": lambda s: Form(s.sent("bin.add")),
+    "changes.revert": lambda s: s.after("group.rename") and Form("changes", "revert"),
     "club.draw": lambda _: Form(
         "club/draw?" + urlencode({"players": FOUR}, doseq=True), **{"table-0": FOUR}
     ),
@@ -136,6 +143,7 @@ FORMS = {
     "old_results.enter": lambda _: Form(
         "results/enter", name=FOUR, played_on=NIGHT, **by_seat("total", [1, 2, 3, 4])
     ),
+    "organiser.show": without_an_organiser,
     "player_editing.delete": lambda s: Form(f"players/{s.newcomer}/edit", "delete"),
     "player_editing.edit": lambda s: Form(f"{s.ada}/edit", name="Adelaide"),
     "player_editing.forget_name": lambda s: Form(

@@ -45,7 +45,7 @@ def demo(host: str, port: int, games: int, seed: int) -> None:
         def let_everyone_in() -> Response | None:
             """There is nothing here to protect, so the bare address is enough."""
             if request.endpoint == "welcome.front" and (current := group_with_id(group.id)):
-                return redirect(url_for("welcome.join", key=current.score_key))
+                return redirect(url_for("welcome.join", key=current.organiser_key))
             return None
 
         try:

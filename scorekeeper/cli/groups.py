@@ -35,6 +35,11 @@ def _print_links(settings: Settings, group: Group) -> None:
     last = Address.last_used(settings)
     address = Address.find(settings, *((last.host, last.port) if last else (ALL_ADAPTERS, PORT)))
     click.secho(group.name, bold=True)
-    for name, key in (("Score link", group.score_key), ("Watch link", group.watch_key)):
+    keys = {
+        "Score link": group.score_key,
+        "Watch link": group.watch_key,
+        "Organiser link": group.organiser_key,
+    }
+    for name, key in keys.items():
         click.echo(f"\n  {name}  {address.link(key)}\n\n{qr_code(address.link(key))}")
     click.echo()

@@ -9,6 +9,7 @@ from flask import current_app
 from sqlalchemy.exc import DBAPIError
 
 from ..config import Unusable
+from ..play.authors import acting_as, current_author
 from ..play.importing.uploads import GONE, Upload, add_upload, file_of, load_upload, move_on
 from ..sparts.problems import Problem, Refused
 from ..store.faults import explaining_faults
@@ -53,7 +54,7 @@ class _Job:
     """One thread does the work. Another reports on it, which also shows that it is still alive."""
 
     def __init__(self, group: Group, upload: Upload) -> None:
-        self._group, self._upload = group, upload
+        self._group, self._upload, self._author = group, upload, current_author()
         self._contexts = current_app.app_context(), current_app.app_context()
         self._news: dict[str, Any] = {"stage": "Waiting for another file"}
         self._done, self._cancelled = Event(), Event()
@@ -67,7 +68,7 @@ class _Job:
     def _work(self) -> None:
         try:
             # NotFound means that the upload was cancelled, or its group deleted.
-            with self._contexts[0], suppress(NotFound):
+            with self._contexts[0], acting_as(self._author), suppress(NotFound):
                 move_on(self._upload, *self._outcome())
         finally:
             self._done.set()

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from ..sparts.round import CARDS, Round
 from ..sparts.rulebook import differences
 from ..sparts.rules import Rules
-from ..sparts.words import counted, isolated, listed, signed, total
+from ..sparts.words import counted, isolated, listed, short_date, signed, total
+from ..store.authors import Author
 from ..store.game import Game
 from ..store.log import entries_of, reverted_entries, with_former_seats
 from ..store.models import LogRow
@@ -21,6 +22,7 @@ Difference = tuple[str, str, str]
 class Correction:
     number: int
     at: datetime
+    author: Author | None
     heading: str
     differences: list[Difference]
     reverts: int | None
@@ -35,6 +37,7 @@ def describe(entries: Sequence[LogRow], game: Game) -> list[Correction]:
         Correction(
             entry.number,
             entry.at,
+            entry.author,
             *_words(entry, everyone),
             entry.reverts,
             entry.number in reverted,
@@ -72,6 +75,9 @@ def _words(entry: LogRow, game: Game) -> tuple[str, list[Difference]]:
             pairs = enumerate(zip(before["totals"], after["totals"], strict=True))
             changed = [(_name(game, key), total(a), total(b)) for key, (a, b) in pairs if a != b]
             return "Totals corrected", changed
+        case "date":
+            was, now = (short_date(date.fromisoformat(d["played_on"])) for d in (before, after))
+            return "Date changed", [("Date", was, now)]
 
 
 def _name(game: Game, key: int) -> str:

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 
 from ..store.authors import COMMAND, Author
+from .limits import clean_id, clean_name
+from .shapes import an_object
 
 _author = ContextVar("author", default=COMMAND)
 
@@ -21,3 +23,13 @@ def acting_as(author: Author) -> Iterator[None]:
 
 def current_author() -> Author:
     return _author.get()
+
+
+def checked_author(given: object) -> Author | None:
+    """An author as a file gives one: null, or `{device, player_id}`."""
+    if given is None:
+        return None
+    fields = an_object(given, "The author")
+    player_id = fields.get("player_id")
+    device = clean_name(fields.get("device"), "The author’s device")
+    return Author(device, None if player_id is None else clean_id(player_id))

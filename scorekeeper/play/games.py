@@ -7,7 +7,9 @@ from ..store.games import NotFound, find_game, load_game
 from ..store.groups import Group
 from ..store.models import now
 from .authors import current_author
+from .changes import record_game_change
 from .limits import MOST_ROUNDS, clean_date, clean_number
+from .log import add_entry
 from .nights import take_notes_along
 from .rounds import clear_from, refuse_if_result
 from .transaction import edit_game, update_game, writing
@@ -48,6 +50,8 @@ def move_game(group: Group, game_id: str, played_on: object) -> Game:
 def write_date(group: Group, game: Game, day: date) -> None:
     if day != game.played_on:
         update_game(game, played_on=day)
+        before, after = ({"played_on": d.isoformat()} for d in (game.played_on, day))
+        add_entry(game, "date", before, after)
         take_notes_along(group, game.played_on, day)
 
 
@@ -55,6 +59,7 @@ def bin_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
         game = load_game(group, game_id)
         update_game(game, revision=revision, binned_at=now(), binned_by=current_author())
+        record_game_change(group, "game_binned", game)
 
 
 def restore_game(group: Group, game_id: str) -> None:
@@ -62,4 +67,6 @@ def restore_game(group: Group, game_id: str) -> None:
         game = find_game(group, game_id)
         if game is None:
             raise NotFound("This group has no such game.")
-        update_game(game, revision=revision, binned_at=None, binned_by=None)
+        if game.binned_at:
+            update_game(game, revision=revision, binned_at=None, binned_by=None)
+            record_game_change(group, "game_restored", game)

@@ -1,7 +1,6 @@
-"""Starting a group, changing its name, links and house rules, and deleting it."""
+"""Starting a group, changing its name, house rules, links and organisers, and deleting it."""
 
 import secrets
-from typing import Any, Literal
 from uuid import uuid4
 
 from sqlalchemy import delete
@@ -9,53 +8,97 @@ from sqlalchemy import delete
 from ..sparts.problems import Refused
 from ..sparts.rules import Rules
 from ..sparts.words import isolated, visible
-from ..store.groups import Group, group_with_id
+from ..store.authors import Author
+from ..store.games import NotFound
+from ..store.groups import LINKS, Group, Link, group_with_id
 from ..store.models import GroupRow, db
 from ..store.names import name_key
 from . import receipts
+from .authors import current_author
+from .changes import record_change
 from .edits import Edit
 from .limits import clean_name
 from .transaction import update_group, writing
 
-Link = Literal["score", "watch"]
-
 
 def create_group(name: object) -> Group:
+    """Whoever starts a group is its organiser."""
     row = GroupRow(
         id=str(uuid4()),
         name=clean_name(name, "The group’s name"),
         score_key=_new_key(),
         watch_key=_new_key(),
         organiser_key=_new_key(),
+        organisers={current_author().device: None},
     )
     receipts.record()
     db.session.add(row)
     db.session.commit()
-    return Group(row.pk, row.id, row.name, row.score_key, row.watch_key, row.revision, None)
+    return _stored(row.id)
 
 
 def rename_group(group: Group, edit: Edit) -> None:
     with writing(group):
-        name = edit.applied_to({"name": _reloaded(group).name})["name"]
-        update_group(group, name=clean_name(name, "The group’s name"))
+        write_name(group, edit)
+
+
+def write_name(group: Group, edit: Edit) -> None:
+    before = {"name": _stored(group.id).name}
+    name = clean_name(edit.applied_to(before)["name"], "The group’s name")
+    update_group(group, name=name)
+    record_change(group, "name", before, {"name": name})
 
 
 def edit_rules(group: Group, edit: Edit) -> None:
     with writing(group):
-        rules = Rules().changed(edit.applied_to(_reloaded(group).rules.to_dict()))
-        update_group(group, rules=rules.to_dict())
+        write_rules(group, edit)
 
 
 def remember_rules(group: Group, rules: Rules) -> None:
+    edit_rules(group, Edit(rules.to_dict()))
+
+
+def write_rules(group: Group, edit: Edit) -> None:
     """New games start from these. Games already begun keep their own."""
-    _set(group, rules=rules.to_dict())
+    before = _stored(group.id).rules.to_dict()
+    after = Rules().changed(edit.applied_to(before)).to_dict()
+    update_group(group, rules=after)
+    record_change(group, "rules", before, after)
 
 
 def replace_link(group: Group, link: Link, key: str | None = None) -> str:
-    """Lock out every browser that came in by that link, and give the new key."""
-    key = key or _new_key()
-    _set(group, **{f"{link}_key": key})
+    """Lock out every browser that came in by that link, and give the new key.
+
+    The weaker links are replaced too, since whoever had this one could see them.
+    """
+    keys = {f"{weaker}_key": _new_key() for weaker in LINKS[LINKS.index(link) :]}
+    key = keys[f"{link}_key"] = key or _new_key()
+    with writing(group):
+        update_group(group, **keys)
+        if link == "organiser":
+            _make_sole_organiser(group)
+        record_change(group, "links", None, {"link": link})
     return key
+
+
+def become_organiser(group: Group, key: str) -> None:
+    """In a group from before there were organisers, the first scorer who asks is one."""
+    with writing(group):
+        if _stored(group.id).organisers:
+            message = "This group has an organiser already. Ask them for the organiser link."
+            raise Refused.because("has_organiser", message)
+        update_group(group, organiser_key=key)
+        _make_sole_organiser(group)
+        record_change(group, "organiser", None, {})
+
+
+def note_organiser(group: Group, author: Author) -> None:
+    """Keep who a browser with the organiser's key says that it is, for the others to see."""
+    if group.organisers and group.organisers.get(author.device) == author.player_id:
+        return
+    with writing(group, preparing=True):
+        named = {device: id for device, id in _stored(group.id).organisers.items() if id}
+        update_group(group, organisers=named | {author.device: author.player_id})
 
 
 def delete_group(group: Group, typed_name: str) -> None:
@@ -69,14 +112,17 @@ def delete_group(group: Group, typed_name: str) -> None:
         receipts.record()  # This request's own receipt went with the rest.
 
 
-def _reloaded(group: Group) -> Group:
-    """The group as it is now that the lock is held."""
-    return group_with_id(group.id) or group
+def _make_sole_organiser(group: Group) -> None:
+    author = current_author()
+    update_group(group, organisers={author.device: author.player_id})
 
 
-def _set(group: Group, **columns: Any) -> None:
-    with writing(group):
-        update_group(group, **columns)
+def _stored(group_id: str) -> Group:
+    """The group as it is now, which may be later than the request's copy of it."""
+    group = group_with_id(group_id)
+    if group is None:
+        raise NotFound("This group has been deleted.")
+    return group
 
 
 def _new_key() -> str:

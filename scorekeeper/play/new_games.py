@@ -14,12 +14,15 @@ from ..store.games import NOT_BINNED, find_game, insert_games, load_game, load_g
 from ..store.groups import Group
 from ..store.log import entries_of
 from ..store.models import GameRow, db, now
+from .changes import record_game_change, record_length
+from .edits import Edit
 from .game_checks import check_game_size, checked_game, checked_round
 from .games import stop
+from .groups import write_rules
 from .limits import MOST_ROUNDS, clean_date, clean_id, clean_number
 from .roster import Roster
 from .rounds import refuse_if_result
-from .transaction import update_game, update_group, writing
+from .transaction import update_game, writing
 
 NIGHT_ENDS_AT = timedelta(hours=5)
 
@@ -72,7 +75,7 @@ def start_game(group: Group, new: NewGame, *, remember_rules: bool = False) -> G
         else:
             _add(group, revision, [new])
             if remember_rules:
-                update_group(group, rules=new.rules.to_dict())
+                write_rules(group, Edit(new.rules.to_dict()))
     return load_game(group, game.id if game else clean_id(new.id))
 
 
@@ -81,7 +84,7 @@ def split_table(group: Group, tables: Sequence[NewGame], *, remember_rules: bool
     with writing(group) as revision:
         ids = _start_each(group, revision, tables)
         if remember_rules:
-            update_group(group, rules=tables[0].rules.to_dict())
+            write_rules(group, Edit(tables[0].rules.to_dict()))
     return [load_game(group, id) for id in ids]
 
 
@@ -120,6 +123,7 @@ def change_table(
         refuse_if_result(old)
         if not old.finished:
             stop(old, counted=counted)
+            record_length(group, old, load_game(group, game_id))
             update_game(old, revision=revision, finished=True)
         following = [
             replace(new, follows=game_id, table_number=new.table_number or old.table_number)
@@ -163,6 +167,8 @@ def _add(group: Group, revision: int, games: Sequence[NewGame]) -> None:
     roster = Roster(group)
     checked = [_checked(new, roster) for new in games]
     insert_games(group.pk, revision, checked, roster.pks)
+    for game in checked:
+        record_game_change(group, "game_started", game)
 
 
 def _checked(new: NewGame, roster: Roster) -> Game:

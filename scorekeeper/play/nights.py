@@ -4,7 +4,7 @@ What is written about a night belongs to its date. It stays there when the games
 is back as soon as any game is, and nothing that happens to one game can join two nights.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import date
 
@@ -15,7 +15,8 @@ from ..store.archive import NightNotes
 from ..store.games import NOT_BINNED, NotFound
 from ..store.groups import Group
 from ..store.models import GameRow, NightRow, db
-from .edits import Edit
+from .changes import Facts, record_change
+from .edits import Clash, Edit
 from .limits import LINE_LENGTH, NOTES_LENGTH, clean_date, clean_text
 from .transaction import writing
 
@@ -32,15 +33,45 @@ def describe_nights(group: Group, nights: Mapping[date, Words]) -> None:
 def edit_night(group: Group, played_on: date, edit: Edit) -> date:
     """Change `title`, `place`, `notes` or `played_on`. Moved onto another night, the two join."""
     with writing(group) as revision:
-        night = checked_notes(**edit.applied_to(asdict(load_notes(group, played_on))))
-        if night.played_on != played_on:
-            night = _checked_join(_notes_on(group, night.played_on), night)
-            # The bin's games go too, so that one restored later rejoins its night.
-            games = update(GameRow).filter_by(group_pk=group.pk, played_on=played_on)
-            db.session.execute(games.values(played_on=night.played_on, revision=revision))
-            _write_notes(group, NightNotes(played_on))
+        load_notes(group, played_on)
+        return write_night(group, played_on, edit, revision)
+
+
+def write_night(group: Group, played_on: date, edit: Edit, revision: int) -> date:
+    before = _notes_on(group, played_on)
+    night = checked_notes(**edit.applied_to(asdict(before)))
+    if night.played_on == played_on:
         _write_notes(group, night)
+        record_change(group, "night", asdict(before), asdict(night), played_on)
+    else:
+        joined = _checked_join(_notes_on(group, night.played_on), night)
+        # The bin's games go too, so that one restored later rejoins its night.
+        _move(group, _game_ids(group, played_on), NightNotes(played_on), joined, revision)
     return night.played_on
+
+
+def move_back(group: Group, before: Facts, after: Facts, revision: int) -> None:
+    """Undo a move from its record, which parts two nights that it joined."""
+    written = [checked_notes(**night) for night in after["nights"]]
+    if any(night != _notes_on(group, night.played_on) for night in written):
+        raise Clash({"notes": None})
+    if not set(after["games"]) <= set(_game_ids(group, written[0].played_on)):
+        raise Clash({"date": None})
+    origin, destination = (checked_notes(**night) for night in before["nights"])
+    _move(group, after["games"], destination, origin, revision)
+
+
+def _move(
+    group: Group, game_ids: Sequence[str], left: NightNotes, to: NightNotes, revision: int
+) -> None:
+    """Move those games between two dates. `left` and `to` are the dates' notes afterwards."""
+    before = [asdict(_notes_on(group, night.played_on)) for night in (left, to)]
+    games = update(GameRow).where(GameRow.group_pk == group.pk, GameRow.id.in_(game_ids))
+    db.session.execute(games.values(played_on=to.played_on, revision=revision))
+    _write_notes(group, left)
+    _write_notes(group, to)
+    after = {"games": game_ids, "nights": [asdict(to), asdict(left)]}
+    record_change(group, "night_moved", {"nights": before}, after, left.played_on)
 
 
 def take_notes_along(group: Group, left: date, to: date) -> None:
@@ -83,6 +114,11 @@ def _checked_join(there: NightNotes, arriving: NightNotes) -> NightNotes:
     except Refused as refusal:
         message = f"That date has a night already, and the two would be joined. {refusal}"
         raise Refused.because("too_long", f"{message} Shorten one of them first.") from None
+
+
+def _game_ids(group: Group, played_on: date) -> Sequence[str]:
+    query = select(GameRow.id).filter_by(group_pk=group.pk, played_on=played_on)
+    return db.session.scalars(query).all()
 
 
 def _count_games(group: Group, played_on: date) -> int:

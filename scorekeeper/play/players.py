@@ -1,4 +1,4 @@
-"""Editing, merging and deleting players."""
+"""Editing, merging and deleting players, and taking back all but a merge."""
 
 from collections.abc import Mapping
 from typing import Any, get_args
@@ -12,10 +12,13 @@ from ..store.games import OLDEST_FIRST, NotFound
 from ..store.groups import Group
 from ..store.models import AliasRow, GameRow, PlayerRow, PlayerStatus, SeatRow, db
 from ..store.names import name_key
+from .changes import Facts, record_change
 from .edits import Edit
-from .limits import MOST_ALIASES, clean_colour, clean_initial, clean_name
+from .limits import MOST_ALIASES, MOST_PLAYERS, clean_colour, clean_initial, clean_name
 from .roster import Roster
 from .transaction import writing
+
+EDITABLE = ("name", "colour", "initial", "status")
 
 
 def edit_player(
@@ -23,21 +26,15 @@ def edit_player(
 ) -> None:
     """Change any of `name`, `colour`, `initial` and `status`. `shown` is as in `Edit`."""
     with writing(group):
-        roster = Roster(group)
-        player = _found(roster, player_id)
-        stored = {name: getattr(player, name) for name in ("name", "colour", "initial", "status")}
-        new = Edit(sent, shown).applied_to(stored)
-        if new["status"] not in get_args(PlayerStatus):
-            raise Refused.because("bad_status", "A player is a regular, a guest or retired.")
-        name, colour = clean_name(new["name"]), clean_colour(new["colour"])
-        initial = clean_initial(new["initial"])
-        if (name, colour, initial) != (player.name, player.colour, player.initial):
-            roster.touch_games(player)
-        if name_key(name) != player.name_key:
-            _refuse_if_taken(roster, name)
-            _keep_old_name(player)
-        player.name, player.name_key = name, name_key(name)
-        player.colour, player.initial, player.status = colour, initial, new["status"]
+        _write_player(group, player_id, Edit(sent, shown), keep_old_name=True)
+
+
+def revert_edit(group: Group, player_id: str, backwards: Edit, alias_id: str | None) -> None:
+    """Call it while `writing`. The earlier name that a rename left, `alias_id`, goes too."""
+    if _found(Roster(group), player_id).id != player_id:
+        raise Refused.because("merged", "That player has since been merged into another.")
+    _write_player(group, player_id, backwards, keep_old_name=alias_id is None)
+    db.session.execute(delete(AliasRow).filter_by(group_pk=group.pk, id=alias_id))
 
 
 def merge_players(
@@ -59,36 +56,101 @@ def merge_players(
         _add_alias(kept, duplicate.id, duplicate.name)
         db.session.execute(delete(PlayerRow).filter_by(pk=duplicate.pk))
         kept.status = status or kept.status
+        record_change(group, "merge", {"name": duplicate.name}, {"name": kept.name}, kept.id)
 
 
 def forget_name(group: Group, player_id: str, alias_id: str) -> str:
     """Stop an earlier name from finding this player, and give that name."""
     with writing(group):
-        player = _found(Roster(group), player_id)
-        alias = delete(AliasRow).filter_by(player_pk=player.pk, id=alias_id)
-        name = db.session.scalar(alias.returning(AliasRow.name))
-        if name is None:
-            raise NotFound("This player has no such earlier name.")
+        return remove_name(group, player_id, alias_id)
+
+
+def remove_name(group: Group, player_id: str, alias_id: str) -> str:
+    player = _found(Roster(group), player_id)
+    alias = delete(AliasRow).filter_by(player_pk=player.pk, id=alias_id)
+    name = db.session.scalar(alias.returning(AliasRow.name))
+    if name is None:
+        raise NotFound("This player has no such earlier name.")
+    record_change(group, "alias", {"id": alias_id, "name": name}, None, player.id)
     return str(name)
+
+
+def remember_name(group: Group, player_id: str, alias_id: str, name: str) -> None:
+    """The reverse of `remove_name`."""
+    roster = Roster(group)
+    player = _found(roster, player_id)
+    if not roster.with_id(alias_id):  # An import may have brought it back already.
+        _add_alias(player, alias_id, name)
+        record_change(group, "alias", None, {"id": alias_id, "name": name}, player.id)
 
 
 def delete_player(group: Group, player_id: str) -> str:
     """Delete a player who is in no game, and give their name."""
     with writing(group):
-        player = _found(Roster(group), player_id)
-        name = isolated(player.name)
-        if player.id != player_id:
-            raise Refused.because("merged", f"That player has been merged into {name}.")
-        if has_games(group, player.id):
-            raise Refused.because("has_games", f"{name} is in a game, and so cannot be deleted.")
-        db.session.delete(player)
+        return remove_player(group, player_id)
+
+
+def remove_player(group: Group, player_id: str) -> str:
+    player = _found(Roster(group), player_id)
+    name = isolated(player.name)
+    if player.id != player_id:
+        raise Refused.because("merged", f"That player has been merged into {name}.")
+    if has_games(group, player.id):
+        raise Refused.because("has_games", f"{name} is in a game, and so cannot be deleted.")
+    aliases = select(AliasRow).filter_by(player_pk=player.pk).order_by(AliasRow.pk)
+    earlier = {alias.id: alias.name for alias in db.session.scalars(aliases)}
+    record_change(group, "player", _facts(player) | {"aliases": earlier}, None, player.id)
+    db.session.delete(player)
     return player.name
+
+
+def bring_back(group: Group, player_id: str, facts: Facts) -> None:
+    """The reverse of `remove_player`, from what that recorded."""
+    roster = Roster(group)
+    if roster.with_id(player_id):
+        return  # An import has brought them back already.
+    _refuse_if_taken(roster, facts["name"])
+    if len(roster.pks) >= MOST_PLAYERS:
+        raise Refused.because("too_many_players", f"A group can have {MOST_PLAYERS} players.")
+    fields = {name: facts[name] for name in EDITABLE}
+    player = PlayerRow(group_pk=group.pk, id=player_id, name_key=name_key(facts["name"]), **fields)
+    db.session.add(player)
+    db.session.flush()
+    for alias_id, name in facts["aliases"].items():
+        if not roster.with_id(alias_id):
+            _add_alias(player, alias_id, name)
+    record_change(group, "player", None, fields, player_id)
 
 
 def has_games(group: Group, player_id: str) -> bool:
     """Games in the bin count, since they can be restored."""
     player = select(PlayerRow.pk).filter_by(group_pk=group.pk, id=player_id)
     return bool(db.session.scalar(select(exists().where(SeatRow.player_pk.in_(player)))))
+
+
+def _write_player(group: Group, player_id: str, edit: Edit, *, keep_old_name: bool) -> None:
+    roster = Roster(group)
+    player = _found(roster, player_id)
+    before = _facts(player)
+    new = edit.applied_to(before)
+    if new["status"] not in get_args(PlayerStatus):
+        raise Refused.because("bad_status", "A player is a regular, a guest or retired.")
+    name, colour = clean_name(new["name"]), clean_colour(new["colour"])
+    initial = clean_initial(new["initial"])
+    if (name, colour, initial) != (player.name, player.colour, player.initial):
+        roster.touch_games(player)
+    kept = {}
+    if name_key(name) != player.name_key:
+        _refuse_if_taken(roster, name)
+        if keep_old_name:
+            kept = {"alias_id": _keep_old_name(player)}
+    player.name, player.name_key = name, name_key(name)
+    player.colour, player.initial, player.status = colour, initial, new["status"]
+    record_change(group, "player", before, _facts(player) | kept, player.id)
+
+
+def _facts(player: PlayerRow) -> dict[str, Any]:
+    return {name: getattr(player, name) for name in EDITABLE}
 
 
 def _refuse_if_taken(roster: Roster, name: str) -> None:
@@ -99,11 +161,13 @@ def _refuse_if_taken(roster: Roster, name: str) -> None:
         raise Refused.because("same_name", message)
 
 
-def _keep_old_name(player: PlayerRow) -> None:
-    """So that a phone or a spreadsheet that still uses it finds the same person."""
+def _keep_old_name(player: PlayerRow) -> str | None:
+    """So that a spreadsheet that still uses it finds the same person. Gives a new alias's id."""
     known = exists().where(AliasRow.player_pk == player.pk, AliasRow.name_key == player.name_key)
-    if not db.session.scalar(select(known)):
-        _add_alias(player, str(uuid4()), player.name)
+    if db.session.scalar(select(known)):
+        return None
+    _add_alias(player, alias_id := str(uuid4()), player.name)
+    return alias_id
 
 
 def _add_alias(player: PlayerRow, id: str, name: str) -> None:

@@ -16,8 +16,9 @@ from ..store.archive import Entry
 from ..store.game import Game, Seat
 from ..store.log import MOST_SEAT_KEYS, Logged, with_former_seats
 from ..store.models import Change
+from .authors import checked_author
 from .game_checks import checked_adjustment, checked_round, checked_totals
-from .limits import MOST_ROUNDS, clean_id, clean_name, clean_number
+from .limits import MOST_ROUNDS, clean_date, clean_id, clean_name, clean_number
 from .shapes import a_flag, a_list, an_object, clean_time, one_of
 
 ADJUSTMENT_FIELDS = ("id", "seat", "points", "reason", "after_round")
@@ -35,6 +36,7 @@ def portable_log(game: Game, entries: Sequence[Entry]) -> list[dict[str, Any]]:
             "after": entry.after and _by_position(game, entry.change, entry.after),
         }
         | ({"reverts": entry.reverts} if entry.reverts else {})
+        | ({"author": asdict(entry.author)} if entry.author else {})
         for entry in entries
     ]
 
@@ -61,6 +63,8 @@ def _by_position(game: Game, change: Change, logged: Logged) -> Logged:
             return {"totals": [logged["totals"][seat.key] for seat in game.seats]}
         case "rules":
             return Rules(**logged).to_dict()  # An entry of the first release lacks `sit_out`.
+        case "date":
+            return logged
 
 
 def checked_log(game: Game, entries: object, place: str) -> list[Entry]:
@@ -110,7 +114,8 @@ def _entry(game: Game, number: int, entry: dict[str, Any]) -> Entry:
         round = clean_number(entry.get("round"), "The round", 1, last)
     if entry.get("reverts") is not None:
         reverts = clean_number(entry["reverts"], "The entry that it reverts", 1, number - 1)
-    return Entry(clean_time(entry.get("at")), change, round, before, after, reverts)
+    author = checked_author(entry.get("author"))
+    return Entry(clean_time(entry.get("at")), change, round, before, after, reverts, author)
 
 
 def _subject(logged: Logged) -> object:
@@ -172,6 +177,10 @@ def _result(game: Game, logged: Logged) -> Logged:
     return {"totals": list(checked_totals(logged.get("totals"), game.names))}
 
 
+def _date(_game: Game, logged: Logged) -> Logged:
+    return {"played_on": clean_date(logged.get("played_on")).isoformat()}
+
+
 # How each change is read, and how many of `before` and `after` it has.
 _CHANGES: dict[Change, tuple[Callable[[Game, Logged], Logged], tuple[int, ...]]] = {
     "round": (_round, (1, 2)),
@@ -181,4 +190,5 @@ _CHANGES: dict[Change, tuple[Callable[[Game, Logged], Logged], tuple[int, ...]]]
     "arrival": (_arrival, (1,)),
     "away": (_away, (2,)),
     "result": (_result, (2,)),
+    "date": (_date, (2,)),
 }

@@ -20,6 +20,8 @@ from ..store.groups import Group
 from ..store.log import Logged, last_entry_number, load_entry
 from ..store.models import PlayerRow
 from .adjustments import apply_adjustment, lift_adjustment
+from .games import write_date
+from .limits import clean_date
 from .lineup import add_seat, remove_seat, write_away
 from .log import mark_as_reverting
 from .results import write_totals
@@ -43,7 +45,7 @@ def revert(
             raise Stale("stale_version", "The game was changed meanwhile. Look again.", game)
         before, after = entry.before or {}, entry.after or {}
         last = last_entry_number(game)
-        if entry.change not in ("seating", "result"):
+        if entry.change not in ("seating", "result", "date"):
             refuse_if_result(game)
         match entry.change:
             case "round":
@@ -61,6 +63,10 @@ def revert(
                 write_away(game, _position(game, before["seat"]), away=before["away"])
             case "result":
                 _revert_totals(game, before["totals"], after["totals"])
+            case "date":
+                now = {"played_on": game.played_on.isoformat()}
+                undone = _undone(now, before, after, {"played_on": "the date"})
+                write_date(group, game, clean_date(undone["played_on"]))
         mark_as_reverting(game, number, after=last)
 
     return edit_game(group, game_id, edit, preview=preview)

@@ -14,6 +14,7 @@ from ..store.groups import Group
 from ..store.models import GameRow, GroupRow, db
 from ..store.versions import clock_reading
 from . import receipts
+from .changes import record_length
 
 _NOW = bindparam("now", type_=BigInteger)
 _RAISE_REVISION = (
@@ -71,6 +72,7 @@ def edit_game(
             db.session.rollback()
             return after
         update_game(after, revision=revision, finished=after.finished)
+        record_length(group, before, after)
     return replace(after, revision=revision)
 
 

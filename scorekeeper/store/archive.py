@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, select
 
 from ..sparts.rules import Rules
+from .authors import Author
 from .game import Game
 from .games import GAMES_PER_QUERY, load_games
 from .groups import Group
@@ -56,6 +57,7 @@ class Entry:
     after: dict[str, Any] | None
     reverts: int | None = None
     """The number of the entry that this one undid."""
+    author: Author | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +102,8 @@ def logs_of(games: Sequence[Game]) -> dict[int, list[Entry]]:
     query = select(LogRow.__table__).where(LogRow.game_pk.in_([game.pk for game in games]))
     logs = defaultdict(list)
     for row in db.session.execute(query.order_by(LogRow.game_pk, LogRow.number)).all():
-        entry = Entry(row.at, row.change, row.round_number, row.before, row.after, row.reverts)
+        entry = Entry(
+            row.at, row.change, row.round_number, row.before, row.after, row.reverts, row.author
+        )
         logs[row.game_pk].append(entry)
     return logs

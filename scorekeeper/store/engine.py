@@ -39,7 +39,7 @@ def connect(app: Flask, url: URL) -> None:
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
         "connect_args": arguments,
         "hide_parameters": True,  # Errors are logged, and a parameter may be a key.
-        "pool_size": 10,  # One for each of the server's threads, so none is ever reopened.
+        "pool_size": 16,  # One for each of the server's threads, so none is ever reopened.
     }
     db.init_app(app)
     with app.app_context():

@@ -3,12 +3,17 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from secrets import compare_digest
+from typing import Any, Literal
 
 from sqlalchemy import Row, bindparam, or_, select
 
 from ..sparts.rules import Rules
 from .models import GroupRow, db
+
+Link = Literal["organiser", "score", "watch"]
+# The strongest first. Each can do all that the next one can.
+LINKS: tuple[Link, ...] = ("organiser", "score", "watch")
 
 # What a key or an id can look like. Other text is not looked up: a NUL would fail on PostgreSQL.
 _TOKEN = re.compile(r"[\w-]{1,64}", re.ASCII)
@@ -23,7 +28,7 @@ class Group:
     watch_key: str
     revision: int
     chosen_rules: Rules | None
-    organiser_key: str = ""
+    organiser_key: str
     organisers: Mapping[str, str | None] = field(default_factory=dict, compare=False)
     """For each device that holds the organiser's key, the player that it says it is."""
 
@@ -31,12 +36,26 @@ class Group:
     def rules(self) -> Rules:
         return self.chosen_rules or Rules()
 
+    def key_of(self, link: Link) -> str:
+        keys = {"organiser": self.organiser_key, "score": self.score_key, "watch": self.watch_key}
+        return keys[link]
+
+    def link_of(self, key: str) -> Link | None:
+        for link in LINKS:
+            if compare_digest(key.encode(), self.key_of(link).encode()):
+                return link
+        return None
+
 
 _GROUPS = select(GroupRow.__table__).where(GroupRow.staging_for.is_(None)).order_by(GroupRow.pk)
 # Built once: every request runs one of these.
 _BY_ID = _GROUPS.where(GroupRow.id == bindparam("id"))
 _BY_KEY = _GROUPS.where(
-    or_(GroupRow.score_key == bindparam("key"), GroupRow.watch_key == bindparam("key"))
+    or_(
+        GroupRow.score_key == bindparam("key"),
+        GroupRow.watch_key == bindparam("key"),
+        GroupRow.organiser_key == bindparam("key"),
+    )
 )
 
 

@@ -111,7 +111,7 @@ def test_a_deleted_group_s_names_are_in_no_later_backup(run, app, group, tmp_pat
         # Some builds of SQLite wipe what is deleted, and the rest do not.
         event.listen(db.engine, "checkout", lambda c, *_: c.execute("PRAGMA secure_delete = OFF"))
     Script(app, group.score_key).start(["Wilhelmina", "Xerxes", "Yolanda", "Zebedee"], [FIRST])
-    deleted = Visitor(app, group.score_key).submit("group/delete", name=group.name)
+    deleted = Visitor(app, group.organiser_key).submit("group/delete", name=group.name)
     assert "has been deleted" in deleted.text
     assert b"Wilhelmina" in app.config["SETTINGS"].sqlite_file.read_bytes()
     run("backup", "copy")

@@ -68,7 +68,7 @@ def test_a_start_off_the_network_offers_no_code_and_forgets_no_address(settings,
 def test_links_are_printed_for_the_port_last_served(run, settings, group):
     Address.find(settings, ALL_ADAPTERS, 8123).remember(settings)
     said = run("links").output
-    for key in (group.score_key, group.watch_key):
+    for key in (group.score_key, group.watch_key, group.organiser_key):
         link = f"http://192.168.1.5:8123/join/{key}"
         assert link in said
         assert click.unstyle(qr_code(link)) in said

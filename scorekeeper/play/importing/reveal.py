@@ -15,7 +15,9 @@ from ...store.models import AliasRow, Base, GameRow, NightRow, PlayerRow, SeatRo
 from ...store.names import name_key
 from ...store.players import Player
 from ...store.seasons import insert_seasons
-from ..transaction import update_game, update_group
+from ..edits import Edit
+from ..groups import write_name, write_rules
+from ..transaction import update_game
 from .completing import complete, gains
 from .likeness import Played
 from .plan import Plan
@@ -34,12 +36,12 @@ def reveal(
         db.session.execute(delete(NightRow).filter_by(group_pk=group.pk).where(*blank))
         insert_rows(NightRow, [asdict(night) | {"group_pk": group.pk} for night in plan.nights])
     insert_seasons(group.pk, plan.seasons)
-    _update_games([game.pk for game in plan.restored], binned_at=None, **stamp)
+    _update_games([game.pk for game in plan.restored], binned_at=None, binned_by=None, **stamp)
     _complete_games(plan, revision, players)
     if plan.takes_name:
-        update_group(group, name=archive.name)
+        write_name(group, Edit({"name": archive.name}))
     if plan.takes_rules and archive.rules:
-        update_group(group, rules=archive.rules.to_dict())
+        write_rules(group, Edit(archive.rules.to_dict()))
 
 
 def insert_players(group: Group, players: Sequence[Player]) -> dict[str, int]:

@@ -99,7 +99,7 @@ def _open_stage(group: Group) -> Group:
             staged_at=now(),
         )
         db.session.add(row)
-    return Group(row.pk, id, "", id, id, 0, None)
+    return Group(row.pk, id, "", id, id, 0, None, id)
 
 
 @contextmanager
@@ -132,7 +132,7 @@ def _insert_games(
     games = [replace(g, follows=plan.id_here.get(g.follows or "", g.follows)) for g in games]
     pks = dict(zip((g.id for g in games), insert_games(stage.pk, 0, games, players), strict=True))
     entries = [
-        {"game_pk": pk, "number": number, **asdict(entry)}
+        {"game_pk": pk, "number": number, **asdict(entry), "author": entry.author}
         for id, pk in pks.items()
         for number, entry in enumerate(plan.archive.logs.get(id, ()), 1)
     ]

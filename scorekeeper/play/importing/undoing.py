@@ -7,6 +7,8 @@ from sqlalchemy import delete, insert, select, update
 from ...store.games import NOT_BINNED, NotFound
 from ...store.groups import Group
 from ...store.models import GameRow, UploadRow, db, now
+from ..authors import current_author
+from ..changes import record_change
 from ..transaction import writing
 from .duplicates import UNDONE
 from .uploads import Upload, load_upload, shown_name, upload_of
@@ -25,6 +27,7 @@ def keep_record(group: Group, import_id: str, file_name: str, report: dict[str, 
     db.session.execute(
         insert(UploadRow).values(id=import_id, group_pk=group.pk, news=report, **row)
     )
+    record_change(group, "import", None, {"file_name": row["file_name"]}, import_id)
 
 
 def imports_to_undo(group: Group) -> list[Upload]:
@@ -46,7 +49,10 @@ def undo_import(group: Group, import_id: str) -> None:
         if not record.can_be_undone:
             return
         binning = update(GameRow).where(*its_games, NOT_BINNED)
-        binning = binning.values(binned_at=now(), revision=revision, import_id=UNDONE)
+        binning = binning.values(
+            binned_at=now(), binned_by=current_author(), revision=revision, import_id=UNDONE
+        )
         binned = db.session.connection().execute(binning).rowcount
         news = record.news | {"games_binned": binned}
         db.session.execute(update(UploadRow).filter_by(id=import_id).values(news=news))
+        record_change(group, "import_undone", None, {"file_name": record.file_name}, import_id)

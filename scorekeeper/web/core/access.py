@@ -1,26 +1,25 @@
 """Who may do what. One guard runs before every view, so a new route is closed by default.
 
-Reading takes either of a group's keys, and any other method takes the score key. A page names its
-group in its URL. An API call carries a key, or names its group in a header and relies on cookies.
+Reading takes any of a group's keys, and any other method takes the score key or the organiser's. A
+page names its group in its URL. An API call carries a key, or names its group in a header and
+relies on cookies.
 """
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from secrets import compare_digest
 from typing import Any, Literal, TypeVar
 
 from flask import Flask, abort, after_this_request, current_app, g, request
 from flask_wtf.csrf import CSRFProtect
 from werkzeug import Response
-from werkzeug.exceptions import Unauthorized
+from werkzeug.exceptions import Forbidden, Unauthorized
 
 from ...play.authors import acting_as
-from ...play.groups import Link
 from ...store.authors import API
-from ...store.groups import Group, group_with_id, group_with_key
+from ...store.groups import LINKS, Group, Link, group_with_id, group_with_key
 from .cookies import forget, remember
 from .identity import browser_author
-from .keys import came_from_this_browser, key_of
+from .keys import came_from_this_browser
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -34,7 +33,9 @@ READING = ("GET", "HEAD", "OPTIONS")
 
 _csrf = CSRFProtect()
 _public: set[object] = set()
+_watchers_too: set[object] = set()
 _scorers_only: set[object] = set()
+_organisers_only: set[object] = set()
 _body_limits: dict[object, int] = {}
 
 
@@ -46,9 +47,19 @@ class LockedOut(Unauthorized):
         self.reason = reason
 
 
+class NotAnOrganiser(Forbidden):
+    """A scorer asked for something that cannot be undone."""
+
+
 def public(view: View) -> View:
     """Marks a view that needs no key."""
     _public.add(view)
+    return view
+
+
+def watchers_too(view: View) -> View:
+    """Marks a form that changes nothing of the group's, so that a watcher may send it."""
+    _watchers_too.add(view)
     return view
 
 
@@ -56,6 +67,12 @@ def scorers_only(view: View) -> View:
     """Marks a view that a watcher may not even read."""
     _scorers_only.add(view)
     return view
+
+
+def organisers_only(view: View) -> View:
+    """Marks a page that does something which cannot be undone."""
+    _organisers_only.add(view)
+    return scorers_only(view)
 
 
 def accepts_bytes(most: int) -> Callable[[View], View]:
@@ -87,7 +104,11 @@ def current_group() -> Group:
 
 
 def can_score() -> bool:
-    return bool(g.get("link") == "score")
+    return g.get("link") in ("organiser", "score")
+
+
+def can_organise() -> bool:
+    return bool(g.get("link") == "organiser")
 
 
 def is_api_call() -> bool:
@@ -101,44 +122,35 @@ def admit(response: Response, group: Group, link: Link, key: str) -> None:
 
 def renew(response: Response) -> Response:
     """Set the cookie again. Browsers limit a cookie's life, and a group may play for longer."""
-    admit(response, current_group(), g.link, key_of(current_group(), g.link))
+    admit(response, current_group(), g.link, current_group().key_of(g.link))
     return response
 
 
 def dismiss(response: Response, group: Group) -> None:
-    for link in ("score", "watch"):
+    for link in LINKS:
         forget(response, f"{link}-{group.id}")
-
-
-def link_of(group: Group, key: str) -> Link | None:
-    if compare_digest(key.encode(), group.score_key.encode()):
-        return "score"
-    return "watch" if compare_digest(key.encode(), group.watch_key.encode()) else None
 
 
 def groups_of_this_browser() -> list[Group]:
     cookies = (name.partition("-") for name in request.cookies)
-    ids = dict.fromkeys(id for link, _, id in cookies if link in ("score", "watch"))
+    ids = dict.fromkeys(id for link, _, id in cookies if link in LINKS)
     return [group for group in map(group_with_id, ids) if group and _browser_link(group)]
 
 
 def _cookie_keys(group: Group) -> list[str]:
-    keys = (request.cookies.get(f"{link}-{group.id}") for link in ("score", "watch"))
+    keys = (request.cookies.get(f"{link}-{group.id}") for link in LINKS)
     return [key for key in keys if key]
 
 
 def _cookie_link(group: Group) -> Link | None:
-    return next(filter(None, (link_of(group, key) for key in _cookie_keys(group))), None)
+    return next(filter(None, map(group.link_of, _cookie_keys(group))), None)
 
 
 def _browser_link(group: Group) -> Link | None:
-    """The best link that this browser can show that it has."""
-    link = _cookie_link(group)
-    if link == "score" or is_api_call():
-        return link
-    if f"score-{group.id}" in request.cookies and came_from_this_browser(group.score_key):
-        return "score"
-    return link
+    """The strongest link that this browser can show that it has."""
+    if not is_api_call() and came_from_this_browser(group.organiser_key):
+        return "organiser"
+    return _cookie_link(group)
 
 
 def _guard() -> None:
@@ -148,8 +160,10 @@ def _guard() -> None:
     writes = request.method not in READING
     if view not in _public:
         g.group, g.link = _identify()
-        if not can_score() and (writes or view in _scorers_only):
+        if not can_score() and (view in _scorers_only or (writes and view not in _watchers_too)):
             abort(403)
+        if not can_organise() and view in _organisers_only:
+            raise NotAnOrganiser
         g.acting = ExitStack()
         g.acting.enter_context(acting_as(API if _bearer_key() else browser_author(g.group)))
     if writes:
@@ -166,19 +180,18 @@ def _stop_acting(_error: BaseException | None) -> None:
         acting.close()
 
 
-def _bearer_key() -> str:
+def _bearer_key() -> str | None:
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-    return key.strip() if is_api_call() and scheme.lower() == "bearer" else ""
+    return key.strip() if is_api_call() and scheme.lower() == "bearer" else None
 
 
 def _identify() -> tuple[Group, Link]:
+    if (key := _bearer_key()) is not None:
+        if (group := group_with_key(key)) and (link := group.link_of(key)):
+            return group, link
+        raise LockedOut("no_key")
     if is_api_call():
-        scheme, _, key = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() == "bearer":
-            group = group_with_key(key.strip())
-            if group and (link := link_of(group, key.strip())):
-                return group, link
-        if scheme.lower() == "bearer" or GROUP_HEADER not in request.headers:
+        if GROUP_HEADER not in request.headers:
             raise LockedOut("no_key")
         group = group_with_id(request.headers[GROUP_HEADER])
     else:

@@ -10,25 +10,27 @@ import secrets
 from flask import after_this_request, g, has_request_context, request
 from werkzeug import Response
 
-from ...store.authors import Author
+from ...sparts.words import isolated
+from ...store.authors import API, COMMAND, Author
 from ...store.groups import Group
-from ...store.players import find_player
+from ...store.players import Player, players_by_any_id
+from .converters import IdConverter
 from .cookies import remember
 
 NOBODY = "nobody"
 
-_ID = re.compile(r"[\w-]{8,36}", re.ASCII)
+_DEVICE = re.compile(r"[\w-]{8,36}", re.ASCII)
 
 
 def browser_author(group: Group) -> Author:
-    return Author(device(), _id_in(_cookie_name(group)))
+    return Author(device(), _said_to_be(group))
 
 
 def device() -> str:
     """This browser's random id. It is given one if it has none."""
     if "device" not in g:
-        g.device = _id_in("device")
-        if g.device is None:
+        g.device = request.cookies.get("device", "")
+        if not _DEVICE.fullmatch(g.device):
             g.device = secrets.token_hex(16)
             after_this_request(_remember_device)
     return str(g.device)
@@ -38,12 +40,14 @@ def me() -> str | None:
     """The id of the player who holds this browser. After a merge, that of the player who stayed."""
     if not has_request_context() or "group" not in g:
         return None
-    if "me" not in g:
-        said = _id_in(_cookie_name(g.group))
-        player = find_player(g.group, said) if said else None
-        g.me = player and player.id
-    player_id: str | None = g.me
-    return player_id
+    player = _player(_said_to_be(g.group))
+    return player.id if player else None
+
+
+def author_name(author: Author) -> str:
+    if player := _player(author.player_id):
+        return isolated(player.name)
+    return {API: "A program", COMMAND: "The server’s command line"}.get(author, "Someone unnamed")
 
 
 def has_answered(group: Group) -> bool:
@@ -52,6 +56,15 @@ def has_answered(group: Group) -> bool:
 
 def remember_answer(response: Response, group: Group, player_id: str | None) -> None:
     remember(response, _cookie_name(group), player_id or NOBODY, for_scripts=True)
+
+
+def _player(player_id: str | None) -> Player | None:
+    if player_id is None:
+        return None
+    if "players_by_any_id" not in g:
+        g.players_by_any_id = players_by_any_id(g.group)
+    player: Player | None = g.players_by_any_id.get(player_id)
+    return player
 
 
 def _remember_device(response: Response) -> Response:
@@ -63,6 +76,6 @@ def _cookie_name(group: Group) -> str:
     return f"me-{group.id}"
 
 
-def _id_in(cookie: str) -> str | None:
-    value = request.cookies.get(cookie, "")
-    return value if _ID.fullmatch(value) else None
+def _said_to_be(group: Group) -> str | None:
+    said = request.cookies.get(_cookie_name(group), "")
+    return said if re.fullmatch(IdConverter.regex, said) else None

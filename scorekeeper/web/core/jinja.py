@@ -11,9 +11,9 @@ from ...sparts.arithmetic import arithmetic
 from ...sparts.round import CARDS
 from ...sparts.scoring import score_round
 from ...store.looks import first_letter, looks
-from .access import can_score
+from .access import can_organise, can_score
 from .assets import asset
-from .identity import me
+from .identity import author_name, me
 from .links import join_url, qr_code
 
 
@@ -41,6 +41,8 @@ def install(app: Flask) -> None:
         arithmetic=arithmetic,
         score_round=score_round,
         asset=asset,
+        author_name=author_name,
+        can_organise=can_organise,
         can_score=can_score,
         deal=deal,
         first_letter=first_letter,

@@ -1,26 +1,20 @@
-"""Two ways in for a browser that deserves a group's cookie but never received it."""
+"""A way back in for the browser that made a new organiser's key, if the answer was lost.
+
+Nobody else has that key, and the old one is dead. So the key itself shows which browser made it.
+"""
 
 import hmac
 import secrets
 
 from flask import current_app
 
-from ...play.groups import Link
-from ...store.groups import Group
 from .cookies import browser_secret
 
 _RANDOM_DIGITS = 12
 
 
-def key_of(group: Group, link: Link) -> str:
-    return group.score_key if link == "score" else group.watch_key
-
-
 def key_from_this_browser() -> str:
-    """A new key: some random digits, followed by this browser's signature of them.
-
-    If the answer that carries the new cookie is lost, the signature shows who replaced the link.
-    """
+    """A new key: some random digits, followed by this browser's signature of them."""
     return _signed(secrets.token_hex(_RANDOM_DIGITS // 2))
 
 

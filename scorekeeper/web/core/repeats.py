@@ -29,7 +29,7 @@ from ...play import receipts
 from ...play.receipts import Attempt, Repeated
 from ...sparts.problems import Problem
 from ...store.models import db
-from .access import READING, is_api_call
+from .access import READING, can_score, is_api_call
 from .cookies import browser_secret, remember
 from .errors import failure
 
@@ -43,6 +43,8 @@ def install(app: Flask) -> None:
 
 def _answer_a_known_repeat() -> Response | None:
     g.messages, g.repeat_checked = [], True
+    if "group" in g and not can_score():
+        return None  # A watcher's form stores nothing, and must not crowd out scorers' receipts.
     if attempt := _attempt():
         if answer := receipts.earlier_answer(attempt):
             return _replay(answer)

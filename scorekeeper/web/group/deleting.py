@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from ...play.groups import delete_group
-from ..core.access import GROUP_PREFIX, current_group, dismiss, scorers_only
+from ..core.access import GROUP_PREFIX, current_group, dismiss, organisers_only
 from ..core.forms import PageForm
 
 blueprint = Blueprint("deleting", __name__, url_prefix=GROUP_PREFIX)
@@ -16,7 +16,7 @@ class DeleteGroupForm(PageForm):
 
 
 @blueprint.route("/group/delete", methods=["GET", "POST"])
-@scorers_only
+@organisers_only
 def group() -> ResponseReturnValue:
     form = DeleteGroupForm()
     if form.accepted():

@@ -3,11 +3,18 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from werkzeug import Response
 
-from ...play.groups import Link, replace_link
+from ...play.groups import replace_link
 from ...store.games import load_game
-from ..core.access import GROUP_PREFIX, admit, current_group
+from ...store.groups import Link
+from ..core.access import GROUP_PREFIX, admit, current_group, organisers_only
 from ..core.keys import key_from_this_browser
 from ..core.links import only_this_machine
+
+REPLACED = {
+    "watch": "There is a new watch link. The old one no longer works.",
+    "score": "There are new score and watch links. The old ones no longer work.",
+    "organiser": "All three links are new. The old ones no longer work.",
+}
 
 blueprint = Blueprint("invite", __name__, url_prefix=GROUP_PREFIX)
 
@@ -21,11 +28,15 @@ def show(game_id: str | None = None) -> str:
     )
 
 
-@blueprint.post("/invite/<any(score, watch):link>")
+@blueprint.post("/invite/<any(organiser, score, watch):link>")
+@organisers_only
 def replace(link: Link) -> Response:
-    key = replace_link(current_group(), link, key_from_this_browser())
-    flash(f"There is a new {link} link. The old one no longer works.")
-    response = redirect(url_for(".show"), 303)
-    if link == "score":
-        admit(response, current_group(), link, key)
+    group = current_group()
+    if link == "organiser":
+        response = redirect(url_for("organiser.show"), 303)
+        admit(response, group, link, replace_link(group, link, key_from_this_browser()))
+    else:
+        response = redirect(url_for(".show"), 303)
+        replace_link(group, link)
+    flash(REPLACED[link])
     return response

@@ -11,9 +11,11 @@ from cachetools import TTLCache
 from flask import Flask, abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
+from ...play.authors import acting_as
 from ...play.groups import create_group
 from ...sparts.problems import Problem
 from ...sparts.words import counted
+from ...store.authors import Author
 from ...store.groups import Group
 from ..core.errors import failure
 
@@ -55,11 +57,11 @@ def open_to_all() -> bool:
     return bool(current_app.extensions["new_groups"].per_hour)
 
 
-def start_group(name: object) -> Group:
+def start_group(name: object, organiser: Author) -> Group:
     if not open_to_all():
         problem = Problem("closed", "Only whoever runs this server can start a group on it.")
         abort(failure(403, [problem], heading="Ask for a group"))
-    with current_app.extensions["new_groups"].use(_visitor()):
+    with current_app.extensions["new_groups"].use(_visitor()), acting_as(organiser):
         return create_group(name)
 
 

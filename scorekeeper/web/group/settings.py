@@ -4,8 +4,11 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from ...play.groups import edit_rules, rename_group
+from ...sparts.words import isolated
+from ...store.players import find_player
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import EditForm
+from ..core.identity import me
 from ..game.house_rules_form import RulesForm
 from .welcome import NewGroupForm
 
@@ -22,7 +25,8 @@ class GroupRulesForm(EditForm, RulesForm):
 
 @blueprint.get("/group")
 def show() -> str:
-    return render_template("group/settings/show.html")
+    player = find_player(current_group(), me() or "")
+    return render_template("group/settings/show.html", my_name=player and isolated(player.name))
 
 
 @blueprint.route("/name", methods=["GET", "POST"])

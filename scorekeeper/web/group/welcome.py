@@ -7,10 +7,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from wtforms import StringField
 
+from ...play.groups import note_organiser
 from ...play.limits import NAME_LENGTH
+from ...store.authors import Author
 from ...store.groups import group_with_key
-from ..core.access import admit, groups_of_this_browser, link_of, public
+from ..core.access import admit, groups_of_this_browser, public
 from ..core.forms import PageForm, can_be_seen
+from ..core.identity import browser_author, device
 from .new_groups import open_to_all, start_group
 
 NOT_IN_USE = (
@@ -42,7 +45,7 @@ def groups() -> ResponseReturnValue:
     form = NewGroupForm()
     if form.accepted():
         with form.showing_refusals():
-            return join(start_group(form.name.data).score_key)
+            return join(start_group(form.name.data, Author(device())).organiser_key)
     return form.page(
         "group/welcome/front.html", groups=groups_of_this_browser(), open=open_to_all()
     )
@@ -71,9 +74,11 @@ def paste() -> ResponseReturnValue:
 
 def _enter(key: str) -> Response | None:
     group = group_with_key(key)
-    link = link_of(group, key) if group else None
+    link = group.link_of(key) if group else None
     if not group or not link:
         return None
+    if link == "organiser":
+        note_organiser(group, browser_author(group))
     response = redirect(url_for("home.show", group_id=group.id), 303)
     admit(response, group, link, key)
     return response

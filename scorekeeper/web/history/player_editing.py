@@ -15,10 +15,11 @@ from ...store.games import NotFound
 from ...store.looks import COLOURS
 from ...store.names import name_key
 from ...store.players import Player, players_of
-from ..core.access import GROUP_PREFIX, current_group, scorers_only
+from ..core.access import GROUP_PREFIX, current_group, organisers_only, scorers_only
 from ..core.forms import EditForm, PageForm, can_be_seen, choices
 
 STATUSES = {"regular": "Regular", "guest": "Guest", "retired": "Retired"}
+COLOUR_NAMES = {name: name.capitalize() for name in COLOURS}
 
 blueprint = Blueprint(
     "player_editing", __name__, url_prefix=f"{GROUP_PREFIX}/players/<id:player_id>"
@@ -30,7 +31,7 @@ class PlayerForm(EditForm):
         "Name", [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
     )
     initial = StringField("Initial", render_kw={"autocomplete": "off"})
-    colour = RadioField("Colour", choices=choices({name: name.capitalize() for name in COLOURS}))
+    colour = RadioField("Colour", choices=choices(COLOUR_NAMES))
     status = RadioField("Plays as", choices=choices(STATUSES))
 
 
@@ -76,7 +77,7 @@ def edit(player_id: str) -> ResponseReturnValue:
 
 
 @blueprint.route("/merge", methods=["GET", "POST"])
-@scorers_only
+@organisers_only
 def merge(player_id: str) -> ResponseReturnValue:
     player, others = _find(player_id)
     name = isolated(player.name)

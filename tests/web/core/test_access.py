@@ -25,6 +25,10 @@ PUBLIC = {
     "welcome.join",
     "welcome.paste",
 }
+# What cannot be undone.
+ORGANISERS_ONLY = {"deleting.group", "invite.replace", "player_editing.merge"}
+# It only sets a cookie.
+WATCHERS_MAY_SEND = {"who.answer"}
 PLAYERS = ["Wilhelmina", "Xerxes", "Yolanda", "Zebedee"]
 
 
@@ -68,8 +72,13 @@ def asker(visitor, **headers):
     return ask
 
 
+def asker_by_key(app, key):
+    client, headers = app.test_client(), {"Authorization": f"Bearer {key}"}
+    return lambda route: client.open(route.path, method=route.method, headers=headers)
+
+
 def secrets_in(answer, group):
-    secrets = (group.name, group.score_key, group.watch_key, *PLAYERS)
+    secrets = (group.name, group.score_key, group.watch_key, group.organiser_key, *PLAYERS)
     return [secret for secret in secrets if secret.encode() in answer.data]
 
 
@@ -87,36 +96,62 @@ def test_public_routes_give_nothing_away(app, group, ids):
 
 
 @pytest.mark.parametrize("by", ["cookie", "header"])
-def test_a_watcher_changes_nothing_and_never_sees_the_score_key(watcher, group, guarded, by):
+def test_a_watcher_changes_nothing_and_sees_no_stronger_key(watcher, group, guarded, by):
     headers = {"Authorization": f"Bearer {group.watch_key}"} if by == "header" else {}
     ask = asker(watcher, **{GROUP_HEADER: group.id}, **headers)
     for route in guarded:
         if by == "cookie" or route.path.startswith("/api/"):
             answer = ask(route)
-            assert answer.status_code == 403 or route.method == "GET", route
+            allowed = route.method == "GET" or route.endpoint in WATCHERS_MAY_SEND
+            assert answer.status_code == 403 or allowed, route
             assert answer.status_code != 401, route
-            assert group.score_key not in secrets_in(answer, group), route
+            assert not {group.score_key, group.organiser_key} & {*secrets_in(answer, group)}, route
 
 
-def test_another_group_s_scorekeeper_is_a_stranger(app, group, rivals, guarded):
-    ask = asker(Visitor(app, rivals.score_key), **{GROUP_HEADER: group.id})
+@pytest.mark.parametrize(("link", "refused"), [("score", ORGANISERS_ONLY), ("organiser", set())])
+def test_only_what_cannot_be_undone_is_kept_from_a_scorer(
+    app, group, ids, monkeypatch, link, refused
+):
+    # The views would change the group under the walk, so each is stopped just after the guard.
+    visitor = Visitor(app, group.key_of(link))
+    ask = asker(visitor, **{GROUP_HEADER: group.id})
+    monkeypatch.setattr(app, "dispatch_request", lambda: ("", 204))
+    for route in routes(app, **ids):
+        assert ask(route).status_code == (403 if route.endpoint in refused else 204), route
+    by_key = asker_by_key(app, group.key_of(link))
+    for route in routes(app, **ids):
+        if route.path.startswith("/api/"):
+            assert by_key(route).status_code == 204, route
+
+
+def test_a_scorer_never_sees_the_organiser_s_key(scorer, group, guarded):
+    ask = asker(scorer, **{GROUP_HEADER: group.id})
+    for route in guarded:
+        if route.method == "GET" or route.endpoint in {*ORGANISERS_ONLY, "organiser.show"}:
+            answer = ask(route)
+            assert group.organiser_key not in secrets_in(answer, group), route
+            assert group.organiser_key not in str(answer.headers), route
+
+
+def test_another_group_s_organiser_is_a_stranger(app, group, rivals, guarded):
+    ask = asker(Visitor(app, rivals.organiser_key), **{GROUP_HEADER: group.id})
     for route in guarded:
         assert ask(route).status_code == 401, route
 
 
 def test_another_group_cannot_reach_our_ids_through_its_own(app, group, rivals, ids, guarded):
-    ask = asker(Visitor(app, rivals.score_key), **{GROUP_HEADER: rivals.id})
+    ask = asker(Visitor(app, rivals.organiser_key), **{GROUP_HEADER: rivals.id})
     for route in routes(app, **ids | {"group_id": rivals.id}):
-        if route.arguments & {"game_id", "player_id"}:
+        if route.arguments & {"game_id", "player_id", "pk"}:
             assert ask(route).status_code == 404, route
         elif route.method == "GET":
             assert secrets_in(ask(route), group) == [], route
 
 
-def test_no_form_is_taken_without_its_token(scorer, guarded):
+def test_no_form_is_taken_without_its_token(organiser, guarded):
     for route in guarded:
         if route.method != "GET" and not route.path.startswith("/api/"):
-            assert scorer.client.open(route.path, method=route.method).status_code == 400, route
+            assert organiser.client.open(route.path, method=route.method).status_code == 400, route
 
 
 def test_cookies_alone_do_not_open_the_api(scorer, guarded):
@@ -126,11 +161,17 @@ def test_cookies_alone_do_not_open_the_api(scorer, guarded):
             assert scorer.client.open(route.path, method=route.method).status_code == 401, route
 
 
-def test_a_replaced_link_locks_out_only_those_who_came_by_it(app, group, scorer, watcher):
+@pytest.mark.parametrize(
+    ("link", "statuses"),
+    [("watch", [200, 200, 401]), ("score", [200, 401, 401]), ("organiser", [401, 401, 401])],
+)
+def test_a_replaced_link_takes_the_weaker_ones_with_it(app, group, link, statuses):
+    keys = (group.organiser_key, group.score_key, group.watch_key)
+    visitors = [Visitor(app, key) for key in keys]
     with app.app_context():
-        replace_link(group, "watch")
-    assert (scorer.get().status_code, watcher.get().status_code) == (200, 401)
-    assert Script(app, group.watch_key).get("/api/games").status_code == 401
+        replace_link(group, link)
+    assert [visitor.get().status_code for visitor in visitors] == statuses
+    assert [Script(app, key).get("/api/games").status_code for key in keys] == statuses
 
 
 def test_opening_the_watch_link_lowers_no_rights(group, scorer):

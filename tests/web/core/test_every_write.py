@@ -21,11 +21,11 @@ from ...writes import CALLS, FORMS, WRITES_NOTHING, Scene
 
 
 @pytest.fixture
-def scene(app, group, api, scorer, monkeypatch, no_import_worker):
+def scene(app, group, api, organiser, monkeypatch, no_import_worker):
     # Uploads are worked on by a thread. Waiting for it keeps the database still afterwards.
     monkeypatch.setattr(background, "SECONDS_TO_WAIT", 120)
     monkeypatch.setattr(receipts, "ANSWERED_WITHIN", timedelta(seconds=120))
-    return Scene(app, group, api, scorer)
+    return Scene(app, group, api, organiser)
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def at_once(send, senders):
 
 def essence(answer):
     cookies = answer.headers.getlist("Set-Cookie")
-    keys = [cookie for cookie in cookies if cookie.startswith(("score-", "watch-"))]
+    keys = [cookie for cookie in cookies if cookie.startswith(("organiser-", "score-"))]
     return answer.status_code, answer.location, answer.data, keys
 
 
@@ -65,8 +65,8 @@ def test_every_writing_route_is_walked(app):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("endpoint", FORMS)
-def test_a_form_is_carried_out_once(app, scene, scorer, writes, endpoint):
-    form = FORMS[endpoint](scene)
+def test_a_form_is_carried_out_once(app, scene, writes, endpoint):
+    form, scorer = FORMS[endpoint](scene), scene.scorer
     page = scorer.get(form.page) if isinstance(form.page, str) else form.page
 
     def send(visitor):

@@ -54,15 +54,15 @@ def at_once(*calls):
         return list(pool.map(call_with_the_others, calls))
 
 
-def test_a_lost_answer_to_replacing_the_score_link_locks_only_the_others_out(app, group, scorer):
+def test_a_lost_answer_to_replacing_the_score_link_locks_only_the_others_out(app, group, organiser):
     other = Visitor(app, group.score_key)
-    page = scorer.get("invite")
-    scorer.twin().submit(page, "score")
+    page = organiser.get("invite")
+    organiser.twin().submit(page, "score")
     new_key = groups(app)[0].score_key
 
     assert other.submit(page, "score").status_code == other.get().status_code == 401
-    again = scorer.submit(page, "score")
-    assert text_of(again).count("There is a new score link") == 1
+    again = organiser.submit(page, "score")
+    assert text_of(again).count("There are new score and watch links") == 1
     assert new_key in again.text
     assert groups(app)[0].score_key == new_key != group.score_key
 
@@ -83,19 +83,19 @@ def test_an_api_call_made_at_once_on_two_processes_is_one_write(app, new_app, gr
     assert answers[0].status_code == 201
 
 
-def test_a_group_deleted_twice_says_so_once_and_leaves_no_scores_behind(app, api, scorer):
+def test_a_group_deleted_twice_says_so_once_and_leaves_no_scores_behind(app, api, organiser):
     start(api)
-    page = scorer.get("group/delete")
-    for visitor in (scorer.twin(), scorer, scorer):
+    page = organiser.get("group/delete")
+    for visitor in (organiser.twin(), organiser, organiser):
         answer = visitor.submit(page, name="Thursday Sparts")
         assert (answer.status_code, text_of(answer).count("has been deleted")) == (200, 1)
     assert count_receipts(app) == 1
 
 
-def test_a_message_is_shown_once_when_the_first_answer_s_cookies_did_arrive(scorer):
-    page = scorer.get("invite")
-    scorer.submit(page, "watch", follow=False)
-    assert text_of(scorer.submit(page, "watch")).count("There is a new watch link") == 1
+def test_a_message_is_shown_once_when_the_first_answer_s_cookies_did_arrive(organiser):
+    page = organiser.get("invite")
+    organiser.submit(page, "watch", follow=False)
+    assert text_of(organiser.submit(page, "watch")).count("There is a new watch link") == 1
 
 
 def test_other_content_or_another_key_is_a_new_write(app, api, scorer):

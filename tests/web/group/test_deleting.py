@@ -17,26 +17,26 @@ def test_a_deleted_group_leaves_no_row_and_touches_no_other(app):
     Script(app, other.score_key).start(rounds=[FIRST])
     with app.app_context():
         before, group = contents(app), create_group("Goes")
-    api, scorer = Script(app, group.score_key), Visitor(app, group.score_key)
+    api, organiser = Script(app, group.score_key), Visitor(app, group.organiser_key)
     api.put_round(api.start(rounds=[FIRST]), 1, SECOND, version=1)
 
-    assert "The group has been deleted." in text_of(scorer.submit("group/delete", name=" goes "))
+    assert "The group has been deleted." in text_of(organiser.submit("group/delete", name=" goes "))
     assert contents(app) | {"receipts": None} == before | {"receipts": None}
-    assert scorer.client.get_cookie(f"score-{group.id}") is None
+    assert organiser.client.get_cookie(f"organiser-{group.id}") is None
     assert api.get("/api/games").status_code == 401
     with app.app_context():
         assert create_group("Next").pk != group.pk
 
 
-def test_the_name_must_be_typed(app, scorer):
+def test_the_name_must_be_typed(app, organiser):
     before = contents(app)
-    answer = scorer.submit("group/delete", name="Thursday")
+    answer = organiser.submit("group/delete", name="Thursday")
     assert answer.status_code == 422
     assert "type its name: Thursday Sparts" in text_of(answer)
     assert contents(app) == before
 
 
-def test_a_backup_is_offered_first(scorer, watcher):
-    offer = re.search(r'href="([^"]+)">Download the backup', scorer.get("group/delete").text)
-    assert b"Thursday Sparts" in scorer.get(offer[1]).data
+def test_a_backup_is_offered_first(organiser, watcher):
+    offer = re.search(r'href="([^"]+)">Download the backup', organiser.get("group/delete").text)
+    assert b"Thursday Sparts" in organiser.get(offer[1]).data
     assert watcher.get("group/delete").status_code == 403

@@ -34,22 +34,6 @@ def test_a_missing_cookie_a_replaced_link_and_a_deleted_group_are_told_apart(app
     assert "replaced" not in deleted
 
 
-def test_whoever_replaced_the_link_gets_in_without_ever_seeing_the_answer(app, group, scorer):
-    other = Visitor(app, group.score_key)
-    other.get("invite")
-    scorer.get(f"/join/{group.watch_key}")
-    page = scorer.get("invite")
-    scorer.twin().submit(page, "score")
-    assert "Score link" in text_of(scorer.twin().get("invite"))
-    assert scorer.get("/").request.path == scorer.home
-    assert scorer.client.get_cookie(f"score-{group.id}").value != group.score_key
-    assert other.get().status_code == 401
-
-    replacement = Visitor(app, scorer.client.get_cookie(f"score-{group.id}").value)
-    replacement.submit("invite", "score")
-    assert "Score link" not in text_of(scorer.get("invite"))
-
-
 @pytest.mark.parametrize("link", ["score", "watch"])
 def test_the_address_that_a_link_leads_to_lets_nobody_else_in(app, group, link):
     key = getattr(group, f"{link}_key")

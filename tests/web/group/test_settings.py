@@ -47,7 +47,7 @@ def test_a_damaged_form_is_not_a_server_error(scorer, shown):
 def test_an_invisible_name_is_refused_on_a_page_but_a_stored_one_opens(app, api, scorer, name):
     assert "blank or invisible" in text_of(scorer.submit("name", name=name))
     assert "blank or invisible" in text_of(scorer.submit("/groups", name=name))
-    visitor = Visitor(app, api.post("/api/groups", json={"name": name}).json["score_key"])
+    visitor = Visitor(app, api.post("/api/groups", json={"name": name}).json["organiser_key"])
     assert "(no name)" in text_of(visitor.get("group"))
     assert "has been deleted" in text_of(visitor.submit("group/delete", name="(no name)"))
 

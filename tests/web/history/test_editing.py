@@ -157,28 +157,28 @@ def test_two_phones_edit_different_things_about_a_player(scorer, players):
     assert players()["Adelaide"].status == "guest"
 
 
-def test_a_form_for_a_player_who_was_merged_meanwhile(scorer, players):
+def test_a_form_for_a_player_who_was_merged_meanwhile(organiser, players):
     ada, adda = players()["Ada"], players()["Adda"]
-    scorer.submit(page_of(adda), status="guest")
-    stale = scorer.get(page_of(adda))
-    scorer.submit(page_of(adda, "merge"), into=ada.id, sure="y")
+    organiser.submit(page_of(adda), status="guest")
+    stale = organiser.get(page_of(adda))
+    organiser.submit(page_of(adda, "merge"), into=ada.id, sure="y")
 
-    scorer.submit(stale)
-    asked = scorer.submit(stale, initial="Z")
+    organiser.submit(stale)
+    asked = organiser.submit(stale, initial="Z")
     assert "was merged into Ada while the page was open" in text_of(asked)
     assert (players()["Ada"].status, players()["Ada"].initial) == ("regular", None)
-    scorer.agree(asked)
+    organiser.agree(asked)
     assert (players()["Ada"].status, players()["Ada"].initial) == ("regular", "Z")
 
 
 @pytest.mark.parametrize("status", ["regular", "guest"])
-def test_merging_a_regular_into_a_guest_asks_which_they_are(scorer, players, status):
+def test_merging_a_regular_into_a_guest_asks_which_they_are(organiser, players, status):
     ada, adda = players()["Ada"], players()["Adda"]
-    scorer.submit(page_of(adda), status="guest")
-    asked = scorer.submit(page_of(ada, "merge"), into=adda.id, sure="y")
+    organiser.submit(page_of(adda), status="guest")
+    asked = organiser.submit(page_of(ada, "merge"), into=adda.id, sure="y")
     assert "Adda is a guest and so is off the leaderboard" in text_of(asked)
     assert "Ada" in players()
-    assert "Ada was merged into Adda." in text_of(scorer.submit(asked, status=status))
+    assert "Ada was merged into Adda." in text_of(organiser.submit(asked, status=status))
     assert players()["Adda"].status == status
 
 

@@ -1,0 +1,185 @@
+"""A group's changes, put into words: what happened, to what, and from what to what."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from flask import url_for
+
+from ...history.corrections import Difference, describe
+from ...play.change_reverts import REVERTIBLE
+from ...sparts.rulebook import differences
+from ...sparts.rules import Rules
+from ...sparts.words import isolated, listed, long_date, short_date
+from ...store.authors import Author
+from ...store.game import Game
+from ...store.games import load_games
+from ...store.groups import Group
+from ...store.models import ChangeRow, GameRow, LogRow
+from ...store.players import Player, players_by_any_id
+from ..history.player_editing import COLOUR_NAMES, STATUSES
+
+HEADINGS = {
+    "name": "Group renamed",
+    "rules": "House rules for new games changed",
+    "organiser": "First organiser chosen",
+    "merge": "Players merged",
+    "night": "Night edited",
+    "night_moved": "Night moved",
+    "game_started": "Game started",
+    "game_length": "Game’s length changed",
+    "game_binned": "Game moved to the bin",
+    "game_restored": "Game restored from the bin",
+    "import": "File imported",
+    "import_undone": "Import undone",
+}
+# By kind: the headings for something that came, was edited, and went.
+COMINGS_AND_GOINGS = {
+    "player": ("Player brought back", "Player edited", "Player deleted"),
+    "alias": ("Earlier name brought back", "", "Earlier name forgotten"),
+    "season": ("Season added", "Season edited", "Season deleted"),
+}
+LINKS_REPLACED = {
+    "watch": "Watch link replaced",
+    "score": "Score and watch links replaced",
+    "organiser": "All three links replaced",
+}
+LABELS = {
+    "name": "Name",
+    "colour": "Colour",
+    "initial": "Initial",
+    "status": "Plays as",
+    "starts_on": "First day",
+    "ends_on": "Last day",
+    "best_nights": "Nights that count",
+    "played_on": "Date",
+    "title": "Title",
+    "place": "Place",
+    "notes": "Notes",
+    "planned_rounds": "Rounds",
+    "target": "Target",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Described:
+    at: datetime
+    author: Author | None
+    heading: str
+    about: str = ""
+    differences: Sequence[Difference] = ()
+    url: str | None = None
+    """The page of whatever changed, where a game or an import can be put right."""
+    pk: int | None = None
+    """Set if the list itself can revert the change."""
+    reverted: bool = False
+
+
+def describe_changes(group: Group, rows: Sequence[ChangeRow | LogRow]) -> list[Described]:
+    logged = [row.game_pk for row in rows if isinstance(row, LogRow)]
+    subjects = [row.subject for row in rows if isinstance(row, ChangeRow)]
+    games = load_games(group, GameRow.pk.in_(logged) | GameRow.id.in_(subjects))
+    by_pk, by_id = {game.pk: game for game in games}, {game.id: game for game in games}
+    players = players_by_any_id(group)
+    return [
+        _log_line(row, by_pk[row.game_pk])
+        if isinstance(row, LogRow)
+        else _change(row, by_id.get(row.subject), players.get(row.subject))
+        for row in rows
+    ]
+
+
+def _log_line(line: LogRow, game: Game) -> Described:
+    [said] = describe([line], game)
+    return Described(
+        at=line.at,
+        author=line.author,
+        heading=said.heading,
+        about=_game(game.played_on, game.names),
+        differences=said.differences,
+        url=None if game.binned_at else url_for("corrections.log", game_id=game.id),
+        reverted=said.reverted,
+    )
+
+
+def _change(change: ChangeRow, game: Game | None, player: Player | None) -> Described:
+    return Described(
+        at=change.at,
+        author=change.author,
+        heading=_heading(change),
+        about=_about(change, player),
+        differences=_differences(change),
+        url=_url(change, game),
+        pk=change.pk if change.kind in REVERTIBLE else None,
+        reverted=change.reverted,
+    )
+
+
+def _heading(change: ChangeRow) -> str:
+    before, after = change.before or {}, change.after or {}
+    if change.kind == "links":
+        return LINKS_REPLACED[after["link"]]
+    if before.get("ended_early") != after.get("ended_early"):
+        return "Game ended early" if after["ended_early"] else "Game resumed"
+    if change.kind in COMINGS_AND_GOINGS:
+        came, edited, went = COMINGS_AND_GOINGS[change.kind]
+        return came if not change.before else edited if change.after else went
+    return HEADINGS[change.kind]
+
+
+def _about(change: ChangeRow, player: Player | None) -> str:
+    facts = change.after or change.before or {}
+    match change.kind:
+        case "player" | "season":
+            return isolated(facts["name"])
+        case "alias" if player:
+            return isolated(player.name)
+        case "night":
+            return long_date(date.fromisoformat(change.subject))
+        case "import" | "import_undone":
+            return isolated(facts["file_name"])
+    if "names" in facts:
+        return _game(date.fromisoformat(facts["played_on"]), facts["names"])
+    return ""
+
+
+def _differences(change: ChangeRow) -> Sequence[Difference]:
+    before, after = change.before or {}, change.after or {}
+    if change.kind == "rules":
+        return differences(Rules(**before), Rules(**after))
+    if change.kind == "night_moved":
+        before, after = before["nights"][0], after["nights"][0]
+    if change.kind != "alias" and not (before and after):
+        return []
+    return [
+        (label, _said(before, name), _said(after, name))
+        for name, label in LABELS.items()
+        if before.get(name) != after.get(name)
+    ]
+
+
+def _said(facts: Mapping[str, Any], name: str) -> str:
+    value = facts.get(name)
+    if value is None:
+        return ""
+    match name:
+        case "starts_on" | "ends_on" | "played_on":
+            return short_date(date.fromisoformat(value))
+        case "status":
+            return STATUSES[value]
+        case "colour":
+            return COLOUR_NAMES[value]
+    return str(value)
+
+
+def _url(change: ChangeRow, game: Game | None) -> str | None:
+    if change.kind == "import":
+        return url_for("data.show", _anchor="import")
+    if game and change.kind.startswith("game_") and not game.binned_at:
+        return url_for("table.show", game_id=game.id)
+    return None
+
+
+def _game(played_on: date, names: Sequence[str]) -> str:
+    return f"{short_date(played_on)} · {listed(names)}"

@@ -1,0 +1,61 @@
+"""Who the organiser is, the organiser's link, and becoming the first one."""
+
+from contextlib import suppress
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from ...play.authors import current_author
+from ...play.groups import become_organiser, note_organiser
+from ...store.games import NotFound
+from ...store.players import players_by_any_id
+from ..core.access import (
+    GROUP_PREFIX,
+    READING,
+    NotAnOrganiser,
+    admit,
+    can_organise,
+    current_group,
+)
+from ..core.forms import PageForm
+from ..core.keys import key_from_this_browser
+
+blueprint = Blueprint("organiser", __name__, url_prefix=GROUP_PREFIX)
+
+
+@blueprint.route("/organiser", methods=["GET", "POST"])
+def show() -> ResponseReturnValue:
+    form = PageForm()
+    if form.accepted():
+        with form.showing_refusals():
+            key = key_from_this_browser()
+            become_organiser(current_group(), key)
+            flash("You are the organiser. Keep this link somewhere safe.")
+            response = redirect(url_for(".show"), 303)
+            admit(response, current_group(), "organiser", key)
+            return response
+    return form.page("group/organiser/show.html")
+
+
+@blueprint.app_errorhandler(NotAnOrganiser)
+def _say_whom_to_ask(_error: NotAnOrganiser) -> ResponseReturnValue:
+    return render_template("group/organiser/show.html", form=PageForm(), refused=True), 403
+
+
+@blueprint.app_template_global()
+def organiser_names() -> list[str]:
+    """Those who have said who they are."""
+    group = current_group()
+    players = players_by_any_id(group)
+    return sorted({players[id].name for id in group.organisers.values() if id in players})
+
+
+@blueprint.after_app_request
+def _learn_the_organiser_s_name(response: Response) -> Response:
+    """A phone can answer "Who are you?" with no server, so its next save brings the answer."""
+    saved = request.method not in READING and response.status_code < 400
+    if saved and can_organise() and current_author().player_id and request.blueprint != "who":
+        with suppress(NotFound):  # The request deleted the group.
+            note_organiser(current_group(), current_author())
+    return response
