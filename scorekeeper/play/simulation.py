@@ -9,8 +9,8 @@ from random import Random
 from uuid import UUID
 
 from ..sparts.bots import Style, simulate_round
-from ..sparts.deal import TABLE_SIZES, next_dealer, usual_sitters
-from ..sparts.rules import Rules
+from ..sparts.deal import TABLE_SIZES, bidding_order, next_dealer, usual_sitters
+from ..sparts.rules import NAMED_SETS, Rules
 from ..sparts.sheet import tally
 from ..store.groups import Group
 from ..store.seasons import seasons_of
@@ -38,6 +38,14 @@ NOTES = (
     "Simulated. Long argument about who led the clubs.",
 )
 EARLY_RULES, RULES = Rules(), Rules(bid_scoring="per_trick", sit_out="average")
+# Now and then the group tries something else: house rules, a target and how many play.
+EXPERIMENTS = (
+    (NAMED_SETS["hearts"], -75, 4),
+    (NAMED_SETS["spades"], 200, 4),
+    (Rules(fewest_players=3, last_bid="uneven", moon="gain"), None, 3),
+)
+NIGHTS_BETWEEN_EXPERIMENTS = 17
+MOST_ROUNDS_TO_A_TARGET = 16
 GAMES_A_NIGHT = (2, 3, 3, 4)
 PLAYERS_A_NIGHT = (4, 4, 4, 5, 5, 5, 6, 6, 7)
 CHANCE_OF_ABSENCE = 0.25
@@ -76,7 +84,12 @@ def simulate(group: Group, games: int, *, seed: int = 0, until: date | None = No
 def _nights(random: Random, sizes: dict[date, int]) -> Iterator[list[NewGame]]:
     played: list[list[NewGame]] = []
     for index, (day, size) in enumerate(sizes.items()):
-        if index < NIGHTS_PLAYED_OUT:
+        experiments, since = divmod(index + 1, NIGHTS_BETWEEN_EXPERIMENTS)
+        if index < NIGHTS_PLAYED_OUT and not since:
+            rules, target, players = EXPERIMENTS[(experiments - 1) % len(EXPERIMENTS)]
+            table = _table(random)[:players]
+            night = [_game(random, table, rules, range(0), target) for _ in range(size)]
+        elif index < NIGHTS_PLAYED_OUT:
             # Like many groups, this one soon tires of flat scoring.
             rules = EARLY_RULES if index < min(len(sizes) // 8, 12) else RULES
             table = _table(random)
@@ -114,9 +127,13 @@ def _absence(random: Random, table: list[str], game: int, games: int) -> range:
     return range(round + 1, MOST_ROUNDS) if game == games - 1 else range(round, round + 1)
 
 
-def _game(random: Random, table: list[str], rules: Rules, missed: range) -> NewGame:
+def _game(
+    random: Random, table: list[str], rules: Rules, missed: range, target: int | None = None
+) -> NewGame:
     players = len(table)
     length = players * (random.choice((1, 1, 1, 2)) if players in TABLE_SIZES else 1)
+    if target:
+        length = MOST_ROUNDS_TO_A_TARGET
     absent, dealer = random.randrange(players), random.randrange(players)
     rounds, dealers = [], []
     for number in range(1, length + 1):
@@ -124,14 +141,19 @@ def _game(random: Random, table: list[str], rules: Rules, missed: range) -> NewG
         dealer = next_dealer(dealer, players, away)
         sitters = usual_sitters(dealer, players, away)
         dealt_in = [seat for seat in range(players) if seat not in sitters]
-        round = simulate_round(random, [CAST[table[seat]][0] for seat in dealt_in], number, rules)
+        styles = [CAST[table[seat]][0] for seat in dealt_in]
+        last_bidder = dealt_in.index(bidding_order(dealer, players, sitters)[-1])
+        round = simulate_round(random, styles, number, rules, last_bidder)
         order = [dealt_in.index(seat) if seat in dealt_in else None for seat in range(players)]
         rounds.append(round.reseated(order))
         dealers.append(dealer)
+        if target and tally(players, rules, rounds).reaches(target):
+            break
     return NewGame(
         players=table,
         rules=rules,
         planned_rounds=length,
+        target=target,
         rounds=rounds,
         dealers=dealers,
         away=[absent] if length in missed else [],

@@ -15,6 +15,8 @@ MOST_LINES = 150
 """A night with more games than that, or more rounds and adjustments, has only its summary."""
 MOST_ROWS = 110
 """Of a report's games, nights or players."""
+ROUNDS_TO_A_TARGET = 8
+"""How many a sheet has room for, when nobody knows how long the game will be."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +43,18 @@ def _summed(game: Game) -> Iterator[RoundLine | AdjustmentLine | SummedAdjustmen
         before = after
 
 
+def rounds_to_come(game: Game) -> range:
+    """The numbers of the rounds that get empty boxes. A race to a target gets only the next few."""
+    last = 0 if game.finished else game.planned_rounds
+    if game.target:
+        last = min(last, max(ROUNDS_TO_A_TARGET, game.rounds_scored + ROUNDS_TO_A_TARGET // 2))
+    return range(game.rounds_scored + 1, last + 1)
+
+
 def scoresheets_fit(games: Sequence[Game]) -> bool:
     """Whether a night's report has room for the scoresheet of each game that has rounds."""
     games = [game for game in games if game.final_totals is None]
     if len(games) > MOST_SCORESHEETS:
         return False
-    to_come = sum(game.planned_rounds - game.rounds_scored for game in games if not game.finished)
+    to_come = sum(len(rounds_to_come(game)) for game in games)
     return to_come + sum(len(printed_lines(game)) for game in games) <= MOST_LINES

@@ -17,12 +17,20 @@ CARDS_PASSED = 3
 
 
 def play_out(
-    random: Random, players: int, number: int, rules: Rules, bid: Bidder, choose: Chooser
+    random: Random,
+    players: int,
+    number: int,
+    rules: Rules,
+    bid: Bidder,
+    choose: Chooser,
+    last_bidder: int = 0,
 ) -> Round:
     hands, kitty = _deal(random, players, number)
     if rules.kitty == "aside":
         kitty = []
     bids = [bid(seat, hand) for seat, hand in enumerate(hands)]
+    if rules.last_bid == "uneven" and sum(bids) == tricks_in_round(players):
+        bids[last_bidder] += -1 if bids[last_bidder] else 1
     tricks = [0] * players
     captured: dict[Card, int] = {}
     opener, leader = min(

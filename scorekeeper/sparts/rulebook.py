@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from .deal import HEARTS
 from .round import CARDS
-from .rules import CHOICES, Rules
+from .rules import CHOICES, NAMED_SETS, Rules
 from .scoring import bid_parts
-from .words import signed
+from .words import counted, signed, total
 
 LABELS = {
     "bid_scoring": "How bids score",
@@ -17,7 +18,7 @@ LABELS = {
     "missed": "Bid missed",
     "heart": "Each heart",
     **CARDS,
-    "made_zero": "Nil: bid 0 and take none",
+    "made_zero": "A nil (bid 0, take none)",
     "bag_limit": "Bags before a penalty",
     "bag_penalty": "Penalty for bags",
     "moon": "Shooting the moon",
@@ -44,6 +45,12 @@ CHOICE_LABELS = {
     "4": "Four",
     "3": "Three",
 }
+SET_NAMES = {"published": "As published", "spades": "Spades style", "hearts": "Hearts style"}
+SET_DESCRIPTIONS = {
+    "published": "10 for making a bid of any size. Hearts and the Q♠\ufe0e cost points.",
+    "spades": "10 for each trick bid, 50 for a nil, and −50 for every 5 extra tricks.",
+    "hearts": "Take every heart and the Q♠\ufe0e, and everyone else pays for them.",
+}
 
 
 def bid_rules(rules: Rules) -> list[tuple[str, str]]:
@@ -55,14 +62,14 @@ def bid_rules(rules: Rules) -> list[tuple[str, str]]:
     exact = rules.bid_scoring == "exact"
     missed_zero = {
         "overtricks": per_trick,
-        "fails": missed,
+        "fails": signed(bid_parts(0, 1, rules)[0]),
         "ordinary": per_trick if exact else f"{made}, and {per_trick}",
     }
     return [
         ("Took exactly the bid", made + each),
         ("Took more than the bid", extra if exact else f"{made}{each}, and {extra}"),
         ("Took fewer than the bid", missed + each),
-        ("Bid 0 and took none", made),
+        ("Bid 0 and took none", signed(bid_parts(0, 0, rules)[0])),
         ("Bid 0 and took tricks", missed_zero[rules.missed_zero]),
     ]
 
@@ -89,6 +96,41 @@ def sit_out_rule(rules: Rules) -> str:
     }[rules.sit_out]
 
 
+def borrowed_rules(rules: Rules) -> list[tuple[str, str]]:
+    """Each rule from Spades or Hearts that is in force, with its name. A nil is with the bids."""
+    found = []
+    if rules.last_bid == "uneven":
+        text = "Whoever bids last may not make the bids add up to the tricks in the round."
+        found.append(("The last bid", text))
+    if rules.bag_limit:
+        text = (
+            "Every trick beyond your bid is a bag, and bags carry over. Whenever you have"
+            f" {counted(rules.bag_limit, 'bag')}, you score {signed(rules.bag_penalty)} and that"
+            " many are taken off."
+        )
+        found.append(("Bags", text))
+    pile = (HEARTS - 1) * rules.heart + rules.ten_of_hearts + rules.queen_of_spades
+    if rules.moon == "gain":
+        text = (
+            "If nobody else has a heart or the Q♠\ufe0e, yours score with the sign reversed:"
+            f" {signed(-pile)} for them all."
+        )
+        found.append((LABELS["moon"], text))
+    if rules.moon == "others_lose":
+        text = (
+            "If nobody else has a heart or the Q♠\ufe0e, yours score 0 for you and in full for"
+            f" each other player: {signed(pile)} for them all."
+        )
+        found.append((LABELS["moon"], text))
+    return found
+
+
+def target_rule(target: int) -> str:
+    if target > 0:
+        return f"The game ends when someone has {total(target)} or more. The highest total wins."
+    return f"The game ends when someone has {total(target)} or less. The highest total wins."
+
+
 def differences(before: Rules, after: Rules) -> list[tuple[str, str, str]]:
     """Each rule that differs: its label, the old value and the new."""
 
@@ -108,15 +150,12 @@ def differences(before: Rules, after: Rules) -> list[tuple[str, str, str]]:
 
 
 def summary(rules: Rules) -> str:
-    """A set of house rules in a line: how it departs from the defaults."""
+    """House rules in a line: the nearest named set, and how they depart from it."""
+    nearest = min(NAMED_SETS, key=lambda name: len(differences(NAMED_SETS[name], rules)))
     departures = [
-        f"{label}: {new[0].lower()}{new[1:]}" for label, _, new in differences(Rules(), rules)
+        f"{label}: {new[0].lower()}{new[1:]}"
+        for label, _, new in differences(NAMED_SETS[nearest], rules)
     ]
-    return ". ".join(departures) or "Default house rules"
-
-
-def worked_example(rules: Rules, bid_scoring: str) -> str:
-    """What a bid of 4 comes to under one way of scoring bids."""
-    rules = rules.changed({"bid_scoring": bid_scoring})
-    four, five, three = (signed(sum(bid_parts(4, tricks, rules))) for tricks in (4, 5, 3))
-    return f"Bid 4 and take 4: {four}. Take 5: {five}. Take 3: {three}."
+    if departures and nearest == "published":
+        return ". ".join(departures)
+    return ". ".join([SET_NAMES[nearest], *departures])

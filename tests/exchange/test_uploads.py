@@ -173,9 +173,9 @@ def test_lookalikes_beyond_the_first_ten_are_answered_together(api, scorer):
 
 def test_the_preview_says_which_rules_it_scored_with_and_lets_them_be_chosen(api, scorer):
     preview = upload(scorer, CLEAN)
-    assert "Scored with: Default house rules." in text_of(preview)
+    assert "Scored with: As published." in text_of(preview)
     preview = scorer.submit(f"{preview.request.path}/rules", jack_of_diamonds="0")
-    assert "Default house rules" not in text_of(preview)
+    assert "As published" not in text_of(preview)
     scorer.submit(preview, "/confirm")
     assert totals(api) == [[-7, -36, -4, 11]]
     assert api.start()["rules"]["jack_of_diamonds"] == 10

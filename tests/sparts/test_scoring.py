@@ -74,7 +74,7 @@ def test_only_a_miscount_can_stand_as_called():
 @given(seeds, tables, house_rules, st.integers(1, 12))
 def test_a_round_played_with_legal_cards_is_never_refused(seed, players, rules, number):
     problems = problems_with(played_round(seed, players, rules, number), rules, NAMES[:players])
-    assert {problem.code for problem in problems} <= {"even_bids"}
+    assert problems == []
 
 
 @given(seeds)

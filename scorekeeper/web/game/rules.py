@@ -4,16 +4,10 @@ from flask import Blueprint, abort, render_template, request
 
 from ...sparts import tricks
 from ...sparts.deal import TABLE_SIZES
-from ...sparts.round import Round
+from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
 from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
-
-# The round that the lesson scores. One bid is exceeded, one made, one missed, and one is of 0.
-EXAMPLE_NAMES = ("Ada", "Ben", "Cleo", "Dev")
-EXAMPLE_ROUND = Round(
-    (3, 4, 5, 0), (5, 4, 4, 0), (4, 6, 3, 0), queen_of_spades=2, ten_of_hearts=0, jack_of_diamonds=1
-)
 
 blueprint = Blueprint("rules", __name__, url_prefix=GROUP_PREFIX)
 blueprint.record_once(

@@ -22,17 +22,23 @@ class NamesField(Field):
     """An input for each seat of the largest game, all of one name. A seat may be left blank."""
 
     data: list[str]
+    seats = SEATS
 
     def process_data(self, value: Any) -> None:
         self.process_formdata(value or [])
 
     def process_formdata(self, valuelist: list[Any]) -> None:
-        self.data = [" ".join(name.split()) for name in [*valuelist, *[""] * SEATS][:SEATS]]
+        self.data = [
+            " ".join(name.split()) for name in [*valuelist, *[""] * self.seats][: self.seats]
+        ]
+
+    def is_seated(self, seat: int) -> bool:
+        return bool(self.data[seat])
 
     def pre_validate(self, form: object) -> None:
         seated: dict[str, str] = {}
         for seat, name in enumerate(self.data, 1):
-            if not name:
+            if not self.is_seated(seat - 1):
                 continue
             try:
                 key = name_key(clean_name(name, f"The name in seat {seat}"))

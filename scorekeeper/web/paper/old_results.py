@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from ...history.current import regulars
 from ...play.limits import clean_id
 from ...play.new_games import NewGame
-from ...sparts.deal import GAME_SIZES
+from ...sparts.deal import RESULT_SIZES
 from ...sparts.words import isolated
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
@@ -36,9 +36,17 @@ class Row(NamedTuple):
         return -int(digits) if self.minus or sign not in ("", "+") else int(digits)
 
 
+class ResultNamesField(NamesField):
+    seats = max(RESULT_SIZES)
+
+    def is_seated(self, seat: int) -> bool:
+        """A row with no total is not in the game, so its name may stand in another row too."""
+        return super().is_seated(seat) and bool(request.form.get(f"total-{seat}", "").strip())
+
+
 class ResultForm(PageForm):
     played_on = date_field("Date played")
-    name = NamesField("Players")
+    name = ResultNamesField("Players")
 
     @property
     def rows(self) -> list[Row]:
@@ -63,9 +71,9 @@ class ResultForm(PageForm):
                     self.form_errors.append(
                         f"{isolated(row.name)}’s total must be a whole number, such as 42 or −7."
                     )
-            if len(self.played) < min(GAME_SIZES):
+            if len(self.played) < min(RESULT_SIZES):
                 self.form_errors.append(
-                    f"A game needs the totals of 4 to 8 players, and this has {len(self.played)}."
+                    f"A game needs the totals of 3 to 12 players, and this has {len(self.played)}."
                 )
         return accepted and not self.errors
 
@@ -90,4 +98,4 @@ def enter() -> ResponseReturnValue:
             names = [name for name in form.name.data if name]
             return redirect(url_for(".enter", saved=game.id, name=names), 303)
     saved = last if request.method == "GET" else None
-    return form.page("paper/typing_in/result.html", saved=saved, regulars=offered)
+    return form.page("paper/typing_in/result.html", saved=saved, regulars=offered, usual_rows=SEATS)

@@ -17,7 +17,6 @@ from ...history.records import records
 from ...play.limits import MOST_ROUNDS, clean_date
 from ...printing import lengths
 from ...printing.lettering import labelled_standings
-from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
@@ -25,6 +24,7 @@ from ..core.forms import choices, whole_number
 from ..history.periods import asked_honours, asked_period, has_honours, tonight
 from .names_field import NamesField, looks_of
 from .printouts import PAPERS, paper_size, printout, remember_paper
+from .target_field import target_field
 
 GAMES_OFFERED = 4
 
@@ -36,16 +36,18 @@ class BlankForm(Form):
 
     players = RadioField(
         "Players",
-        choices=choices({str(size): str(size) for size in GAME_SIZES}),
-        invalid_choice_message="A scoresheet is for 4 to 8 players.",
+        invalid_choice_message="A scoresheet is for 4 to 8 players, or 3 if the house rules allow.",
     )
     rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+    target = target_field()
     name = NamesField("Names")
 
     def __init__(self) -> None:
         asked = request.args.copy()
         asked.setdefault("players", "4")
         super().__init__(asked)
+        sizes = current_group().rules.game_sizes
+        self.players.choices = choices({str(size): str(size) for size in sizes})
         # The page hides the seats beyond the number of players, so their names are not meant.
         self.name.process_data(self.name.data[: max(asked.get("players", 0, int), 0) or None])
 
@@ -72,7 +74,8 @@ def blank() -> Response:
         f"blank-for-{len(names)}",
         names=names,
         badges=looks_of(names),
-        rounds=form.rounds.data or len(names),
+        rounds=form.rounds.data or (lengths.ROUNDS_TO_A_TARGET if form.target.data else len(names)),
+        target=form.target.data,
     )
 
 

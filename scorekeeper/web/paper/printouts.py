@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from ...printing import lengths, lettering
 from ...printing.printer import NotPrinted, Printer
+from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
 from ...sparts.problems import Problem
 from ...sparts.rules import Rules
 from ...store.game import Game, Seat, StoredRound
@@ -21,7 +22,6 @@ from ..core.assets import static_files
 from ..core.cookies import remember
 from ..core.errors import failure
 from ..core.links import join_url
-from ..game.rules import EXAMPLE_NAMES, EXAMPLE_ROUND
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 # Where Letter is the usual size, by Unicode's locale data.
@@ -37,6 +37,7 @@ atexit.register(printer.stop)
 blueprint = Blueprint("printouts", __name__)
 blueprint.add_app_template_filter(lettering.labelled_game)
 blueprint.add_app_template_filter(lengths.printed_lines)
+blueprint.add_app_template_filter(lengths.rounds_to_come)
 
 
 @blueprint.app_template_global()
@@ -54,7 +55,7 @@ def ink(colour: str) -> str:
 @blueprint.app_template_filter()
 def table_sizes(game: Game) -> set[int]:
     """How many are dealt in to the rounds that a scoresheet shows."""
-    last = game.rounds_scored if game.finished else game.planned_rounds
+    last = game.rounds_scored + len(lengths.rounds_to_come(game))
     return {len(game.seats) - len(game.sitters_of(number)) for number in range(1, last + 1)}
 
 

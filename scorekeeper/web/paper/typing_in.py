@@ -12,16 +12,16 @@ from wtforms import HiddenField, SelectField
 from ...history.current import regulars
 from ...play.limits import MOST_ROUNDS
 from ...play.new_games import NewGame
-from ...sparts.deal import GAME_SIZES, left_of, likely_dealers, usual_sitters
+from ...sparts.deal import left_of, likely_dealers, usual_sitters
 from ...sparts.rules import Rules
-from ...sparts.scoring import Points
-from ...sparts.sheet import tally
+from ...sparts.sheet import RoundLine, tally
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import choices, date_field, whole_number
 from ..game.house_rules_form import RulesForm
 from .names_field import SEATS, NamesField, looks_of
 from .saving_once import save_unless_known
+from .target_field import target_field
 from .typed_round import TypedRound
 
 blueprint = Blueprint("typing_in", __name__, url_prefix=f"{GROUP_PREFIX}/print/enter")
@@ -35,16 +35,17 @@ class ScoresheetForm(RulesForm):
         "First dealer", choices=choices({str(seat): f"Seat {seat + 1}" for seat in range(SEATS)})
     )
     rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+    target = target_field()
 
     def ready(self) -> bool:
         """Whether the set-up is complete. Anything that it lacks joins the form's errors."""
-        if request.method != "POST" or not self.validate():
+        if request.method != "POST" or self.named_set or not self.validate():
             return False
         size, rounds = len(self.names), self.rounds.data or len(self.names)
         if blank := [seat for seat, name in enumerate(self.name.data[:size], 1) if not name]:
             self.form_errors.append(
-                f"Seat {blank[0]} needs a name. A game has 4 to 8 players, and every seat that has"
-                " numbers in the grid is one of them."
+                f"Seat {blank[0]} needs a name. A game has 4 to 8 players, or 3 by a house rule,"
+                " and every seat that has numbers in the grid is one of them."
             )
         if int(self.first_dealer.data) >= size:
             self.form_errors.append(f"The first dealer must be in one of the {size} seats.")
@@ -64,7 +65,7 @@ class ScoresheetForm(RulesForm):
             for seat, name in enumerate(self.name.data)
             if name or any(round.mentions(seat) for round in every)
         ]
-        names = self.name.data[: max(min(GAME_SIZES), *used, 0)]
+        names = self.name.data[: max(self.rules.fewest_players, *used, 0)]
         return [name or f"Seat {seat}" for seat, name in enumerate(names, 1)]
 
     @property
@@ -90,29 +91,33 @@ class ScoresheetForm(RulesForm):
         return [replace(round, sitting_out=self._sitters(round)) for round in shown]
 
     @cached_property
-    def running_totals(self) -> tuple[Points, ...]:
-        """After each round, up to the first with a problem, to compare with the paper."""
+    def lines(self) -> list[RoundLine]:
+        """Each round scored, up to the first with a problem, to compare with the paper."""
         sound = takewhile(lambda round: round.can_be_saved, self.grid)
         calls = [round.calls for round in sound if round.calls]
-        return tally(len(self.names), self.rules, calls).race[1:]
+        return tally(len(self.names), self.rules, calls).rounds
 
     @property
     def game(self) -> NewGame:
         """For when every round can be saved."""
+        rounds, target = [r.calls for r in self.grid if r.calls], self.target.data or None
+        reached = tally(len(self.names), self.rules, rounds).reaches(target)
         return NewGame(
             players=self.names,
             played_on=self.played_on.data,
             rules=self.rules,
             first_dealer=self.first,
-            planned_rounds=len(self.grid),
-            rounds=[round.calls for round in self.grid if round.calls],
+            # A game that stopped short of its target had that round as its last.
+            planned_rounds=None if reached else len(self.grid),
+            target=target,
+            rounds=rounds,
             as_called=[round.number for round in self.grid if round.as_called],
             sit_out_chosen=True,
         )
 
     def _sitters(self, round: TypedRound) -> tuple[int, ...]:
         """Those who are ticked. A round that is still empty starts with the usual ones."""
-        if len(self.names) == min(GAME_SIZES):
+        if len(self.names) == self.rules.fewest_players:
             return ()
         ticks_hold = round.ticked_out and request.form.get("rotation") == self.rotation
         if ticks_hold or not round.empty:
@@ -135,8 +140,8 @@ def enter(game_id: str | None = None) -> ResponseReturnValue:
     group = current_group()
     last = load_game(group, game_id) if game_id else None
     if last:
-        setup = {"played_on": last.played_on, "name": last.names, "rounds": last.planned_rounds}
-        form = ScoresheetForm(**setup, **last.rules.to_dict())
+        setup = {"played_on": last.played_on, "name": last.names, "rounds": last.rounds_scored}
+        form = ScoresheetForm(**setup, target=last.target, **last.rules.to_dict())
     else:
         form = ScoresheetForm(**group.rules.to_dict())
     saving = form.ready() and "save" in request.form

@@ -1,35 +1,53 @@
-// Keeps a form's worked examples, and its summary of the house rules, true to what is typed.
+// Fills in a form's house rules from a named set, and keeps its worked examples true to what is typed.
 
-const examples = document.querySelector("[data-examples]");
-const form = examples?.closest("form");
+const panel = /** @type {HTMLElement} */ (document.getElementById("house-rules"));
+const inputs = [...panel.querySelectorAll("input")];
+const namedSets = [...panel.querySelectorAll("button")];
 /** @type {AbortController | undefined} */
 let asking;
 
+/**
+ * @param {HTMLElement} namedSet
+ * @param {HTMLInputElement} input
+ */
+function valueIn(namedSet, input) {
+  return String(JSON.parse(namedSet.dataset.rules ?? "{}")[input.name] ?? "");
+}
+
 /** The server does the arithmetic and the wording, so that each is defined once. */
 async function update() {
-  if (!(examples instanceof HTMLElement) || !form) return;
+  const chosen = inputs.filter((input) => input.type !== "radio" || input.checked);
+  for (const namedSet of namedSets) {
+    const matches = chosen.every((input) => input.value === valueIn(namedSet, input));
+    namedSet.setAttribute("aria-pressed", String(matches));
+  }
   asking?.abort();
   asking = new AbortController();
-  const typed = new FormData(form);
-  const query = new URLSearchParams();
-  for (const name of (examples.dataset.rules ?? "").split(" ")) {
-    query.set(name, String(typed.get(name) ?? ""));
-  }
+  const query = new URLSearchParams(chosen.map((input) => [input.name, input.value]));
   /** @type {Record<string, string>} */
   let words = {};
   try {
-    const answer = await fetch(`${examples.dataset.examples}?${query}`, { signal: asking.signal });
+    const answer = await fetch(`${panel.dataset.examples}?${query}`, { signal: asking.signal });
     if (answer.ok) words = await answer.json();
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   // With a value half typed, or no server, nothing is shown rather than something untrue.
-  for (const place of form.querySelectorAll("[data-example]")) {
+  for (const place of panel.querySelectorAll("[data-example]")) {
     place.textContent = words[place.getAttribute("data-example") ?? ""] ?? "";
   }
 }
 
-form?.addEventListener("input", ({ target }) => {
-  const rules = examples?.getAttribute("data-rules")?.split(" ");
-  if (target instanceof HTMLInputElement && rules?.includes(target.name)) update();
-});
+panel.addEventListener("input", update);
+// A draft of a scoresheet is put back with change events.
+panel.addEventListener("change", update);
+for (const namedSet of namedSets) {
+  namedSet.addEventListener("click", (event) => {
+    event.preventDefault();
+    for (const input of inputs) {
+      if (input.type === "radio") input.checked = input.value === valueIn(namedSet, input);
+      else input.value = valueIn(namedSet, input);
+    }
+    panel.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
