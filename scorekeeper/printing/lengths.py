@@ -15,6 +15,8 @@ MOST_LINES = 150
 """A night with more games than that, or more rounds and adjustments, has only its summary."""
 MOST_ROWS = 110
 """Of a report's games, nights or players."""
+MOST_BOXED_ROUNDS = 24
+"""A sheet with more empty rounds has one box for a player's round, not one for each figure."""
 ROUNDS_TO_A_TARGET = 8
 """How many a sheet has room for, when nobody knows how long the game will be."""
 

@@ -60,8 +60,8 @@ def _bags(rules: Rules) -> str:
     if not rules.bag_limit:
         return "A bag is a trick beyond your bid. With 0 here, nobody counts them."
     return (
-        f"Bid 2 and take 3 with {rules.bag_limit - 1} in hand, and that bag makes"
-        f" {rules.bag_limit}: {signed(rules.bag_penalty)}."
+        f"Bid 2 and take 3, and you have a bag. When your bags come to {rules.bag_limit}, you"
+        f" score {signed(rules.bag_penalty)}."
     )
 
 

@@ -38,6 +38,9 @@ blueprint = Blueprint("printouts", __name__)
 blueprint.add_app_template_filter(lettering.labelled_game)
 blueprint.add_app_template_filter(lengths.printed_lines)
 blueprint.add_app_template_filter(lengths.rounds_to_come)
+blueprint.record_once(
+    lambda setup: setup.app.jinja_env.globals.update(MOST_BOXED_ROUNDS=lengths.MOST_BOXED_ROUNDS)
+)
 
 
 @blueprint.app_template_global()
