@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from itertools import combinations
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 
@@ -28,6 +29,18 @@ class Pdf:
         size = re.search(r"Page size:\s+([\d.]+) x ([\d.]+)", self._poppler("pdfinfo", "-"))
         points = tuple(round(float(side)) for side in size.groups())
         return next(name for name, sides in SIZES.items() if sides == points)
+
+    @property
+    def overprinted(self):
+        """The pairs of words on the first page that are printed over each other."""
+        layout = self._poppler("pdftotext", "-bbox", "-l", "1", "-", "-")
+        found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', layout)
+        words = [(*map(float, box), word) for *box, word in found]
+        return [
+            (a[4], b[4])
+            for a, b in combinations(words, 2)
+            if min(a[2], b[2]) - max(a[0], b[0]) > 1 and abs(a[1] - b[1]) < 3
+        ]
 
     def _text(self, order):
         # Variation selectors and marks of direction have no ink.

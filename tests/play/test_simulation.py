@@ -40,3 +40,14 @@ def test_the_seed_decides_the_games(store):
         return [game.totals for game in load_games(group)]
 
     assert totals(1) == totals(1) != totals(2)
+
+
+def test_the_simulated_group_tries_targets_bags_the_moon_and_three(store, group, monkeypatch):
+    monkeypatch.setattr(simulation, "NIGHTS_BETWEEN_EXPERIMENTS", 2)
+    simulate(group, 26)
+    games = load_games(group)
+    assert all(game.in_statistics for game in games)
+    assert not any(game.problems(round.calls) for game in games for round in game.rounds)
+    assert {game.target for game in games if game.sheet.reaches(game.target)} == {-75, 200}
+    assert any(any(game.sheet.bags) for game in games)
+    assert any(len(game.seats) == 3 for game in games)

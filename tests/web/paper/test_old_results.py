@@ -41,7 +41,7 @@ def test_whoever_has_no_total_did_not_play_and_stays_for_the_next_result(send, a
     ("change", "message"),
     [
         ({"total-1": "2.5"}, "Ben’s total must be a whole number"),
-        ({"total-1": ""}, "4 to 8 players, and this has 3"),
+        ({"total-1": "", "total-2": ""}, "3 to 12 players, and this has 2"),
         ({"total-4": "5"}, "Row 5 has a total but no name"),
         ({"total-1": "999999"}, "whole number from"),
         ({"name": ["Ada", "ADA", "Cleo", "Dev"]}, "Ada has two seats"),
@@ -69,6 +69,20 @@ def test_an_unlikely_date_is_asked_about_once_for_all_of_its_results(send, score
     assert "a long time ago" in text_of(page)
     send(scorer.agree(page, name=FOUR), played_on="1962-05-04", **totals(4, 3, 2, 1))
     assert len(saved(api)) == 2
+
+
+def test_a_name_may_also_stand_in_a_row_with_no_total(send, api):
+    send(name=[*FOUR, "ada"], **totals("", 2, 3, 4, 5))
+    assert saved(api)[0]["totals"] == [2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("players", [3, 12])
+def test_a_result_has_three_to_twelve_players(send, api, scorer, players):
+    send(name=[f"Player {n}" for n in range(players)], **totals(*range(players)))
+    [game] = saved(api)
+    assert game["totals"] == list(range(players))
+    for page in ("board", "review"):
+        assert f"Player {players - 1} wins" in text_of(scorer.get(f"games/{game['id']}/{page}"))
 
 
 def test_a_watcher_cannot_type_in(watcher):

@@ -12,6 +12,7 @@ from scorekeeper.sparts.rules import Rules
 from scorekeeper.store.seasons import seasons_of
 from scorekeeper.web.core.links import join_url, qr_code
 
+from ...borrowed import EVERY_RULE
 from ...pdfs import Pdf
 from ...rounds import FIRST, FOUR, SECOND
 from ...visitors import text_of
@@ -78,6 +79,33 @@ def test_the_rules_card_is_one_page_of_the_groups_rules(app, group, watcher, pap
     assert "J♦ +15" in pdf.text
     assert "Ben scores +49" in pdf.as_written  # 4 × 10, then 15 − 6.
     assert "any spade beats every other suit" in pdf.as_written
+
+
+@pytest.mark.parametrize("rules", [{}, EVERY_RULE], ids=["alone", "with every rule"])
+def test_the_rules_card_for_exact_bids_prints_no_word_over_another(app, group, watcher, rules):
+    with app.app_context():
+        remember_rules(group, Rules(**rules | {"bid_scoring": "exact"}))
+    pdf = Pdf.of(watcher.get("print/rules?paper=letter&qr=1"))
+    assert (len(pdf.pages), pdf.overprinted) == (1, [])
+    assert "only an exact bid gets +10" in pdf.as_written
+    for words in ("Whenever you have 3 bags", "Shooting the moon", "17 cards", "bids last may not"):
+        assert (words in pdf.as_written) == bool(rules)
+
+
+@pytest.mark.parametrize("rounds", [4, 8, 11])
+def test_a_blank_scoresheet_with_every_rule_is_one_page(app, group, scorer, rounds):
+    with app.app_context():
+        remember_rules(group, Rules(**EVERY_RULE))
+    pdf = Pdf.of(scorer.get(f"print/blank?players=3&rounds={rounds}&target=-100&paper=letter&qr=1"))
+    assert (len(pdf.pages), pdf.as_written.count("bags total")) == (1, 3 * rounds)
+    for words in ("17 cards each, and 1 to the kitty", "has −100 or less", "Shooting the moon"):
+        assert words in pdf.as_written
+
+
+def test_the_longest_blank_scoresheet_has_every_round_in_few_boxes(no_pango, scorer):
+    page = scorer.get("print/blank?players=8&rounds=120")
+    assert (page.text.count(" deals"), page.text.count(">sits out")) == (120, 240)
+    assert page.text.count("<td") < 2_100  # The wait for a PDF goes by the number of cells.
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -83,6 +83,22 @@ def test_with_eight_the_rounds_to_come_show_who_will_sit_out(api):
     assert len(set(re.findall(r"(\S+) deals", pdf.as_written))) == 8
 
 
+def test_with_eight_no_name_is_broken_or_cut_where_it_has_room(api):
+    names = [*FOUR, "Christopher", "Maximiliano", "Featherstonehaugh", "Bartholomew Smith"]
+    pdf = printed(api, api.start(names))
+    heading, _, standings = pdf.as_written.partition("Ada deals")
+    for name in names:
+        assert name in heading
+        assert name in standings.partition("Standings")[2]
+    assert "Christopher deals" in pdf.as_written
+
+
+def test_a_race_to_a_target_has_room_for_a_few_rounds_to_come(api):
+    pdf = printed(api, api.start(rounds=[FIRST], target=100))
+    assert (len(pdf.pages), pdf.text.count(" deals")) == (1, 8)
+    assert "A game to 100. 1 round played." in pdf.text
+
+
 def test_a_result_without_rounds_prints_its_standings(api):
     pdf = printed(api, api.start(final_totals=[5, 40, -12, 40]))
     assert "Only the totals are known. Ben and Dev share the win with 40." in pdf.text

@@ -2,6 +2,7 @@ import pytest
 
 from scorekeeper.sparts.round import CARDS, COUNTS, Round
 
+from ...borrowed import WORKED
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import Page, text_of
 
@@ -94,6 +95,32 @@ def test_a_faulty_set_up_loses_nothing_in_the_grid(send, grid, api, change, mess
     assert message in text_of(page).partition("Date, players")[0]
     assert cells(FIRST, SECOND).items() <= kept(page).items()
     assert games(api) == []
+
+
+@pytest.mark.parametrize("worked", WORKED.values(), ids=WORKED)
+def test_a_game_under_borrowed_rules_is_typed_in(send, api, worked):
+    setup = {"played_on": "2019-05-04", "rounds": len(worked.rounds), "target": worked.target}
+    grid = send("print/enter", name=worked.names, **setup, **worked.rules)
+    ticks = {f"{n}-as_called": "1" for n, r in enumerate(worked.rounds, 1) if "as_called" in r}
+    send(grid, name=worked.names, **cells(*worked.rounds), **ticks, save=1)
+    [game] = games(api)
+    assert (game["status"], game["totals"]) == ("finished", worked.totals)
+    assert game["target"] == worked.target
+
+
+def test_a_named_set_fills_in_the_rules_and_keeps_the_grid(send, grid, api):
+    page = send(grid, **cells(FIRST, SECOND), named_set="spades")
+    assert "House rules: Spades style" in text_of(page)
+    assert games(api) == []
+    send(page, save=1)
+    # Bids score 30, 41, −60, −50 and then 30, −60, 41, 50. Cards come to −17, −37, 5, −1.
+    assert games(api)[0]["totals"] == [43, -56, -14, -1]
+
+
+def test_a_draft_from_before_bags_is_saved_without_them(send, grid, api):
+    later = dict.fromkeys(("made_zero", "bag_limit", "bag_penalty", "moon", "last_bid", "target"))
+    send(grid, **cells(FIRST, SECOND), **later, fewest_players=None, save=1)
+    assert games(api)[0]["totals"] == [23, -26, 16, 21]
 
 
 def test_a_double_tap_saves_one_game(send, grid, api):
