@@ -56,6 +56,11 @@ def lose_the_next_answer(app):
     app.wsgi_app = losing
 
 
+@pytest.fixture
+def phone(site, new_phone, group):
+    return new_phone(f"{site}/join/{group.organiser_key}")
+
+
 def replace_button(phone):
     phone.goto(f"{phone.url}invite")
     phone.get_by_text("Replace the score link").click()
@@ -69,7 +74,9 @@ def start_button(page):
 
 def test_replacing_the_score_link_with_two_taps(app, group, phone):
     tap_twice(app, phone, replace_button(phone))
-    expect(phone.get_by_text("There is a new score link")).to_have_count(1, timeout=20_000)
+    expect(phone.get_by_text("There are new score and watch links")).to_have_count(
+        1, timeout=20_000
+    )
     key = groups(app)[0].score_key
     assert phone.get_by_label("Score link", exact=True).input_value().endswith(key)
     assert key != group.score_key

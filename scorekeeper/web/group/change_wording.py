@@ -18,6 +18,7 @@ from ...store.games import load_games
 from ...store.groups import Group
 from ...store.models import ChangeRow, GameRow, LogRow
 from ...store.players import Player, players_by_any_id
+from ..core.access import can_score
 from ..history.player_editing import COLOUR_NAMES, STATUSES
 
 HEADINGS = {
@@ -176,9 +177,11 @@ def _said(facts: Mapping[str, Any], name: str) -> str:
 def _url(change: ChangeRow, game: Game | None) -> str | None:
     if change.kind == "import":
         return url_for("data.show", _anchor="import")
-    if game and change.kind.startswith("game_") and not game.binned_at:
-        return url_for("table.show", game_id=game.id)
-    return None
+    if game is None or not change.kind.startswith("game_"):
+        return None
+    if game.binned_at:
+        return url_for("bin.show") if can_score() else None
+    return url_for("table.show", game_id=game.id)
 
 
 def _game(played_on: date, names: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from wtforms import StringField
@@ -45,7 +45,9 @@ def groups() -> ResponseReturnValue:
     form = NewGroupForm()
     if form.accepted():
         with form.showing_refusals():
-            return join(start_group(form.name.data, Author(device())).organiser_key)
+            group = start_group(form.name.data, Author(device()))
+            flash("You are the organiser. Your own link, to keep safe, is under Group.")
+            return join(group.organiser_key)
     return form.page(
         "group/welcome/front.html", groups=groups_of_this_browser(), open=open_to_all()
     )

@@ -1,6 +1,6 @@
 import pytest
 
-from ...visitors import Visitor, text_of
+from ...visitors import text_of
 
 
 def test_the_rules_page_shows_the_rules_of_the_game_at_hand(watcher, api):
@@ -28,15 +28,6 @@ def test_a_watcher_is_never_shown_the_score_link(scorer, watcher, group):
     assert group.score_key in scorer.get("invite").text
     assert group.watch_key in watcher.get("invite").text
     assert group.score_key not in watcher.get("invite").text
-
-
-def test_replacing_a_link_locks_out_only_those_who_came_by_it(app, scorer, watcher, group):
-    other = Visitor(app, group.score_key)
-    scorer.submit("invite", "/watch")
-    assert [v.get().status_code for v in (scorer, other, watcher)] == [200, 200, 401]
-    scorer.submit("invite", "/score")
-    assert [v.get().status_code for v in (scorer, other)] == [200, 401]
-    assert group.name not in other.get().text
 
 
 def test_a_group_changes_its_name_and_the_rules_that_new_games_start_with(scorer, api):
