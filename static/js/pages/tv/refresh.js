@@ -23,9 +23,14 @@
     if (fresh.getAttribute("data-over") !== part.getAttribute("data-over")) arrivedAt = Date.now();
     /** @type {Node} */ (part.parentNode).replaceChild(fresh, part);
     part = fresh;
-    [].forEach.call(part.querySelectorAll("a"), function (/** @type {HTMLElement} */ link) {
-      if (focused && link.getAttribute("href") === focused.getAttribute("href")) link.focus();
+    [].forEach.call(part.querySelectorAll("a, button"), function (/** @type {HTMLElement} */ one) {
+      if (focused && purposeOf(one) === purposeOf(focused)) one.focus();
     });
+  }
+
+  /** @param {Element} control */
+  function purposeOf(control) {
+    return control.getAttribute("href") || control.getAttribute("value");
   }
 
   /** @param {boolean} online */
