@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from statistics import pvariance
 from typing import NamedTuple
 
 from ..sparts.round import CARDS
@@ -15,6 +16,7 @@ from ..sparts.rules import Rules
 from ..sparts.scoring import bid_parts
 from ..sparts.words import counted, tenths, times
 from .leaderboard import ENOUGH_ROUNDS, Standing
+from .results import Score
 
 Calls = Counter[tuple[int, int, int]]
 """How many rounds had each bid, number of tricks and size of hand."""
@@ -59,17 +61,19 @@ def advice(standing: Standing, rules: Rules | None) -> Advice | None:
     calls = Counter(zip(bids, tricks, hand_sizes, strict=True))
     if rules is None or len(bids) < ENOUGH_ROUNDS:
         return None
-    every = (_tried(change, calls, rules) for change in CHANGES)
+    every = (_tried(change, calls, scores, rules) for change in CHANGES)
     trials = [trial for trial in every if trial.rounds >= ENOUGH_ROUNDS]
     queens = sum([score.counts.queen_of_spades for score in scores])
     fair = sum([score.counts.fair_queen_of_spades for score in scores])
-    found = [*_better_bids(trials), *_fewer_queens(queens, fair, rules)]
+    found = list(_better_bids(trials))
+    if not any(score.counts.moons for score in scores):  # Whoever shoots the moon needs the queen.
+        found += _fewer_queens(queens, fair, rules)
     if found:
         return max(found, key=lambda worth_and_advice: worth_and_advice[0])[1]
     return _no_change(trials)
 
 
-def _tried(change: Change, calls: Calls, rules: Rules) -> Trial:
+def _tried(change: Change, calls: Calls, scores: Sequence[Score], rules: Rules) -> Trial:
     gains: Counter[int] = Counter()
     for (bid, tricks, hand_size), rounds in calls.items():
         if change.applies_to(bid) and bid + change.step <= hand_size:
@@ -77,7 +81,21 @@ def _tried(change: Change, calls: Calls, rules: Rules) -> Trial:
             gains[changed - sum(bid_parts(bid, tricks, rules))] += rounds
     rounds, gain = gains.total(), sum(points * count for points, count in gains.items())
     spread = sum(count * (points - gain / rounds) ** 2 for points, count in gains.items())
+    if rules.bag_limit:
+        for_bags = [_gain_in_bags(change, score, rules) for score in scores]
+        gain += sum(for_bags)
+        spread += len(for_bags) * pvariance(for_bags)
     return Trial(change, rounds, gain, sqrt(spread))
+
+
+def _gain_in_bags(change: Change, score: Score, rules: Rules) -> int:
+    """Bags carry over, so what another way of bidding does to them is worked out game by game."""
+    before = after = 0
+    for bid, tricks, hand_size in zip(score.bids, score.tricks, score.hand_sizes, strict=True):
+        applies = change.applies_to(bid) and bid + change.step <= hand_size
+        before += max(tricks - bid, 0)
+        after += max(tricks - bid - change.step * applies, 0)
+    return (after // rules.bag_limit - before // rules.bag_limit) * rules.bag_penalty
 
 
 def _better_bids(trials: Iterable[Trial]) -> Iterator[tuple[float, Advice]]:

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from ..sparts.words import counted, isolated, listed, signed, total
+from ..sparts.words import counted, isolated, listed, signed, times, total
 from .leaderboard import ENOUGH_GAMES
 from .ledger import Ledger
 from .ratings import Outing
@@ -31,10 +31,19 @@ def feats(result: Result, ledger: Ledger) -> list[str]:
     found = (
         list(_records(result, alike, others, ledger.guests)) if len(alike) >= ENOUGH_GAMES else []
     )
-    for score in sorted(result.members(ledger.guests), key=attrgetter("place")):
+    members = sorted(result.members(ledger.guests), key=attrgetter("place"))
+    found += [
+        f"{isolated(s.name)} shot the moon {times(s.counts.moons)}"
+        for s in members
+        if s.counts.moons
+    ]
+    for score in members:
         career = ledger.counted.careers.get(score.player_id, ())
         before = career[: bisect_left(career, result.order, key=attrgetter("result.order"))]
         found += [*_wins(score, before), *_personal_best(score, before, alike)]
+    found += [
+        f"{isolated(s.name)} made {counted(s.counts.nils, 'nil')}" for s in members if s.counts.nils
+    ]
     return found
 
 

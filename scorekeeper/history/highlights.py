@@ -75,12 +75,23 @@ def highlights(games: Sequence[Game]) -> list[Highlight]:
         for seat in line.round.dealt_in
     ]
     return [
+        *_moons(games),
         *_comeback(counting, where),
         *_best_rounds(hands, where),
         *_sharpest_bidder(hands),
         *_collector(hands, "queen_of_spades", "The Queen’s favourite"),
         *_collector(hands, "jack_of_diamonds", "The Jack’s friend"),
     ]
+
+
+def _moons(games: Sequence[Game]) -> Iterator[Highlight]:
+    """Of a night. A single game's are in its story."""
+    for number, game in enumerate(games if len(games) > 1 else (), 1):
+        for line in game.sheet.rounds:
+            if game.in_statistics and line.moon is not None:
+                name = isolated(game.names[line.moon])
+                text = f"{name} shot the moon in round {line.number} of game {number}."
+                yield Highlight("The moon", text, game.id)
 
 
 def _comeback(games: Sequence[Game], where: dict[str, str]) -> Iterator[Highlight]:

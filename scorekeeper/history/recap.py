@@ -70,6 +70,8 @@ def _how(result: Result, game: Game) -> str:
     margin = f"by {result.margin}" if result.margin else f"on {total(result.winners[0].total)}"
     if not result.in_statistics:
         so_far = f"{margin} after {game.rounds_scored} of {counted(game.planned_rounds, 'round')}"
+        if game.target:
+            so_far = f"{margin} after {counted(game.rounds_scored, 'round')}"
         return f"{so_far}, in a game that does not count" if game.finished else so_far
     if len(result.winners) > 1:
         return margin

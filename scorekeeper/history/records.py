@@ -102,7 +102,16 @@ def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
     yield from _best("Longest winning streak", winning, "{} games")
     yield from _best("Most wins in a night", _wins_in_a_night(careers), "{} wins")
     yield from _best("Highest rating", [(round(peak.rating), peak) for peak in peaks], "{}")
+    yield from _best("Most moons shot", _career_counts(careers, "moons"), "{}")
+    yield from _best("Most nils made", _career_counts(careers, "nils"), "{}")
     yield from _best("Longest wait for a win", waiting, "{} games")
+
+
+def _career_counts(careers: Iterable[Sequence[Outing]], field: str) -> list[tuple[int, Outing]]:
+    """For whoever has any of one of `Counts`: how many, and the game with the latest."""
+    count = attrgetter(f"score.counts.{field}")
+    with_some = (list(filter(count, career)) for career in careers)
+    return [(sum(map(count, outings)), outings[-1]) for outings in with_some if outings]
 
 
 def _wins_in_a_night(careers: Iterable[Sequence[Outing]]) -> list[tuple[int, Outing]]:

@@ -39,6 +39,9 @@ class Counts(NamedTuple):
     fair_queen_of_spades: float = 0
     fair_ten_of_hearts: float = 0
     fair_jack_of_diamonds: float = 0
+    moons: int = 0
+    nils: int = 0
+    """Those made where the house rules give a bonus for one."""
 
     def taken(self, card: str) -> int:
         return int(getattr(self, card))
@@ -85,7 +88,9 @@ class Kind(NamedTuple):
 
     rules: Rules
     players: int
-    rounds: int
+    rounds: int | None
+    """None for a game that was played until someone reached `target`."""
+    target: int | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -96,7 +101,7 @@ class Result:
     order: tuple[date, datetime, int]
     """Sorts games oldest first."""
     scoring: Rules | None
-    """The house rules that score a round played, so without `sit_out`. None with totals alone."""
+    """The house rules that score a round played, whoever is dealt in. None with totals alone."""
     kind: Kind | None
     """None for a game known by its totals alone."""
     finished: bool
@@ -123,10 +128,14 @@ def result_of(game: Game) -> Result:
     first, *others = sorted((score.total for score in full_timers), reverse=True)
     scoring = kind = None
     if game.final_totals is None:
-        scoring = replace(game.rules, sit_out="nothing")
+        scoring = replace(game.rules, sit_out="nothing", fewest_players=4)
         # What a round sat out scores makes no difference to a game in which nobody sat out.
         sitters = any(stored.calls.sitting_out for stored in game.rounds)
-        kind = Kind(game.rules if sitters else scoring, len(scores), game.rounds_scored)
+        rules = game.rules if sitters or len(scores) == 3 else scoring
+        if game.target and game.sheet.reaches(game.target):
+            kind = Kind(rules, len(scores), None, game.target)
+        else:
+            kind = Kind(rules, len(scores), game.rounds_scored)
     return Result(
         id=game.id,
         revision=game.revision,
@@ -182,6 +191,8 @@ def _scores(game: Game) -> tuple[Score, ...]:
         made = list(compress(bids, map(eq, bids, tricks)))
         outcomes = len(made), sum(map(lt, bids, tricks)), sum(map(gt, bids, tricks))
         taken = [[line.round.holder(card) for line in lines].count(seat) for card in CARDS]
+        moons = [line.moon for line in lines].count(seat)
+        nils = made.count(0) if game.rules.rewards_nil else 0
         player = game.seats[seat]
         return Score(
             player_id=player.player_id,
@@ -199,7 +210,9 @@ def _scores(game: Game) -> tuple[Score, ...]:
                 sum([played.line.card_points[seat] for played in own]),
                 *added([played.average_points for played in own]),
             ),
-            counts=Counts(len(sound), *outcomes, *taken, *added([p.fair_shares for p in sound])),
+            counts=Counts(
+                len(sound), *outcomes, *taken, *added([p.fair_shares for p in sound])
+            )._replace(moons=moons, nils=nils),
             bids=bids,
             tricks=tricks,
             hand_sizes=bytes([played.hand_size for played in sound]),

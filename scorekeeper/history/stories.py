@@ -14,7 +14,14 @@ def game_story(game: Game, result: Result) -> list[str]:
         return [_outcome(result)]
     if not game.rounds_scored:
         return ["No round was scored." if game.finished else "No round has been scored yet."]
-    return [_outcome(result), *_difference(game), *_lead(game), *_part_timers(game)]
+    return [
+        _outcome(result),
+        *_difference(game),
+        *_lead(game),
+        *_moons(game),
+        *_nils(game),
+        *_part_timers(game),
+    ]
 
 
 def _outcome(result: Result) -> str:
@@ -72,6 +79,25 @@ def _lead(game: Game) -> Iterator[str]:
     elif (since := never_passed(game)) and since < game.rounds_scored:
         name = isolated(game.names[taken[0].seat])
         yield f"{name} took the lead in round {since} and was never passed."
+
+
+def _moons(game: Game) -> Iterator[str]:
+    for line in game.sheet.rounds:
+        if line.moon is not None:
+            yield f"{isolated(game.names[line.moon])} shot the moon in round {line.number}."
+
+
+def _nils(game: Game) -> Iterator[str]:
+    for seat, name in enumerate(game.names if game.rules.rewards_nil else ()):
+        made = [
+            str(line.number)
+            for line in game.sheet.rounds
+            if seat in line.round.dealt_in and line.round.bids[seat] == line.round.tricks[seat] == 0
+        ]
+        if len(made) == 1:
+            yield f"{isolated(name)} made a nil in round {made[0]}."
+        elif made:
+            yield f"{isolated(name)} made nils in rounds {listed(made)}."
 
 
 def _part_timers(game: Game) -> Iterator[str]:

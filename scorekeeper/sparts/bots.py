@@ -40,7 +40,7 @@ def simulate_round(
         if rules.moon != "none" and worth > _WORTH_OF_A_MOON * len(hand):
             shooters.add(seat)
         # A bonus for a nil is worth a risk.
-        nil_below = style.zero_below + (0.6 if (rules.made_zero or 0) > rules.made else 0)
+        nil_below = style.zero_below + (0.6 if rules.rewards_nil else 0)
         return 0 if worth < nil_below else max(1, round(worth + style.boldness))
 
     def choose(seat: int, cards: Sequence[Card], trick: Sequence[Card], needed: int) -> Card:

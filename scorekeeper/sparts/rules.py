@@ -53,6 +53,11 @@ class Rules:
         """How many players a game can have, sitters included."""
         return range(self.fewest_players, max(GAME_SIZES) + 1)
 
+    @property
+    def rewards_nil(self) -> bool:
+        """Whether a nil has a bonus of its own, and so is worth remembering."""
+        return self.made_zero is not None and self.made_zero > 0
+
     def changed(self, changes: object) -> Self:
         """These rules with some replaced, from input that nobody has checked yet."""
         if not isinstance(changes, dict):

@@ -47,6 +47,14 @@ def test_advice_follows_the_house_rules(group):
     )
 
 
+def test_advice_counts_what_bags_cost(group):
+    # Ben bids 4 and takes 5. Bidding 5 loses 20 extra tricks, and saves four penalties of 50.
+    play(group, [FIRST] * 20, rules=Rules(bag_limit=5, bag_penalty=-50, queen_of_spades=0))
+    assert "Bid one higher. Bidding one higher on every bid but 0 would have scored 180" in (
+        advice_for(group, "Ben")
+    )
+
+
 def test_there_is_no_advice_from_too_few_rounds(group):
     play(group, [FIRST | {"bids": [3, 4, 4, 0]}] * 19)
     assert [advice_for(group, name) for name in ("Ben", "Cleo", "Dev")] == [None] * 3

@@ -3,11 +3,20 @@
 
 import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { mock } from "node:test";
 
 const root = new URL("../../static/js/", import.meta.url);
-const files = readdirSync(new URL("game/", root)).filter((name) => name.endsWith(".js"));
-const names = [...files.map((name) => `game/${name}`), "phone/entries.js", "phone/steps.js"];
+const files = readdirSync(new URL("rules/", root)).filter((name) => name.endsWith(".js"));
+const names = [...files.map((name) => `rules/${name}`), "sync/limits.js", "sync/evening.js"];
 for (const name of names) Object.assign(globalThis, await import(new URL(name, root)));
+
+/** Calls a function with the clock stopped at that moment. */
+globalThis.at = (moment, call) => {
+  mock.timers.enable({ apis: ["Date"], now: new Date(moment) });
+  const result = call();
+  mock.timers.reset();
+  return result;
+};
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [source, argument] = JSON.parse(line);

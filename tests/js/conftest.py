@@ -7,7 +7,7 @@ import pytest
 
 @pytest.fixture(scope="session")
 def js():
-    """Calls a JavaScript function in Node, with everything that static/js/game exports in reach."""
+    """Calls a JavaScript function in Node, with all that static/js/rules exports in reach."""
     command = ["node", Path(__file__).with_name("answer.js")]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, encoding="utf-8", **pipes) as node:

@@ -10,9 +10,8 @@ import { CARD_NAMES, sum } from "./deal.js";
 export function scoreRound(deal, rules, bags) {
   const { cells, dealtIn } = deal;
   const problems = clashes(cells, dealtIn, rules);
-  const addsUp = problems.every(({ code }) => code === "even_bids");
   const piles = bags.map((carried, seat) => pileScore(cells, seat, rules, carried));
-  const moon = addsUp ? moonShooter(deal, rules) : null;
+  const moon = moonShooter(deal, rules);
   const played = moon === null ? piles : withMoon(piles, moon, rules);
   const sitOut = sitOutChoices({ dealtIn, scores: played })[rules.sit_out];
   const scores = played.map((score, seat) =>
@@ -64,12 +63,17 @@ export function pileScore(cells, seat, rules, carried) {
   return { ...parts, satOut: false, sitOut: 0, points: bid + cards };
 }
 
-/** @type {(deal: Deal, rules: Rules) => Seat | null} The only player with a heart or the Q♠. */
+/**
+ * The only player with a heart or the Q♠, in a round whose tricks and cards add up.
+ * @type {(deal: Deal, rules: Rules) => Seat | null}
+ */
 function moonShooter({ cells, dealtIn }, rules) {
   const holders = dealtIn.filter(
     (seat) => cells[CELL.hearts[seat]] || cells.queen_of_spades === seat,
   );
-  return rules.moon !== "none" && holders.length === 1 ? holders[0] : null;
+  if (rules.moon === "none" || holders.length !== 1) return null;
+  const miscounts = clashes(cells, dealtIn, { ...rules, last_bid: "free", fewest_players: 3 });
+  return miscounts.length ? null : holders[0];
 }
 
 /** @type {(scores: Score[], moon: Seat, rules: Rules) => Score[]} */
