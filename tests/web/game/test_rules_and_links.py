@@ -38,6 +38,6 @@ def test_a_group_changes_its_name_and_the_rules_that_new_games_start_with(scorer
 
 def test_a_visit_renews_the_link_that_a_browser_came_by(scorer, watcher, group):
     for visitor, key in ((scorer, group.score_key), (watcher, group.watch_key)):
-        [cookie] = visitor.get().headers.getlist("Set-Cookie")
+        [cookie] = [c for c in visitor.get().headers.getlist("Set-Cookie") if group.id in c]
         assert f"{group.id}={key};" in cookie
         assert f"Max-Age={400 * 24 * 3600};" in cookie
