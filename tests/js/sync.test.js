@@ -1,0 +1,115 @@
+// What a phone does with its own storage. test_simulation.py covers what it does with a server.
+
+import assert from "node:assert/strict";
+import { mock, test } from "node:test";
+import { newBrowser, newStorage } from "./browsers.js";
+
+const SETUP = { names: ["Ada", "Ben", "Cleo", "Dev"] };
+const BID = { kind: "round", number: 1, cells: { "bids.1": 4 } };
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+const used = (storage) => Object.entries(storage).flat().join("").length;
+
+/** A server that has no games, and takes every entry. */
+async function acceptAll(_url, { body }) {
+  const { entries = [] } = JSON.parse(body ?? "{}");
+  const outcomes = entries.map(({ id, game }) => [id, { state: "applied", game, fresh: true }]);
+  const news = { lost: false, revision: 1, revisions: {}, outcomes: Object.fromEntries(outcomes) };
+  return { status: 200, json: async () => news };
+}
+
+test("a draft outlives the page while the entry that replaced it does not fit", () => {
+  const browser = newBrowser();
+  const phone = browser.open();
+  const id = phone.start(SETUP);
+  phone.drafts(id).set({ 1: { typed: BID.cells } });
+  browser.storage.limit(used(browser.storage));
+
+  phone.record(phone.sheet(id), BID);
+  phone.drafts(id).set(null);
+  assert.equal(phone.store.works(), false);
+  assert.deepEqual(phone.sheet(id).deal(1).cells, BID.cells);
+  assert.deepEqual(browser.open().drafts(id).get(), { 1: { typed: BID.cells } });
+
+  browser.storage.limit(1e6);
+  phone.recheck();
+  const reloaded = browser.open();
+  assert.equal(reloaded.drafts(id).get(), null);
+  assert.deepEqual(reloaded.sheet(id).deal(1).cells, BID.cells);
+});
+
+test("the past, then the oldest kept game, give way to an unsent entry", async () => {
+  const browser = newBrowser({ fetch: acceptAll });
+  const phone = browser.open();
+  const [older, newer] = [phone.start(SETUP), phone.start(SETUP)];
+  await phone.link.exchange();
+  const size = used(browser.storage) / 2;
+  phone.store.item("past").set("x".repeat(size));
+  browser.storage.limit(used(browser.storage) + 100);
+
+  const games = () => phone.entries().map(({ game }) => game);
+  const third = phone.start(SETUP);
+  assert.equal(phone.store.item("past").get(), null);
+  assert.deepEqual(games(), [older, newer, third]);
+  const fourth = phone.start(SETUP);
+  assert.deepEqual(games(), [newer, third, fourth]);
+  assert.ok(phone.store.works());
+
+  phone.store.item("past").set("x".repeat(size));
+  assert.equal(phone.store.item("past").get(), null);
+  assert.deepEqual(games(), [newer, third, fourth]);
+});
+
+test("acknowledged entries are kept for 30 days", async (t) => {
+  mock.timers.enable({ apis: ["Date"], now: 1e12 });
+  t.after(() => mock.timers.reset());
+  const phone = newBrowser({ fetch: acceptAll }).open();
+  phone.start(SETUP);
+  await phone.link.exchange();
+  for (const [days, kept] of [
+    [29, 1],
+    [2, 0],
+  ]) {
+    mock.timers.tick(days * DAY_MS);
+    await phone.link.exchange();
+    assert.equal(phone.entries().length, kept);
+  }
+});
+
+test("with storage switched off, a game goes on in memory", () => {
+  const storage = newStorage();
+  storage.limit(0);
+  const phone = newBrowser({ storage }).open();
+  assert.equal(phone.store.hasRoom(), false);
+  const id = phone.start(SETUP);
+  phone.record(phone.sheet(id), BID);
+  assert.deepEqual(phone.sheet(id).deal(1).cells, BID.cells);
+});
+
+test("what the server would refuse is refused at once, and nothing is stored", () => {
+  const phone = newBrowser().open();
+  const codes = (problems) => problems.map(({ code }) => code);
+  assert.deepEqual(codes(phone.checkSetup({ names: ["Ada", " ada", "Ben", "Cy"] })), ["same_name"]);
+  assert.deepEqual(codes(phone.checkSetup({ names: ["Ada", "Ben", "Cy"] })), ["table_size"]);
+  assert.deepEqual(codes(phone.checkSetup({ ...SETUP, target: 0 })), ["out_of_range"]);
+  const sheet = phone.sheet(phone.start(SETUP));
+  for (const [act, code] of [
+    [{ kind: "adjust", seat: 0, points: 0, reason: "Renege" }, "out_of_range"],
+    [{ kind: "adjust", seat: 0, points: 5, reason: " " }, "blank"],
+    [{ kind: "arrive", name: "x".repeat(41) }, "too_long"],
+    [{ kind: "length", rounds: 121 }, "out_of_range"],
+    [{ kind: "unseat", seat: 0 }, "has_played"],
+  ]) {
+    assert.deepEqual(codes(phone.record(sheet, act)), [code]);
+  }
+  assert.equal(phone.entries().length, 1);
+});
+
+test("a Wi-Fi portal's answer acknowledges nothing", async () => {
+  const fetch = async () => ({ status: 200, json: async () => ({ login: "please" }) });
+  const phone = newBrowser({ fetch }).open();
+  phone.start(SETUP);
+  await phone.link.exchange();
+  assert.equal(phone.link.online, false);
+  assert.equal(phone.unsent().length, 1);
+});
