@@ -18,6 +18,8 @@ from threading import Thread
 from time import monotonic
 from typing import BinaryIO, Self, TypeVar, TypeVarTuple, cast
 
+from .locale import language, set_language
+
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
@@ -61,7 +63,7 @@ class Worker:
 
     def call(self, function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
         """What the function returns or raises. It and all of those values must be picklable."""
-        job = pickle.dumps((function, arguments))
+        job = pickle.dumps((function, arguments, language()))
         started = monotonic()
         try:
             process = self._process if self._process and self.running else self._start()
@@ -136,7 +138,8 @@ def _work(megabytes: int) -> None:
 
 def _run(job: bytes) -> bytes:
     try:
-        function, arguments = pickle.loads(job)
+        function, arguments, reader = pickle.loads(job)
+        set_language(reader)
         return pickle.dumps((function(*arguments), None))
     except MemoryError:
         pass  # Answered below, once the traceback has let go of what filled the memory.

@@ -2,13 +2,26 @@
 
 from flask import Flask
 
-from . import access, converters, cookies, database, errors, headers, jinja, logs, proxy, repeats
+from . import (
+    access,
+    converters,
+    cookies,
+    database,
+    errors,
+    headers,
+    jinja,
+    language,
+    logs,
+    proxy,
+    repeats,
+)
 
 
 def install(app: Flask) -> None:
-    # The guard comes first, so that nothing else runs for a stranger. Answers pass through the
-    # parts in reverse, so `repeats` comes last and keeps them before they are compressed.
+    # The guard comes early, so that a stranger gets nothing but a refusal in their own language.
+    # Answers pass through the parts in reverse, so `repeats` keeps them before they are compressed.
     for part in (
+        language,
         access,
         converters,
         cookies,

@@ -33,8 +33,9 @@ def static_files() -> dict[str, bytes]:
 
 @cache
 def release() -> str:
-    """Names this version of the app. Templates and code count too, since phones keep a page."""
-    sources = [*(ROOT / "templates").rglob("*.html"), *Path(__file__).parents[2].rglob("*.py")]
+    """Names this version of the app. It is not only static files, since phones keep a page."""
+    code = Path(__file__).parents[2].rglob("*.p[oy]")
+    sources = [*(ROOT / "templates").rglob("*.html"), *code]
     contents = [path.read_bytes() for path in sorted(sources)]
     return sha256(repr((static_files(), contents)).encode()).hexdigest()[:10]
 
@@ -55,6 +56,10 @@ def file(asked_release: str, name: str) -> Response:
     if name not in static_files() or (asked_release != release() and name.endswith(".js")):
         abort(404)
     response = Response(static_files()[name], mimetype=TYPES[PurePosixPath(name).suffix])
+    return kept_for_good(response, asked_release)
+
+
+def kept_for_good(response: Response, asked_release: str) -> Response:
     if asked_release == release():
         response.headers["Cache-Control"] = "max-age=31536000, immutable"
     return response

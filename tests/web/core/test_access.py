@@ -17,6 +17,8 @@ PUBLIC = {
     "assets.file",
     "groups_api.create",
     "groups_api.health",
+    "language.choose",
+    "language.words",
     "offline.manifest",
     "offline.page",
     "offline.worker",
