@@ -41,6 +41,11 @@ ROWS = {
         "20 × a quiet save",
         past.busy_save,
     ),
+    "kept": (
+        "The kept past at 1,500 games",
+        "500 KB; one small request if nothing is new",
+        past.kept,
+    ),
     "draw": ("A draw for 40 people", "less than a history page", club.draw),
     "first-pdf": ("The first PDF of an evening", "1.5 × a warm one", paper.first_of_the_evening),
     "pdf": ("A 12-round PDF", "1.25 × WeasyPrint alone; cached when unchanged", paper.scoresheet),

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count, cycle
 from statistics import mean, median
 from time import perf_counter, sleep
+from urllib.parse import urlencode
 
 from sqlalchemy import event
 
@@ -178,6 +179,21 @@ def busy_save(rig):
         f"{busy / quiet:.1f} × ({ms(busy)}, against {ms(quiet)});"
         f" the slowest of {len(times)} took {ms(max(times))}",
         busy <= 20 * quiet,
+    )
+
+
+def kept(rig):
+    with rig.client(SMALL) as client:
+        client.headers["Cookie"] += f"; me-{client.home[3:]}={_keenest_player(client)}"
+        index = client.call("GET", "/api/kept")
+        names = urlencode({"name": list(index["pages"])}, doseq=True)
+        size = len(client.fetch("GET", f"/api/kept/pages?{names}"))
+        again = f"/api/kept?since={index['version']}"
+        nothing_new, seconds = client.fetch("GET", again), client.seconds("GET", again)
+    return Figure(
+        f"{size / 1000:.0f} KB for {len(index['pages'])} pages;"
+        f" nothing new is one request, of {len(nothing_new)} bytes and {ms(seconds)}",
+        size <= 500_000 and len(nothing_new) < 100,
     )
 
 

@@ -54,7 +54,7 @@ class Trial(NamedTuple):
 
 
 def advice(standing: Standing, rules: Rules | None) -> Advice | None:
-    """From the rounds under those rules. None if they are too few to tell."""
+    """From the rounds under those rules. None unless a change gains more than luck would."""
     scores = [outing.score for outing in standing.outings if outing.result in standing.alike]
     columns = ([s.bids for s in scores], [s.tricks for s in scores], [s.hand_sizes for s in scores])
     bids, tricks, hand_sizes = map(b"".join, columns)
@@ -68,9 +68,7 @@ def advice(standing: Standing, rules: Rules | None) -> Advice | None:
     found = list(_better_bids(trials))
     if not any(score.counts.moons for score in scores):  # Whoever shoots the moon needs the queen.
         found += _fewer_queens(queens, fair, rules)
-    if found:
-        return max(found, key=lambda worth_and_advice: worth_and_advice[0])[1]
-    return _no_change(trials)
+    return max(found, key=lambda worth_and_advice: worth_and_advice[0])[1] if found else None
 
 
 def _tried(change: Change, calls: Calls, scores: Sequence[Score], rules: Rules) -> Trial:
@@ -109,28 +107,12 @@ def _better_bids(trials: Iterable[Trial]) -> Iterator[tuple[float, Advice]]:
             yield trial.gain, Advice(trial.change.headline, reason)
 
 
-def _no_change(trials: Sequence[Trial]) -> Advice | None:
-    """When no other way of bidding is clearly better, that is the advice."""
-    if not trials:
-        return None
-    best = max(trials, key=lambda trial: trial.gain)
-    if best.gain > 0:
-        outcome = f"scored {counted(best.gain, 'point')} more"
-    else:
-        outcome = f"cost {counted(-best.gain, 'point')}" if best.gain else "scored the same"
-    return Advice(
-        "Keep bidding as you do.",
-        f"{best.change.wording} would have {outcome} with the same tricks, in"
-        f" {counted(best.rounds, 'round')}{', which may be luck' if best.gain > 0 else ''}.",
-    )
-
-
 def _fewer_queens(queens: int, fair: float, rules: Rules) -> Iterator[tuple[float, Advice]]:
     extra = queens - round(fair)
     if rules.queen_of_spades < 0 and extra > 2 * sqrt(fair):
         cost = extra * -rules.queen_of_spades
         reason = (
-            f"You took her {times(queens)}, where a fair share was {round(fair):,}."
+            f"She was taken {times(queens)}, where a fair share was {round(fair):,}."
             f" The extra ones cost {counted(cost, 'point')}."
         )
         yield cost, Advice(f"Steer clear of the {CARDS['queen_of_spades']}.", reason)

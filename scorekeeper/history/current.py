@@ -15,8 +15,19 @@ from ..store.players import players_of
 RECENT_GAMES = 30
 
 
-def games_in_progress(group: Group, most: int) -> list[Game]:
-    return load_games(group, ~GameRow.finished, NOT_BINNED, order=NEWEST_FIRST, limit=most)
+def games_in_progress(group: Group, most: int, *, player_id: str | None = None) -> list[Game]:
+    """Newest first. Given a player, only those in which they have a seat."""
+    seats = select(SeatRow.key).join(PlayerRow).where(PlayerRow.id == player_id)
+    theirs = [seats.where(SeatRow.game_pk == GameRow.pk).exists()] if player_id else []
+    return load_games(group, ~GameRow.finished, NOT_BINNED, *theirs, order=NEWEST_FIRST, limit=most)
+
+
+def count_players(group: Group) -> int:
+    """Guests too, but not the retired."""
+    active = select(func.count()).where(
+        PlayerRow.group_pk == group.pk, PlayerRow.status != "retired"
+    )
+    return db.session.scalar(active) or 0
 
 
 def latest_finished(group: Group, most: int) -> list[Game]:

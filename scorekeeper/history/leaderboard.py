@@ -43,11 +43,6 @@ class Standing:
         return self.places.count(1)
 
     @property
-    def fair_wins(self) -> float:
-        """The wins that luck alone would bring at tables of those sizes."""
-        return sum([1 / len(outing.result.full_timers) for outing in self.outings])
-
-    @property
     def average_place(self) -> float:
         return sum(self.places) / self.games
 

@@ -57,7 +57,9 @@ class Profile:
         return max(leading, key=lambda rival: rival.behind - rival.ahead, default=None)
 
 
-def profile(player: Player, board: Leaderboard, ledger: Ledger) -> Profile | None:
+def profile(
+    player: Player, board: Leaderboard, ledger: Ledger, *, own: bool = False
+) -> Profile | None:
     """None if they have no game that counts in the leaderboard's period."""
     standing = board.standing_of(player)
     if standing is None:
@@ -66,7 +68,7 @@ def profile(player: Player, board: Leaderboard, ledger: Ledger) -> Profile | Non
     bids, tricks = b"".join([s.bids for s in scores]), b"".join([s.tricks for s in scores])
     return Profile(
         standing=standing,
-        story=player_story(standing, board),
+        story=player_story(standing, board, own=own),
         others=others_counts(standing, board),
         bids=Counter(zip(bids, tricks, strict=True)),
         streaks=streaks(standing.outings),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import stdev
 
-from ..sparts.words import counted, isolated, tenths
+from ..sparts.words import counted, isolated
 from .leaderboard import ENOUGH_GAMES, Leaderboard, Standing
 from .ledger import Ledger
 from .ratings import Outing
@@ -36,26 +36,13 @@ class Progress:
     now: Spell
 
     @property
-    def verdict(self) -> list[str]:
-        """Judged by league points a game, which any table size and house rules have in common."""
-        now, before = self.now.league_points_per_game, self.before.league_points_per_game
-        gain, luck = now - before, hypot(self.now.luck, self.before.luck)
-        if tenths(now) == tenths(before):
-            return ["No change.", f"You still average {tenths(now)} league points a game."]
-        moved = (
-            f"You went {'up' if gain > 0 else 'down'} from {tenths(before)} to {tenths(now)}"
-            " league points a game"
-        )
-        if abs(gain) > 2 * luck:
-            answer = "Yes." if gain > 0 else "No, you have slipped."
-            return [answer, f"{moved}, which is more than luck would explain."]
-        if abs(gain) > luck:
-            return ["Perhaps." if gain > 0 else "Not lately.", f"{moved}, but that may be luck."]
-        return ["Too close to call.", f"{moved}, which luck could easily explain."]
+    def gain(self) -> float:
+        """In league points a game, which any table size and house rules have in common."""
+        return self.now.league_points_per_game - self.before.league_points_per_game
 
 
 def progress(standing: Standing, board: Leaderboard, ledger: Ledger) -> Progress | None:
-    """None unless both spells have enough games to tell."""
+    """None unless both spells have enough games, and differ by more than luck would explain."""
     career, period = ledger.counted.careers[standing.player.id], board.period
     if period.all_time:
         half = min(len(career) // 2, RECENT_GAMES)
@@ -70,7 +57,7 @@ def progress(standing: Standing, board: Leaderboard, ledger: Ledger) -> Progress
         return None
 
     def spell(title: str, outings: Sequence[Outing]) -> Spell:
-        alike = frozenset(o.result for o in outings if o.result.scoring == board.rules)
-        return Spell(title, Standing(standing.player, outings, alike))
+        return Spell(title, Standing(standing.player, outings, alike=frozenset()))
 
-    return Progress(spell(titles[0], earlier), spell(titles[1], later))
+    found = Progress(spell(titles[0], earlier), spell(titles[1], later))
+    return found if abs(found.gain) > 2 * hypot(found.before.luck, found.now.luck) else None

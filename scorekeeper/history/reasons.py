@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..sparts.round import CARDS
-from ..sparts.words import counted, decimals, isolated, listed, percent, tenths
+from ..sparts.words import counted, isolated, listed, percent, tenths
 from .leaderboard import ENOUGH_GAMES, ENOUGH_ROUNDS, Leaderboard, Standing
 from .results import Counts, added
 
@@ -53,14 +53,12 @@ def _bidders(board: Leaderboard) -> Iterator[str]:
     )
 
 
-def player_story(standing: Standing, board: Leaderboard) -> list[str]:
-    by_luck = decimals(standing.fair_wins, 0)
-    luck = "" if standing.few_games else f" Luck alone would bring {by_luck}."
-    return [
-        f"{isolated(standing.player.name)} has {_wins(standing)}.{luck}",
-        *_edge(standing),
-        *_bidding_habit(standing, others_counts(standing, board)),
-    ]
+def player_story(standing: Standing, board: Leaderboard, *, own: bool) -> list[str]:
+    """Only what sets them apart. On their `own` page it speaks to them."""
+    if standing.few_games:
+        return []
+    others = others_counts(standing, board)
+    return [*_edge(standing, own=own), *_bidding_habit(standing, others)]
 
 
 def others_counts(standing: Standing, board: Leaderboard) -> Counts:
@@ -72,39 +70,49 @@ def _wins(standing: Standing) -> str:
     return f"{wins} from {counted(standing.games, 'game')}"
 
 
-def _edge(standing: Standing) -> Iterator[str]:
+def _edge(standing: Standing, *, own: bool = False) -> Iterator[str]:
     if not standing.edge:
         return
     bidding, cards = standing.edge
     name, both = isolated(standing.player.name), bidding + cards
-    if tenths(both) != "0.0":
-        cause = "the bidding" if (bidding > cards) == (both > 0) else "the cards"
-        yield (
-            f"{name} scores {tenths(abs(both))} points a round {'more' if both > 0 else 'less'}"
-            f" than the table’s average, mostly through {cause}."
-        )
+    if (gap := tenths(abs(both))) != "0.0":
+        if own and both > 0:
+            yield f"You score {gap} points a round more than the table’s average."
+        elif own:
+            yield f"You score {gap} points a round less than the table’s average."
+        elif both > 0:
+            yield f"{name} scores {gap} points a round more than the table’s average."
+        else:
+            yield f"{name} scores {gap} points a round less than the table’s average."
+        by_bidding = (bidding > cards) == (both > 0)
+        yield "That is mostly the bidding." if by_bidding else "That is mostly the cards."
     counts = standing.counts
     queens, fair = counts.queen_of_spades, counts.fair_queen_of_spades
     # Luck moves such a count by about its square root, so twice that is a real difference.
     if counts.rounds >= ENOUGH_ROUNDS and abs(queens - fair) > max(2 * fair**0.5, fair / 10):
-        yield (
-            f"The {CARDS['queen_of_spades']} finds {name} {percent(abs(queens - fair), fair)}"
-            f" {'more' if queens > fair else 'less'} often than is fair."
-        )
+        queen, share = CARDS["queen_of_spades"], percent(abs(queens - fair), fair)
+        if own and queens > fair:
+            yield f"The {queen} finds you {share} more often than is fair."
+        elif own:
+            yield f"The {queen} finds you {share} less often than is fair."
+        elif queens > fair:
+            yield f"The {queen} finds {name} {share} more often than is fair."
+        else:
+            yield f"The {queen} finds {name} {share} less often than is fair."
 
 
 def _bidding_habit(standing: Standing, others: Counts) -> Iterator[str]:
-    own = standing.counts
-    if own.rounds < ENOUGH_ROUNDS or not others.rounds:
+    counts = standing.counts
+    if counts.rounds < ENOUGH_ROUNDS or not others.rounds:
         return
+    made = "An accurate bidder: {rate} of bids are made exactly, against {rest} for everyone else."
+    over = "A cautious bidder: {rate} of bids are beaten, against {rest} for everyone else."
+    short = "A bold bidder: {rate} of bids fall short, against {rest} for everyone else."
     habits = (
-        ("bids accurately, taking exactly the bid", own.made, others.made),
-        ("bids cautiously, taking more than the bid", own.over, others.over),
-        ("bids boldly, falling short", own.short, others.short),
+        (made, counts.made, others.made),
+        (over, counts.over, others.over),
+        (short, counts.short, others.short),
     )
-    habit, mine, theirs = max(habits, key=lambda h: h[1] / own.rounds - h[2] / others.rounds)
-    if mine / own.rounds - theirs / others.rounds >= 0.03:
-        yield (
-            f"{isolated(standing.player.name)} {habit} in {percent(mine, own.rounds)} of rounds,"
-            f" against {percent(theirs, others.rounds)} for everyone else."
-        )
+    habit, mine, theirs = max(habits, key=lambda h: h[1] / counts.rounds - h[2] / others.rounds)
+    if mine / counts.rounds - theirs / others.rounds >= 0.03:
+        yield habit.format(rate=percent(mine, counts.rounds), rest=percent(theirs, others.rounds))

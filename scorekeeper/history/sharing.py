@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
-from ..sparts.words import isolated, long_date, ordinal, total
+from ..sparts.words import counted, isolated, listed, long_date, ordinal, total
 from .highlights import night_verdict
 from .honours import Honours
+from .leaderboard import Leaderboard
 from .nights import Night, NightStanding
 from .results import Result
 
@@ -31,6 +32,23 @@ def _night_line(standing: NightStanding) -> str:
 
 def _line(place: int, name: str, league_points: int) -> str:
     return f"{ordinal(place)} {isolated(name)}: {league_points:,}"
+
+
+def who_leads(board: Leaderboard) -> str:
+    """It is true both while the period runs and afterwards."""
+    names = listed(standing.player.name for standing in board.leaders)
+    return f"{names} share first place" if board.leaders[1:] else f"{names} is first"
+
+
+def standings_text(board: Leaderboard) -> str:
+    """Empty unless there is a ranking by league points."""
+    if board.period.all_time or not board.standings:
+        return ""
+    nights, games = counted(board.dates_played, "night"), counted(len(board.results), "game")
+    return _paragraphs(
+        [f"Sparts, {isolated(board.period.title)}", f"League points after {nights} and {games}:"],
+        (_line(board.place_of(s), s.player.name, s.league_points) for s in board.standings),
+    )
 
 
 def honours_text(honours: Honours) -> str:

@@ -26,8 +26,9 @@ def find_nights(ledger: Ledger, period: Period, player: Player | None, search: s
         text = searchable(figures)
         nights = [n for n in nights if numbers in _in_figures(n.played_on) or text in n.search_text]
     names = {
-        player.id: searchable(" ".join(known.name for known in (player, *player.aliases)))
-        for player in (ledger.players.values() if search else ())
+        id: searchable(" ".join([known.name, *(alias.name for alias in known.aliases)]))
+        for id, known in ledger.players.items()
+        if search
     }
     for word in set(searchable(_ORDINAL.sub(r"\1", _DATE_IN_FIGURES.sub(" ", search))).split()):
         # A number must match whole, or "6 March" would find every March night of 2026.

@@ -13,7 +13,7 @@ TV = {"width": 1920, "height": 1080}
 
 
 def test_a_club_night_from_the_draw_to_the_standings(phone, new_phone, site, group, api):
-    press(phone, "Club night")
+    phone.get_by_role("link", name="club night").click()
     phone.get_by_label("Who came?").fill("\n".join(NAMES))
     says(phone, "Draw the tables · 9 people")
     press(phone, "Draw the tables")

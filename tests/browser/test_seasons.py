@@ -57,3 +57,17 @@ def test_what_a_search_finds_starts_on_the_first_screen(part_time_game, phone):
     phone.keyboard.press("Enter")
     expect(phone.locator("a.night")).to_have_count(1)
     expect(phone.locator("a.night")).to_be_in_viewport(ratio=1)
+
+
+def test_headings_can_be_read_and_sort_links_tapped_on_the_smallest_phone(part_time_game, phone):
+    home = phone.url
+    phone.set_viewport_size({"width": 320, "height": 560})
+    for path in (f"games/{part_time_game.id}/review", f"nights/{MARCH}", "players?year=2025"):
+        phone.goto(home + path)
+        sizes = phone.locator("thead th").evaluate_all(
+            "(all) => all.map((th) => parseFloat(getComputedStyle(th).fontSize))"
+        )
+        assert min(sizes) >= 12, path
+    boxes = [link.bounding_box() for link in phone.locator(".sortable thead a:visible").all()]
+    assert min(side for box in boxes for side in (box["width"], box["height"])) >= 44
+    assert max(box["x"] + box["width"] for box in boxes) <= 320

@@ -30,7 +30,7 @@ def test_advice_is_what_another_bid_would_have_scored_with_the_same_tricks(group
         "Bid 1 rather than 0. Bidding 1 in place of every 0 would have scored 180 points more"
     )
     assert advice_for(group, "Ben") == (
-        "Steer clear of the Q♠. You took her 20 times, where a fair share was 5."
+        "Steer clear of the Q♠. She was taken 20 times, where a fair share was 5."
         " The extra ones cost 195 points."
     )
 
@@ -41,10 +41,7 @@ def test_advice_follows_the_house_rules(group):
     assert "Bid one higher. Bidding one higher on every bid but 0 would have scored 180" in (
         advice_for(group, "Dev")
     )
-    assert advice_for(group, "Ada") == (
-        "Keep bidding as you do. Bidding one lower on every bid of 2 or more would have cost"
-        " 180 points with the same tricks, in 20 rounds."
-    )
+    assert advice_for(group, "Ada") is None
 
 
 def test_advice_counts_what_bags_cost(group):
@@ -64,10 +61,7 @@ def test_a_gain_that_may_be_luck_is_no_reason_to_change(group):
     # For Cleo, one lower gains 20 in eight rounds and loses 9 in twelve: 52 in all.
     short, exact = FIRST | {"bids": [3, 4, 4, 0]}, FIRST | {"bids": [3, 4, 3, 0]}
     play(group, [short] * 8 + [exact] * 12, rules=Rules(bid_scoring="exact"))
-    assert advice_for(group, "Cleo") == (
-        "Keep bidding as you do. Bidding one lower on every bid of 2 or more would have scored"
-        " 52 points more with the same tricks, in 20 rounds, which may be luck."
-    )
+    assert advice_for(group, "Cleo") is None
 
 
 def test_a_year_is_compared_with_the_one_before_once_both_have_enough_games(group):
@@ -80,15 +74,11 @@ def test_a_year_is_compared_with_the_one_before_once_both_have_enough_games(grou
     enter_order(group, JANUARY, "Cleo Ada Ben Dev")
     ada = profile_of(group, "Ada", year).progress
     assert (ada.before.title, ada.now.title) == ("2025", "2026")
-    assert ada.verdict == [
-        "Yes.",
-        "You went up from 20.0 to 58.0 league points a game,"
-        " which is more than luck would explain.",
-    ]
-    answers = [profile_of(group, n, year).progress.verdict[0] for n in ("Ben", "Cleo", "Dev")]
-    assert answers == ["No, you have slipped.", "Too close to call.", "No change."]
+    assert (ada.before.league_points_per_game, ada.gain) == (20, 38)
+    ben, cleo, dev = (profile_of(group, name, year).progress for name in ("Ben", "Cleo", "Dev"))
+    assert (ben.gain, cleo, dev) == (-40, None, None), "Cleo’s gain of 2 may be luck."
     # All time has no period before it, so the latest games stand against the earlier ones.
-    assert profile_of(group, "Ada").progress.verdict == ada.verdict
+    assert profile_of(group, "Ada").progress.gain == 38
 
 
 def test_the_period_before_a_season_is_the_last_season_or_else_as_many_days():

@@ -122,10 +122,10 @@ def test_the_story_says_where_the_leaders_points_come_from(store, group):
     play(group, [FIRST])
     # The table averages 13 / 4 from bidding and −25 / 4 from cards.
     assert standings(group)["Dev"].edge == pytest.approx((2 - 3.25, -1 + 6.25))
-    first, why = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
+    first, why, cause = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
     assert first.startswith("Dev leads")
     assert why.startswith("Dev scores 4.0 points a round more")
-    assert why.endswith("mostly through the cards.")
+    assert cause == "That is mostly the cards."
 
 
 def test_a_headline_is_not_contradicted_by_a_figure_in_the_standings(store, group):

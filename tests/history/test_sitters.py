@@ -38,7 +38,7 @@ def test_a_game_counts_as_if_its_part_timer_were_not_in_it(group):
 
     def figures(of):
         found = standings(of).items()
-        return {name: (s.outings[0].rating, s.league_points, s.fair_wins) for name, s in found}
+        return {name: (s.outings[0].rating, s.league_points) for name, s in found}
 
     assert figures(group) == figures(without)
     assert standings(group)["Dev"].league_points == 40

@@ -23,7 +23,7 @@ from ...play.draw import draw_tables, repeated_pairs, table_counts, take_back_dr
 from ...play.new_games import NewGame, add_games
 from ...sparts.problems import Refused
 from ...sparts.words import distinct_short
-from ...store.game import Game
+from ...store.game import Game, Seat
 from ...store.games import NotFound
 from ...store.models import now
 from ...store.names import sort_key
@@ -144,11 +144,11 @@ def _who_came_page(refusal: Refused | None = None) -> str:
     )
 
 
-def _seating(tables: Sequence[Game]) -> list[tuple[str, Game]]:
+def _seating(tables: Sequence[Game]) -> list[tuple[Seat, Game]]:
     """Everyone at a numbered table in play, in order of name, with their game."""
     live = (game for game in tables if game.table_number and not game.finished)
-    found = [(seat.name, game) for game in live for seat in game.seats if not seat.away]
-    return sorted(found, key=lambda pair: sort_key(pair[0]))
+    found = [(seat, game) for game in live for seat in game.seats if not seat.away]
+    return sorted(found, key=lambda pair: sort_key(pair[0].name))
 
 
 def _nobody_is_busy(form: DrawForm) -> bool:

@@ -4,12 +4,13 @@ from flask import Blueprint, make_response, render_template
 from flask.typing import ResponseReturnValue
 
 from ...history.cache import ledger_at_once
-from ...history.current import games_in_progress, latest_finished
+from ...history.current import count_players, games_in_progress, latest_finished
 from ...history.leaderboard import leaderboard
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ...store.seasons import seasons_of
 from ..core.access import GROUP_PREFIX, current_group, renew
+from ..core.identity import me
 from ..game.board import unchanged
 from ..history.periods import running_season, tonight
 
@@ -24,8 +25,14 @@ def show() -> ResponseReturnValue:
     if unchanged():
         return {}
     group, night = current_group(), tonight()
-    playing = games_in_progress(group, LIVE_GAMES_SHOWN)
-    playing.sort(key=lambda game: (-game.played_on.toordinal(), game.table_number or 0))
+    my_games = (
+        games_in_progress(group, LIVE_GAMES_SHOWN, player_id=player_id)
+        if (player_id := me())
+        else []
+    )
+    others = [game for game in games_in_progress(group, LIVE_GAMES_SHOWN) if game not in my_games]
+    others.sort(key=lambda game: (-game.played_on.toordinal(), game.table_number or 0))
+    playing = [*my_games, *others]
     finished = latest_finished(group, FINISHED_GAMES_SHOWN)
     busy = any(game.played_on >= night for game in playing)
     season = running_season(seasons_of(group))
@@ -33,6 +40,9 @@ def show() -> ResponseReturnValue:
     page = render_template(
         "group/home/show.html",
         playing=playing,
+        my_games=my_games,
+        others=others,
+        players=count_players(group),
         finished=finished,
         tonight=night,
         busy=busy,

@@ -1,6 +1,7 @@
 """The timeline, and each night's page."""
 
 from datetime import date
+from typing import Any
 
 from flask import Blueprint, render_template, request
 
@@ -25,30 +26,36 @@ def index() -> tuple[str, int]:
     ledger = ledger_of(group)
     period, problem = period_or_problem()
     player = find_player(group, ledger, asked["player"]) if asked.get("player") else None
-    nights = find_nights(ledger, period, player, asked.get("q", ""))
+    search = asked.get("q", "")
+    nights = find_nights(ledger, period, player, search)
+    page = asked_page(nights, NIGHTS_A_PAGE)
     html = render_template(
         "history/nights/index.html",
         ledger=ledger,
         period=period,
         problem=problem,
         player=player,
-        nights=nights,
+        search=search,
+        shown=page.items,
         story=timeline_story(nights, player, ledger.guests),
         without_games=ledger.notes_without_games,
-        page=asked_page(nights, NIGHTS_A_PAGE),
+        page=page,
     )
     return html, 422 if problem else 200
 
 
+def night_figures(played_on: date) -> dict[str, Any]:
+    night, games = load_night(current_group(), played_on)
+    verdict = night_verdict(night)
+    return {"night": night, "games": games, "verdict": verdict, "highlights": highlights(games)}
+
+
 @blueprint.get("/<date:played_on>")
 def show(played_on: date) -> str:
-    night, games = load_night(current_group(), played_on)
+    figures = night_figures(played_on)
     return render_template(
         "history/nights/show.html",
-        night=night,
-        games=games,
-        verdict=night_verdict(night),
-        highlights=highlights(games),
-        share_text=night_text(night),
+        share_text=night_text(figures["night"]),
         neighbours=neighbours(ledger_of(current_group()), played_on),
+        **figures,
     )

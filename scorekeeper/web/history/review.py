@@ -4,7 +4,6 @@ from flask import Blueprint, render_template
 
 from ...history.cache import ledger_of
 from ...history.highlights import highlights
-from ...history.race import leads
 from ...history.recap import recap
 from ...history.records import records_held_by
 from ...history.results import result_of
@@ -29,7 +28,6 @@ def show(game_id: str) -> str:
         result=result,
         recap=recap(game, ledger),
         story=game_story(game, result),
-        leads=leads(game),
         highlights=highlights([game]),
         records=records_held_by(ledger, game.id),
     )

@@ -1,4 +1,4 @@
-"""Colour pictures of a game, a night and honours, for a group chat. None holds a link."""
+"""Colour pictures of a game, a night and a season, for a group chat. None holds a link."""
 
 from datetime import date
 
@@ -6,11 +6,13 @@ from flask import Blueprint, Response
 
 from ...history.cache import ledger_of
 from ...history.highlights import night_verdict
+from ...history.leaderboard import leaderboard
 from ...history.nights import load_night
 from ...history.recap import recap
-from ...store.games import load_game
+from ...history.sharing import who_leads
+from ...store.games import NotFound, load_game
 from ..core.access import GROUP_PREFIX, current_group
-from ..history.periods import asked_honours
+from ..history.periods import asked_honours, asked_period
 from .printouts import picture
 
 blueprint = Blueprint("pictures", __name__, url_prefix=GROUP_PREFIX)
@@ -38,3 +40,13 @@ def night(played_on: date) -> Response:
 @blueprint.get("/honours.png")
 def honours() -> Response:
     return picture("paper/pictures/honours.html", "honours", honours=asked_honours())
+
+
+@blueprint.get("/standings.png")
+def standings() -> Response:
+    board = leaderboard(ledger_of(current_group()), asked_period())
+    if board.period.all_time or not board.standings:
+        raise NotFound("A picture needs a season, a year or other dates in which a game counts.")
+    return picture(
+        "paper/pictures/standings.html", "standings", board=board, headline=who_leads(board)
+    )

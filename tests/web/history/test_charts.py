@@ -2,7 +2,6 @@ import re
 from dataclasses import replace
 from datetime import date, datetime
 from itertools import pairwise
-from types import SimpleNamespace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -11,7 +10,7 @@ from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
 from scorekeeper.store.game import Game, Seat, StoredRound
 from scorekeeper.store.looks import COLOURS
-from scorekeeper.web.history import charts, line_charts
+from scorekeeper.web.history import line_charts
 
 from ...past import sat_out
 from ...rounds import FIRST, SECOND
@@ -43,18 +42,6 @@ def test_a_race_stays_inside_its_frame_and_no_labels_overlap(rounds):
     labels = sorted(line.label_y for line in chart.lines)
     assert labels[0] >= 0
     assert all(below - above > line_charts.LABEL_HEIGHT - 0.2 for above, below in pairwise(labels))
-
-
-def test_games_are_counted_by_month_and_by_year_once_months_are_too_many():
-    def counted(*days):
-        nights = [SimpleNamespace(played_on=day, results=[None] * 2) for day in days]
-        unit, bars = charts.activity(nights, 360, 60)
-        return unit, [bar.games for bar in bars]
-
-    recent = [date(2025, 10, 1), date(2025, 11, 30), date(2026, 1, 1), date(2026, 1, 31)]
-    assert counted(*recent) == ("month", [0, 0, 2, 2, 0, 4])
-    assert counted(date(2022, 12, 31), *recent) == ("year", [2, 0, 0, 4, 4])
-    assert counted(*recent[1:]) == ("month", [])
 
 
 def test_a_line_is_drawn_apart_where_its_player_sat_out():

@@ -196,7 +196,7 @@ def test_no_page_breaks_or_invents_rounds_for_games_known_by_their_totals(
     assert "Zack wins by 1" in review
     assert "Scoresheet" not in review
     zack = text_of(pages[f"players/{game.seats[0].player_id}"])
-    assert "Zack has 24 wins from 24 games" in zack
+    assert "Games won 24 of 24" in zack
     assert not re.search("a round|Bids|advice", zack)
     assert ("Points a round" in text_of(pages["players"])) == with_rounds
     assert ("Highest score" in text_of(pages["records"])) == with_rounds
@@ -232,7 +232,7 @@ def test_charts_that_would_say_nothing_are_left_out(app, group, scorer):
         game = play(group, [FIRST])
     for path in pages_about(game):
         page = scorer.get(path).text
-        assert not re.search("Games each|round by round\\.|over time|night by night", page), path
+        assert not re.search("round by round\\.|over time|night by night", page), path
 
 
 def test_records_show_the_usual_kind_of_game_and_offer_the_others(scorer, past):
@@ -277,3 +277,14 @@ def test_typing_in_is_offered_under_nights_to_those_who_keep_score(scorer, watch
     offer = "Type in old results Type in a scoresheet"
     assert offer in text_of(scorer.get("nights"))
     assert "Type in" not in text_of(watcher.get("nights"))
+
+
+def test_nights_opens_on_the_nights_and_a_night_on_its_edit_button(app, group, scorer):
+    with app.app_context():
+        for month in range(4):
+            enter_order(group, MARCH + timedelta(days=31 * month), "Ada Ben Cleo Dev")
+    page = scorer.get("nights").text
+    assert "<svg" not in page
+    assert page.index("<time") < page.index("Type in")
+    night = text_of(scorer.get(f"nights/{MARCH}"))
+    assert night.index("Edit") < night.index("won the night")

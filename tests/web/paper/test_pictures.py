@@ -1,4 +1,5 @@
 import re
+from datetime import date, timedelta
 from io import BytesIO
 
 import pytest
@@ -77,8 +78,25 @@ def test_a_picture_needs_no_rounds_and_holds_no_key(api, group, scorer, drawn, p
 def test_a_night_s_picture_ranks_by_league_points(api, scorer, drawn):
     api.start(final_totals=[1, -1, 2, 1200], played_on="2024-05-01")
     image(scorer.get("nights/2024-05-01/picture.png"))
-    said = re.findall(r"1 game · total (\S+) (\d+)", words_of(drawn[0]))
-    assert said == [("1200", "60"), ("2", "40"), ("1", "20"), ("−1", "0")]
+    assert re.findall(r'"figure">(\d+)', drawn[0]) == ["60", "40", "20", "0"]
+    assert re.findall(r"total (−?\d+)", drawn[0]) == ["1200", "2", "1", "−1"]
+
+
+def test_a_running_season_is_shared_as_a_picture_and_as_text(api, scorer, watcher, drawn):
+    api.start(final_totals=[1, -1, 2, 1200])
+    dates = {"starts_on": date.today() - timedelta(9), "ends_on": date.today() + timedelta(9)}
+    page = scorer.submit("seasons/new", name="Winter", **dates)
+    text, url = re.search('share-text="(.*?)" data-share-picture="(.*?)"', page.text, re.S).groups()
+    assert text.splitlines()[:5] == [
+        "Sparts, Winter",
+        "League points after 1 night and 1 game:",
+        "",
+        "1st Dev: 60",
+        "2nd Cleo: 40",
+    ]
+    image(watcher.get(url))
+    assert "Dev is first" in words_of(drawn[0])
+    assert watcher.get("standings.png?year=1999").status_code == 404
 
 
 def test_a_night_on_which_no_game_counts_yet_has_a_picture(api, scorer):
