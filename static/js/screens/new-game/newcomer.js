@@ -1,0 +1,63 @@
+// A typed name that the group already has may be that player, or a newcomer with the same name.
+
+/** @import {Phone} from "../../sync/types.js" */
+
+import { folded, indexOfPerson } from "../../rules/people.js";
+import { isolated } from "../../rules/words.js";
+import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
+import { button, h } from "../../ui/dom.js";
+import { ask } from "../../ui/drawer.js";
+
+/** @type {(phone: Phone, name: string) => string | undefined} The present name of whoever has it. */
+function takenBy(phone, name) {
+  const { players } = phone.group();
+  return players[indexOfPerson({ id: null, name }, players)]?.name;
+}
+
+/**
+ * The name to seat for what was typed, or null if the person would not say.
+ * @type {(phone: Phone, typed: string) => Promise<string | null>}
+ */
+export async function nameMeant(phone, typed) {
+  const name = tidy(typed);
+  const known = takenBy(phone, name);
+  if (known === undefined) return name;
+  let [other, problem] = [`${name} `, ""];
+
+  return ask(`Which ${isolated(name)}?`, (answer, refresh) => {
+    /** @param {Event} event */
+    function onsubmit(event) {
+      event.preventDefault();
+      problem =
+        takenBy(phone, other) === undefined
+          ? (textProblems(tidy(other), "A name", LIMITS.name)[0]?.message ?? "")
+          : "The group has that name too. Add an initial or a nickname.";
+      if (problem) refresh();
+      else answer(tidy(other));
+    }
+    /** @param {{target: HTMLInputElement}} event */
+    function oninput({ target }) {
+      other = target.value;
+    }
+    return [
+      h(
+        "p",
+        folded(known) === folded(name)
+          ? `${isolated(known)} has played in this group before.`
+          : `${isolated(name)} is an earlier name of ${isolated(known)}.`,
+      ),
+      button(".button.primary", () => answer(known), `The same ${isolated(known)}`),
+      h(
+        "form.part",
+        { onsubmit },
+        h(
+          "label.entry-field",
+          h("b", "Or someone new, with a name of their own"),
+          h("input", { value: other, oninput, autocomplete: "off", autocapitalize: "words" }),
+        ),
+        problem && h("p.notice.bad", { role: "alert" }, problem),
+        h("button.button", "Add a new player"),
+      ),
+    ];
+  });
+}
