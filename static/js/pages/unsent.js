@@ -2,9 +2,42 @@
 
 /** @import {Page} from "../sync/types.js" */
 
-import { byId } from "../ui/dom.js";
+import { unsentGames, unsentNotices } from "../screens/unsent.js";
+import { keep } from "../sync/keep.js";
 import { openLivePhone } from "../sync/live.js";
+import { oldPrefixes } from "../sync/migrations/migrate.js";
+import { attempt, prefixOf } from "../sync/storage.js";
+import { byId, h, redraw } from "../ui/dom.js";
 
+const place = byId("unsent");
 /** @type {Page} */
-const page = JSON.parse(byId("unsent").dataset.page ?? "");
-openLivePhone(page, () => {}, { polls: false });
+const page = JSON.parse(place.dataset.page ?? "");
+const atHome = location.pathname === page.urls.home;
+const lockedOut = "lockedOut" in place.dataset;
+
+function holdsEntries() {
+  const own = ["entry ", "kept ", "put back"].map((start) => prefixOf(page.group) + start);
+  const starts = [...own, ...Object.values(oldPrefixes(page))];
+  const names = attempt(() => Object.keys(localStorage)) ?? [];
+  return names.some((name) => starts.some((start) => name.startsWith(start)));
+}
+
+function send() {
+  const phone = openLivePhone(page, draw, { polls: false });
+  const { size } = unsentGames(phone);
+
+  function draw() {
+    const sent = size > 0 && !phone.unsent().length;
+    const words = size > 1 ? `This phone has sent ${size} games.` : "This phone has sent 1 game.";
+    // The home page refreshes itself. Any other was drawn before they arrived.
+    const reload = !atHome && h("a", { href: location.pathname + location.search }, "Reload");
+    redraw(place, [
+      sent && h("p.notice.good", { role: "status" }, words, " ", reload),
+      unsentNotices(phone, draw),
+    ]);
+  }
+}
+
+// At home the phone also takes a copy of the group. Locked out, it learns to forget that copy.
+if (atHome || lockedOut || holdsEntries()) send();
+if (atHome && !lockedOut) keep(page);

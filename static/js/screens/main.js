@@ -1,98 +1,116 @@
 // Opens the phone, and shows the screen that the address names, such as a game or the lobby.
 
-/** @import {Shell} from "./table/types.js" */
-/** @import {Page, Preset, Route, Screen} from "./types.js" */
+/** @import {Page, Setup} from "../sync/types.js" */
+/** @import {Route, Screen, Shell} from "./types.js" */
 
-import { holdScreenWhile } from "../ui/wake-lock.js";
-import { openPhone } from "../sync/phone.js";
-import { byId, redraw } from "../ui/dom.js";
-import { showTable } from "./table/screen.js";
+import "../ui/home-screen.js";
 import { keep } from "../sync/keep.js";
+import { openLivePhone } from "../sync/live.js";
+import { byId, redraw } from "../ui/dom.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
+import { holdScreenWhile } from "../ui/wake-lock.js";
+import { showDisputes } from "./disputes/screen.js";
+import { showHowToPlay } from "./how-to-play.js";
+import { showLobby } from "./lobby/lobby.js";
+import { showNewGame } from "./new-game/new-game.js";
 import { hashOf, routeOf } from "./routes.js";
+import { showTable } from "./table/screen.js";
+
+// Some older browsers can read this script, but lack what it uses. The page's own HTML tells them.
+if (!window.HTMLDialogElement || ![].at) throw new Error("This browser is too old for the keypad.");
 
 /** @type {Page} */
 const page = JSON.parse(byId("page").textContent ?? "");
-const phone = openPhone(page, phoneChanged);
+const phone = openLivePhone(page, phoneChanged);
 /** @type {Route | undefined} */
 let route;
 /** @type {Screen | undefined} */
 let screen;
-let wasOnline = true;
+let cameFromTheApp = document.referrer.startsWith(location.origin) && history.length > 1;
+let [wasOnline, couldScore] = [phone.link.online, phone.canScore()];
 
 /** @type {Shell} */
 const shell = {
-  open: (gameId) => go({ screen: "game", gameId }),
+  open: (id) => go({ screen: "game", id }),
   newGame: (preset) => go({ screen: "new" }, preset),
   lobby: () => go({ screen: "lobby" }),
-  rules: (gameId) => go({ screen: "rules", gameId }),
+  rules: (id) => go({ screen: "rules", id }),
+  back: () => (cameFromTheApp ? history.back() : shell.lobby()),
 };
 
-/** @type {(to: Route, preset?: Preset) => void} */
+/** @param {Route} to */
+const addressOf = (to) => (page.urls.table || location.pathname) + hashOf(to);
+
+/** @type {(to: Route, preset?: Partial<Setup>) => void} */
 function go(to, preset) {
   // Back from a game must not return to the form that started it, ready to start it again.
   if (route?.screen === "new" || route?.screen === "again") {
-    history.replaceState({ within: history.state?.within }, "", addressOf(to));
-  } else history.pushState({ preset, within: true }, "", addressOf(to));
+    history.replaceState(null, "", addressOf(to));
+  } else history.pushState({ preset }, "", addressOf(to));
   show();
 }
 
-/** @param {Route} to */
-const addressOf = (to) => page.urls.table + hashOf(to);
-
-async function show() {
+function show() {
   const next = routeOf(location);
-  // The table screen adds history entries of its own, all under its one address.
+  // The table screen adds entries of its own to the browser's history, all at its one address.
   if (route && hashOf(route) === hashOf(next)) return;
   const first = !route;
   route = next;
-  screen?.close?.();
-  screen = undefined;
-  for (const id of ["top", "main"]) redraw(byId(id), null);
-  phone.watch(next.gameId ?? null);
-  if (next.screen === "game") {
-    if (!first) document.title = "At the table · Sparts";
-    screen = showTable(phone, next.gameId, shell);
-  } else {
-    const screens = await otherScreens();
-    if (route !== next) return;
-    screen = screens?.showScreen(next, { page, phone, shell, go });
-  }
-  byId("incomplete").hidden = Boolean(screen);
-  if (!first) byId("main").focus();
+  draw(next);
+  if (first) return;
+  cameFromTheApp = true;
+  byId("main").focus();
+  ignoreSecondTap();
 }
 
-/** Null if the server went away before they had arrived. */
-const otherScreens = () => import("./lobby/screens.js").catch(() => null);
+/** @param {Route} to */
+function draw(to) {
+  screen?.close?.();
+  for (const id of ["top", "main"]) redraw(byId(id), null);
+  phone.watch((to.screen === "game" || to.screen === "rules" ? to.id : null) ?? null);
+  screen = open(to);
+}
+
+/** @type {(to: Route) => Screen} */
+function open(to) {
+  const context = { phone, shell };
+  if (to.screen === "game") return showTable(phone, to.id, shell);
+  if (to.screen === "rules") return showHowToPlay(context, to.id);
+  if (to.screen === "lobby" || !phone.canScore()) return showLobby(context);
+  if (to.screen === "disputes") return showDisputes(context);
+  return showNewGame(context, to.screen === "again");
+}
 
 function phoneChanged() {
-  screen?.refresh();
-  if (phone.online() === wasOnline) return;
-  wasOnline = phone.online();
+  // The kept page may date from before this browser was given the score link.
+  if (route && couldScore !== phone.canScore()) draw(route);
+  else screen?.refresh();
+  couldScore = phone.canScore();
+  if (phone.link.online === wasOnline) return;
+  wasOnline = phone.link.online;
   if (wasOnline) renew();
   else moveToTheKeptAddress();
 }
 
 /** A game's own address needs the server, so a browser could not reopen the tab there. */
 function moveToTheKeptAddress() {
-  if (!route || location.pathname === page.urls.table) return;
-  history.replaceState(history.state, "", addressOf(route));
+  if (route) history.replaceState(history.state, "", addressOf(route));
 }
 
 async function renew() {
   const kept = await keep(page);
   // A game in play is never interrupted. Its page is new the next time that it is opened.
   const idle = route?.screen === "lobby" || !phone.canScore();
-  if (kept && kept !== page.release && idle && phone.storageWorks()) location.reload();
+  if (kept && kept !== page.release && idle && phone.store.works()) location.reload();
 }
 
-function inPlay() {
-  return route?.screen === "game" && phone.sheet(route.gameId)?.finished === false;
-}
+const inPlay = () => route?.screen === "game" && phone.sheet(route.id)?.finished === false;
 
 addEventListener("popstate", show);
 addEventListener("beforeunload", (event) => {
-  const mayNotReopen = !phone.online() && !navigator.serviceWorker?.controller && inPlay();
-  const wouldLose = !phone.storageWorks() && (inPlay() || phone.unsent().length > 0);
+  const unreachable = phone.hasServer && !phone.link.online;
+  const mayNotReopen = unreachable && !navigator.serviceWorker?.controller && inPlay();
+  const wouldLose = !phone.store.works() && (inPlay() || phone.unsent().length > 0);
   if (phone.canScore() && (mayNotReopen || wouldLose)) event.preventDefault();
 });
 document.addEventListener("visibilitychange", () => {
@@ -100,12 +118,7 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) moveToTheKeptAddress();
 });
 
-await show();
+document.documentElement.classList.add("running");
+show();
 holdScreenWhile(inPlay);
-// Whatever scoring a round does not need comes after the first paint.
-requestAnimationFrame(() =>
-  setTimeout(() => {
-    otherScreens();
-    renew();
-  }),
-);
+requestAnimationFrame(() => setTimeout(renew));

@@ -2,19 +2,20 @@
 
 /** @import {Route} from "./types.js" */
 
-const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/.source;
-const AFTER_THE_HASH = new RegExp(`^#(new|again|rules|take)?/?(${ID})?$`);
-const A_GAMES_OWN_ADDRESS = new RegExp(`/games/(${ID})$`);
+const GAME_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/.source;
+const A_SCREEN = /^#(new|again|rules|disputes|past)(?:\/(.+))?$/;
+const A_GAME = new RegExp(`(?:#|/games/)(${GAME_ID})$`);
 
 /** @type {(address: {pathname: string, hash: string}) => Route} */
 export function routeOf({ pathname, hash }) {
-  const [, screen, named] = hash.match(AFTER_THE_HASH) ?? [];
-  const gameId = named ?? pathname.match(A_GAMES_OWN_ADDRESS)?.[1];
-  return /** @type {Route} */ ({ screen: screen ?? (gameId ? "game" : "lobby"), gameId });
+  const [, screen, id] = hash.match(A_SCREEN) ?? [];
+  if (screen) return /** @type {Route} */ ({ screen, id });
+  const [, gameId] = hash.match(A_GAME) ?? pathname.match(A_GAME) ?? [];
+  return gameId ? { screen: "game", id: gameId } : { screen: "lobby" };
 }
 
 /** @type {(route: Route) => string} What follows the page's address, such as "#rules/ID". */
-export function hashOf({ screen, gameId }) {
-  const parts = [screen !== "game" && screen !== "lobby" && screen, gameId].filter(Boolean);
+export function hashOf({ screen, id }) {
+  const parts = [screen !== "game" && screen !== "lobby" && screen, id].filter(Boolean);
   return parts.length ? `#${parts.join("/")}` : "";
 }

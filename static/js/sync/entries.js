@@ -21,7 +21,7 @@ export function personNamed(typed, known) {
 /** @type {(setup: Setup, groupRules: Rules) => Start} */
 export const startOf = (setup, groupRules) => ({
   kind: "start",
-  playedOn: tonight(),
+  playedOn: setup.playedOn ?? tonight(),
   startedAt: new Date().toISOString(),
   follows: setup.follows ?? null,
   tableNumber: setup.tableNumber ?? null,

@@ -24,18 +24,16 @@ function countAt(people, { game, present }) {
 }
 
 /**
- * The games in play tonight in which any of those people are. `same` says that it is just them.
- * @type {(people: Person[], sheets: Sheet[]) => {sheet: Sheet, same: boolean}[]}
+ * The games in play on that date in which any of those people are. `same` says that it is just them.
+ * One of just them from another night counts too, since they may mean to go on with it.
+ * @type {(people: Person[], sheets: Sheet[], date: string) => {sheet: Sheet, same: boolean}[]}
  */
-export const gamesOf = (people, sheets) =>
-  sheets
-    .filter(
-      (sheet) => !sheet.finished && sheet.game.playedOn === tonight() && countAt(people, sheet),
-    )
-    .map((sheet) => {
-      const same = countAt(people, sheet) === Math.max(people.length, sheet.present.length);
-      return { sheet, same };
-    });
+export const gamesOf = (people, sheets, date) =>
+  sheets.flatMap((sheet) => {
+    const there = sheet.finished ? 0 : countAt(people, sheet);
+    const same = there === Math.max(people.length, sheet.present.length);
+    return there && (same || sheet.game.playedOn === date) ? { sheet, same } : [];
+  });
 
 /**
  * The latest game that these players have gone on to, however it was started. If the table split,

@@ -8,6 +8,9 @@ import { canUnseat } from "../rules/lineup.js";
 import { visible } from "../rules/looks.js";
 import { indexOfPerson } from "../rules/people.js";
 import { isolated, total } from "../rules/words.js";
+import { tonight } from "./evening.js";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 // As in scorekeeper/play/limits.py.
 export const LIMITS = {
@@ -21,6 +24,15 @@ export const LIMITS = {
 
 /** @param {string} text */
 export const tidy = (text) => text.replace(/\s+/g, " ").trim().normalize("NFC");
+
+/** @param {string} text Not a number unless it is a whole one. Phones offer several minus signs. */
+export function wholeNumber(text) {
+  const plain = text
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[−–—]/, "-");
+  return /^[-+]?\d+$/.test(plain) ? Number(plain) : Number.NaN;
+}
 
 /** @type {(wrong: unknown, code: string, message: string) => Problem[]} */
 const problemIf = (wrong, code, message) => (wrong ? [{ code, message }] : []);
@@ -72,8 +84,18 @@ const lengthProblems = ({ rounds, target }, begun) => [
   ...problemIf(target === 0, "out_of_range", "The target cannot be 0, where everyone starts."),
 ];
 
+/** @param {string} date A slip such as 2062 for 2026 would lead every list. */
+function dateProblems(date) {
+  const daysAgo = (Date.parse(tonight()) - Date.parse(date)) / DAY_MS;
+  // In the small hours, today's date is a day after tonight's.
+  const likely = daysAgo >= -1 && daysAgo <= 366;
+  const message = "The date must be within the last year. Older games can be typed in.";
+  return problemIf(!likely, "bad_date", message);
+}
+
 /** @type {(start: Start, people: Person[]) => Problem[]} */
-export const problemsWithStart = ({ rules, plannedRounds, target }, people) => [
+export const problemsWithStart = ({ rules, plannedRounds, target, playedOn }, people) => [
+  ...dateProblems(playedOn),
   ...people.flatMap(({ name }) => textProblems(name, "A name", LIMITS.name)),
   ...tableProblems(people, rules.fewest_players),
   ...(people.length ? lengthProblems({ rounds: plannedRounds, target }, 0) : []),

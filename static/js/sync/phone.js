@@ -98,7 +98,10 @@ export function openPhone(page, browser, wake) {
     nextGame: (shown) => gameAfter(shown, sheets()),
 
     /** @param {Setup} setup Games in play that the person must be asked about before it starts. */
-    inTheWay: (setup) => gamesOf(prepare(setup).people, sheets()),
+    inTheWay(setup) {
+      const { start, people } = prepare(setup);
+      return gamesOf(people, sheets(), start.playedOn);
+    },
 
     /** @type {(setup: Setup) => Problem[]} */
     checkSetup(setup) {
@@ -128,7 +131,7 @@ export function openPhone(page, browser, wake) {
       const problems = deeds.flatMap((deed) => problemsWith(deed, shown));
       if (problems.length) return problems;
       if (!outbox.hasStartOf(game.id)) {
-        const others = gamesOf(people, sheets()).map((other) => other.sheet.game.id);
+        const others = gamesOf(people, sheets(), game.playedOn).map((other) => other.sheet.game.id);
         deeds.unshift(startFromCopy(game, others));
       }
       for (const deed of deeds) outbox.add(stamped(game.id, people, deed));

@@ -38,6 +38,7 @@
  * @typedef {object} Setup
  * @property {string[]} names In seat order.
  * @property {Seat} [dealer]
+ * @property {string} [playedOn] Left out, tonight.
  * @property {number} [plannedRounds] Left out, one for each player, or the most with a target.
  * @property {number | null} [target]
  * @property {Rules} [rules] Left out, the group's.

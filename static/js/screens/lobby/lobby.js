@@ -1,78 +1,109 @@
 // The lobby: the games in play, a way to start one, how the night stands, and what is not sent.
 
 /** @import {Sheet} from "../../rules/types.js" */
+/** @import {Phone} from "../../sync/types.js" */
+/** @import {Child} from "../../ui/dom.js" */
 /** @import {Context, Screen} from "../types.js" */
-/** @import {Standing} from "../../rules/standings.js" */
 
-import { looks } from "../../rules/looks.js";
-import { nightStandings, ranked } from "../../rules/standings.js";
+import { indexOfPerson } from "../../rules/people.js";
+import { ranked } from "../../rules/standings.js";
 import { isolated, listed, nameOf, total } from "../../rules/words.js";
-import { share } from "../../ui/share.js";
-import { button, h } from "../../ui/dom.js";
+import { tonight } from "../../sync/evening.js";
 import { badge } from "../../ui/badges.js";
-import { winnerLine } from "../table/words.js";
-import { unsentView } from "../disputes/unsent.js";
-import { dayOf, drawPage, progressOf } from "./frame.js";
-import { nightText, totalsLine } from "./tonight.js";
+import { button, h } from "../../ui/dom.js";
+import { dayOf, drawPage, progressOf } from "../frame.js";
+import { lastTable, SMALLEST_TABLE } from "../new-game/plan.js";
+import { unsentNotices } from "../unsent.js";
+import { whoInTheLobby } from "../who.js";
+import { nights } from "./nights.js";
 
 /** @type {(context: Context) => Screen} */
 export function showLobby(context) {
-  const { phone, shell } = context;
+  const { phone } = context;
+  let closed = false;
+
   function refresh() {
-    const playing = phone.games().filter((sheet) => !sheet.finished);
-    const trouble = phone.trouble(null);
+    if (closed) return;
+    const [sheets, me] = [phone.sheets(), phone.me()];
+    const playing = tablesInOrder(sheets, phone);
+    const recent = [...playing, ...sheets.slice(-1)].flatMap(({ game }) => game.players);
+    const who = whoInTheLobby(phone, recent, refresh);
+    const { lockedOut } = phone.link;
     drawPage(phone, {
-      title: isolated(phone.group()?.name ?? "Sparts"),
-      subtitle: dayOf(phone.tonight()),
+      title: isolated(phone.group().name || "Sparts"),
+      subtitle: dayOf(tonight()),
       state: true,
       body: [
-        trouble && !trouble.unsent && h("p.notice", `${trouble.title}. Ask for the score link.`),
-        tablesInOrder(playing).map((sheet) => liveGame(context, sheet)),
-        phone.canScore() ? waysToStart(context, playing) : null,
+        lockedOut && h("p.notice.bad", "This phone is not let in. Ask the group for its link."),
+        unsentNotices(phone, refresh),
+        playing.map((sheet) => liveGame(context, sheet, mySeat(sheet, phone))),
+        phone.canScore() && waysToStart(context, playing),
         !phone.canScore() && !playing.length && h("p", "When a game starts, it shows here."),
-        tonight(context),
-        unsentView(phone, shell.open),
-        elsewhere(context),
+        who.card,
+        nights(context, sheets, me),
+        who.line,
       ],
+      foot: elsewhere(context),
     });
   }
   refresh();
-  return { refresh };
+  return {
+    refresh,
+    close() {
+      closed = true;
+    },
+  };
 }
 
-/** @type {(sheets: Sheet[]) => Sheet[]} The latest night first, and its tables by number. */
-const tablesInOrder = (sheets) =>
-  sheets
-    .toReversed()
-    .sort(
-      ({ game: one }, { game: other }) =>
-        other.playedOn.localeCompare(one.playedOn) ||
-        (one.tableNumber ?? 0) - (other.tableNumber ?? 0),
-    );
+/** @type {(sheet: Sheet, phone: Phone) => number} -1 if the phone's owner is not in that game. */
+function mySeat({ game }, phone) {
+  const me = phone.me();
+  return me ? indexOfPerson(me, game.players) : -1;
+}
 
-/** @type {(context: Context, sheet: Sheet) => import("../table/types.js").Child} */
-function liveGame({ phone, shell }, sheet) {
+/**
+ * The games in play: the latest night first, and in it the owner's table, then the rest by number.
+ * @type {(sheets: Sheet[], phone: Phone) => Sheet[]}
+ */
+function tablesInOrder(sheets, phone) {
+  /** @param {Sheet} sheet */
+  const rank = (sheet) =>
+    sheet.present.includes(mySeat(sheet, phone)) ? -1 : (sheet.game.tableNumber ?? 0);
+  return sheets
+    .filter(({ finished }) => !finished)
+    .reverse()
+    .sort(
+      (one, other) =>
+        other.game.playedOn.localeCompare(one.game.playedOn) || rank(one) - rank(other),
+    );
+}
+
+/** @type {(context: Context, sheet: Sheet, mine: number) => Child} */
+function liveGame({ phone, shell }, sheet, mine) {
   const { id, tableNumber, playedOn } = sheet.game;
   return button(
     ".live-game",
     () => shell.open(id),
-    { is: { numbered: tableNumber } },
+    { id: `game-${id}`, is: { numbered: tableNumber && mine < 0 } },
     h(
       "span.live-title",
       tableNumber && h("span.table-number", `Table ${tableNumber}`),
+      " ",
       h("strong", progressOf(sheet)),
-      playedOn !== phone.tonight() && h("small", dayOf(playedOn)),
+      " ",
+      playedOn !== tonight() && h("small", dayOf(playedOn)),
     ),
     h(
       "span.live-players",
       { is: { "long-names": sheet.names.some((name) => name.length > 7) } },
-      ranked(sheet).map((key) =>
+      ranked(sheet).map((seat) =>
         h(
           "span",
-          badge(sheet.looks[key]),
-          h("span", nameOf(sheet, key)),
+          { is: { me: seat === mine } },
+          badge(sheet.looks[seat]),
+          h("span", nameOf(sheet, seat), seat === mine && h("span.unseen", " (you)")),
           " ",
-          h("b", total(sheet.totals[key])),
+          h("b", total(sheet.totals[seat])),
           " ",
         ),
       ),
@@ -81,103 +112,30 @@ function liveGame({ phone, shell }, sheet) {
   );
 }
 
-/** @type {(context: Context, playing: Sheet[]) => import("../table/types.js").Child} */
-function waysToStart({ phone, shell, go }, playing) {
-  const last = phone.group()?.lastTable ?? [];
-  const tonight = playing.some(({ game }) => game.playedOn === phone.tonight());
-  const again = last.length >= 4 && !tonight;
+/** @type {(context: Context, playing: Sheet[]) => Child} */
+function waysToStart({ phone, shell }, playing) {
+  const { names = [] } = lastTable(phone);
+  const busy = playing.some(({ game }) => game.playedOn === tonight());
+  const again = names.length >= SMALLEST_TABLE && !busy;
   return h(
     "div.ways-to-start",
     again &&
-      button(
-        ".button.primary.again",
-        () => go({ screen: "again" }),
+      h(
+        "a.button.primary.again",
+        { href: "#again" },
         "Same table again ",
-        h("small", listed(last.map(isolated))),
+        h("small", listed(names.map(isolated))),
       ),
-    button(".button", () => shell.newGame(), { is: { primary: !again && !tonight } }, "New game"),
+    button(".button", () => shell.newGame(), { is: { primary: !again && !busy } }, "New game"),
   );
 }
 
 /** @param {Context} context */
-function tonight({ phone, shell }) {
-  const games = phone.games().filter(({ game }) => game.playedOn === phone.tonight());
-  if (!games.some((sheet) => sheet.finished)) return null;
-  const heading = `${isolated(phone.group()?.name ?? "Sparts")}, ${dayOf(phone.tonight())}`;
-  const standings = nightStandings(games);
-  /** @type {(sheet: Sheet, index: number) => import("../table/types.js").Child} */
-  const finishedGame = (sheet, index) =>
-    sheet.finished &&
-    h(
-      "li",
-      button(
-        "",
-        () => shell.open(sheet.game.id),
-        h("strong", `Game ${index + 1}: ${winnerLine(sheet)}`),
-        " ",
-        h("small", totalsLine(sheet)),
-      ),
-    );
-  return [
-    h(
-      "div.heading-row",
-      h("h2", "Tonight"),
-      button(".button", () => share({ text: nightText(heading, games) }), "Share"),
-    ),
-    standings.length > 0 && standingsTable(standings),
-    h("ul.finished-games", games.map(finishedGame)),
-  ];
-}
-
-/** @param {Standing[]} standings */
-function standingsTable(standings) {
-  const distinct = looks(standings.map(({ player }) => player));
-  const labels = ["Player", "Games", "Wins", "Points"];
+function elsewhere({ phone, shell }) {
   return h(
-    "table.night-standings",
-    h("caption.unseen", "Tonight’s standings"),
-    h(
-      "thead",
-      h(
-        "tr",
-        h("th", h("span.unseen", "Place")),
-        labels.map((label) => h("th", label)),
-      ),
-    ),
-    h(
-      "tbody",
-      standings.map(({ place, player, games, wins, points }, index) =>
-        h(
-          "tr",
-          { is: { first: place === 1 } },
-          h("td", place),
-          h("th", { scope: "row" }, h("div", badge(distinct[index]), isolated(player.name))),
-          [games, wins, total(points)].map((figure) => h("td", figure)),
-        ),
-      ),
-    ),
+    "nav.lobby-actions",
+    { "aria-label": "Sections" },
+    phone.link.online && h("a.button.grows", { href: phone.page.urls.home }, "Home"),
+    button(".button.grows", () => shell.rules(), "Rules"),
   );
-}
-
-/** @param {Context} context */
-function elsewhere({ phone, page, go }) {
-  const online = phone.online();
-  return [
-    h(
-      "nav.buttons",
-      { "aria-label": "More" },
-      button(".button", () => go({ screen: "rules" }), "Rules"),
-      online && h("a.button", { href: page.urls.home }, "Home"),
-      online &&
-        phone.canScore() &&
-        button(".button", () => go({ screen: "take" }), "Take it with you"),
-    ),
-    !online &&
-      h(
-        "p.muted",
-        `The server is ${phone.fault() ? "not working" : "out of reach"}.`,
-        " Past nights, statistics and PDFs wait for it.",
-        phone.canScore() && " Scoring does not.",
-      ),
-  ];
 }

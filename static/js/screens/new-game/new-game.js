@@ -1,111 +1,109 @@
 // New game. It asks the server nothing: the game starts on the phone, and is sent like any entry.
 
-/** @import {Child} from "../table/types.js" */
-/** @import {Context, Form, Plan, Screen} from "../types.js" */
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Context, Screen} from "../types.js" */
+/** @import {Form, Plan} from "./plan.js" */
 
-import { indexOfPerson, nameKey } from "../../rules/people.js";
-import { FEWEST_DEALT_IN, MOST_PLAYERS } from "../../rules/deal.js";
-import { counted, isolated } from "../../rules/words.js";
-import { LIMITS, textProblems, tidy } from "../../sync/entries.js";
-import { button, byId, h, redraw } from "../../ui/dom.js";
-import { backButton, dayOf, drawPage, namesOf, progressOf } from "../lobby/frame.js";
-import { busyTables, dealerAt, lastTable, planFrom, roundsAt, setupsOf, tablesOf } from "./plan.js";
-import { summary, wordingOfPage } from "../lobby/rulebook.js";
-import { length, oneTableOrTwo, seats, whoPlays } from "./seating.js";
+import { MOST_PLAYERS } from "../../rules/deal.js";
+import { folded } from "../../rules/people.js";
+import { counted, isolated, total } from "../../rules/words.js";
+import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
+import { button, h } from "../../ui/dom.js";
+import { dayOf, drawPage } from "../frame.js";
+import { chooseRules } from "../house-rules/chooser.js";
+import { differences, rulesLine } from "../house-rules/words.js";
+import { length } from "./length.js";
+import { nameMeant } from "./newcomer.js";
+import {
+  dealerAt,
+  lastTable,
+  lengthAt,
+  planFrom,
+  SMALLEST_TABLE,
+  setupsOf,
+  tablesOf,
+} from "./plan.js";
+import { oneTableOrTwo, seats, whoPlays } from "./seating.js";
+import { startGame } from "./start.js";
 
-const UNCHOSEN = "The group has not chosen how bids score, so they score flat.";
 const NO_ROOM =
   "This browser’s storage is full or switched off. Anything not sent is lost if the page closes.";
 
 /** @type {(context: Context, again: boolean) => Screen} `again` seats last time's table. */
 export function showNewGame(context, again) {
   const { phone, shell } = context;
-  const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  const wording = wordingOfPage();
-  const preset = again ? lastTable(phone) : (history.state?.preset ?? {});
-  let hasRoom = phone.hasRoom();
-  let [picking, started] = [false, false];
+  const preset = () => planFrom(again ? lastTable(phone) : (history.state?.preset ?? {}));
+  let hasRoom = phone.store.hasRoom();
+  let [begun, closed] = [Boolean(history.state?.plan), false];
   /** @type {string[]} */
   let problems = [];
 
   /** @type {Form} */
   const form = {
-    plan: history.state?.plan ?? planFrom(phone, preset),
+    plan: history.state?.plan ?? preset(),
     members: [],
     change(changes) {
       form.plan = { ...form.plan, ...changes };
-      [picking, problems] = [true, []];
-      // Kept with the history entry, so that it survives a look at another page. Safari limits how
-      // often that may be changed, so single keystrokes are left out.
-      if (!("typed" in changes) || changes.names) {
-        history.replaceState({ ...history.state, plan: form.plan }, "");
-      }
+      [begun, problems] = [true, []];
+      // Kept in the browser's history, so that it survives a look at another page. Safari limits how
+      // often that may be changed, so the keystrokes of a name are left out.
+      if (!("typed" in changes) || changes.names) history.replaceState({ plan: form.plan }, "");
       refresh();
     },
-    seat(given, typed) {
-      const { plan, members } = form;
-      const name = members[indexOfPerson({ id: null, name: given }, members)]?.name ?? tidy(given);
-      problems = seatProblems(plan.names, name);
+    seat(name) {
+      problems = seatProblems(form.plan.names, name);
       if (problems.length) refresh();
-      else form.change({ names: [...plan.names, name], typed: typed ? "" : plan.typed });
+      else form.change({ names: [...form.plan.names, name], typed: "" });
+    },
+    async seatTyped() {
+      const { names, typed } = form.plan;
+      const refused = seatProblems(names, tidy(typed)).length > 0;
+      const name = refused ? tidy(typed) : await nameMeant(phone, typed);
+      if (name !== null) form.seat(name);
     },
   };
 
-  function askOrStart() {
+  async function start() {
     // A name that was typed but not added is meant to play.
-    if (form.plan.typed.trim()) form.seat(form.plan.typed, true);
-    if (form.plan.typed.trim() || started) return;
-    const refusals = setupsOf(phone, form.plan).flatMap(phone.checkSetup);
-    problems = [...new Set(refusals.map(({ message }) => message))];
-    const unwarned = hasRoom && !phone.hasRoom();
+    if (form.plan.typed.trim()) await form.seatTyped();
+    if (form.plan.typed.trim() || closed) return;
+    const setups = setupsOf(phone, form.plan);
+    problems = [...new Set(setups.flatMap(phone.checkSetup).map(({ message }) => message))];
+    const unwarned = hasRoom && !phone.store.hasRoom();
     hasRoom &&= !unwarned;
-    const busy = busyTables(phone, form.plan.names);
     if (problems.length || unwarned) refresh();
-    else if (busy.length) {
-      redraw(dialog, busyQuestion(context, busy, { start, cancel: () => dialog.close() }));
-      dialog.showModal();
-    } else start();
-  }
-
-  function start() {
-    if (started) return;
-    started = true;
-    const ids = setupsOf(phone, form.plan).map(phone.start);
-    if (ids.length > 1) shell.lobby();
-    else shell.open(ids[0]);
+    else await startGame(phone, shell, ...setups);
   }
 
   function refresh() {
-    const group = phone.group();
-    if (!group) return;
-    // The regulars' order follows their games, and must not shift under a thumb that is picking.
-    if (!picking) form.members = group.players;
+    if (closed) return;
+    // The server's news can reorder the regulars, which must not happen under a thumb.
+    const { players } = phone.group();
+    const known = begun ? form.members.map(({ id }) => id) : [];
+    form.members = [
+      ...known.flatMap((id) => players.find((player) => player.id === id) ?? []),
+      ...players.filter(({ id }) => !known.includes(id)),
+    ];
+    if (!begun) form.plan = preset();
     const { plan } = form;
-    const label = tablesOf(plan).length > 1 ? "Start both games" : "Start the game";
-    const unchosen = !group.rulesChosen;
     drawPage(phone, {
       title: "New game",
       subtitle: planLine(plan),
-      body: [whoPlays(form), seats(form), length(form), clubNight(context, plan)],
-      footer: [
+      body: [whoPlays(form), seats(form), clubNight(context, plan), length(form)],
+      foot: [
         oneTableOrTwo(form),
-        h(
-          "div.house-rules",
-          { is: { unchosen } },
-          h("p", unchosen ? UNCHOSEN : summary(group.rules, wording)),
-          phone.online() &&
-            h("a", { href: otherRules(context, plan) }, unchosen ? "Choose" : "Other rules"),
-        ),
+        houseRules(context, form),
         h(
           "div.problems",
           { role: "alert" },
           !hasRoom && h("p.notice", NO_ROOM),
           problems.map((message) => h("p.notice.bad", message)),
         ),
-      ],
-      actions: [
-        backButton(context),
-        button(".button.primary.grows", askOrStart, hasRoom ? label : `${label} anyway`),
+        h(
+          "div.lobby-actions",
+          button(".button", shell.back, "Back"),
+          button(".button.primary.grows", start, { id: "start" }, startLabel(plan, hasRoom)),
+        ),
       ],
     });
   }
@@ -114,15 +112,14 @@ export function showNewGame(context, again) {
   return {
     refresh,
     close() {
-      dialog.close();
-      redraw(dialog, null);
+      closed = true;
     },
   };
 }
 
 /** @type {(seated: string[], name: string) => string[]} */
 function seatProblems(seated, name) {
-  if (seated.some((other) => nameKey(other) === nameKey(name))) {
+  if (seated.some((other) => folded(other) === folded(name))) {
     return [`${isolated(name)} has a seat already. If they are two people, make the names differ.`];
   }
   if (seated.length === MOST_PLAYERS) {
@@ -131,61 +128,63 @@ function seatProblems(seated, name) {
   return textProblems(name, "A name", LIMITS.name).map(({ message }) => message);
 }
 
+/** @type {(plan: Plan, hasRoom: boolean) => string} */
+function startLabel(plan, hasRoom) {
+  if (plan.names.length === SMALLEST_TABLE) return "Play with three";
+  if (!hasRoom) return "Start anyway";
+  return tablesOf(plan).length > 1 ? "Start both games" : "Start the game";
+}
+
 /** @param {Plan} plan */
 function planLine(plan) {
   const [table, second] = tablesOf(plan);
-  const missing = FEWEST_DEALT_IN - table.length;
-  if (missing > 0) return table.length ? `${missing} more to go` : "Nobody is seated yet";
-  const rounds = roundsAt(plan, table);
-  return [
+  if (!table.length) return "Nobody is seated yet";
+  if (table.length < SMALLEST_TABLE) return `${table.length} seated so far`;
+  const { plannedRounds, target } = lengthAt(plan, table);
+  const facts = [
     second ? "Two tables of four" : `${table.length} players`,
-    rounds && counted(rounds, "round"),
+    target ? `to ${total(target)}` : plannedRounds && counted(plannedRounds, "round"),
     !second && `${isolated(dealerAt(plan, table))} deals`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    plan.date && dayOf(plan.date),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
-/** @type {(names: string[]) => URLSearchParams} */
-const naming = (names) => new URLSearchParams(names.map((name) => ["players", name]));
+/** @type {(context: Context, form: Form) => Child} One line, with the whole choice behind it. */
+function houseRules({ phone }, { plan, change }) {
+  const usual = phone.group().rules;
+  const rules = plan.rules ?? usual;
 
-/** @type {(context: Context, plan: Plan) => string} The server's form, filled in as far as this. */
-function otherRules({ phone, page }, plan) {
-  const [{ firstDealer, plannedRounds, follows }] = setupsOf(phone, { ...plan, split: false });
-  const query = naming(plan.names);
-  query.set("rules", "1");
-  query.set("dealer", `${firstDealer}`);
-  if (plannedRounds && plan.turns !== 1) query.set("rounds", `${plannedRounds}`);
-  if (follows && !phone.waiting(follows).onlyHere) query.set("follows", follows);
-  return `${page.urls.home}games/new?${query}`;
+  async function choose() {
+    const chosen = await chooseRules(rules);
+    if (!chosen) return;
+    const sitOutChosen = plan.sitOutChosen || chosen.sit_out !== rules.sit_out;
+    change({ rules: chosen, sitOutChosen, remember: differences(usual, chosen).length > 0 });
+  }
+  const onchange = () => change({ remember: !plan.remember });
+  return [
+    button(
+      ".house-rules",
+      choose,
+      { id: "house-rules" },
+      h("span.unseen", "House rules: "),
+      h("span.chosen", rulesLine(rules)),
+      " ",
+      h("span.link", "Change rules"),
+    ),
+    differences(usual, rules).length > 0 &&
+      h(
+        "label.remember",
+        h("input", { type: "checkbox", checked: plan.remember, onchange }),
+        "Keep these rules for later games",
+      ),
+  ];
 }
 
 /** @type {(context: Context, plan: Plan) => Child} */
-const clubNight = ({ phone, page }, { names }) =>
-  names.length === MOST_PLAYERS &&
-  phone.online() &&
-  h("a.button", { href: `${page.urls.home}club?${naming(names)}` }, "Club night: draw the tables");
-
-/**
- * @param {Context} context
- * @param {ReturnType<typeof busyTables>} busy
- * @param {{start(): void, cancel(): void}} answers
- */
-function busyQuestion({ phone, shell }, busy, { start, cancel }) {
-  const same = busy.findLast((table) => table.same);
-  const lines = (same ? [same] : busy).map(({ sheet, keys }) => {
-    const { tableNumber, playedOn } = sheet.game;
-    const where = tableNumber ? `at table ${tableNumber}` : "in another game";
-    const day = playedOn === phone.tonight() ? "" : `, from ${dayOf(playedOn)}`;
-    const who = `${namesOf(sheet, keys)} ${keys.length > 1 ? "are" : "is"}`;
-    return h("p", `${who} ${where}${day} (${progressOf(sheet).toLowerCase()}).`);
-  });
-  return h(
-    "div.stack",
-    h("h2", { id: "dialog-title" }, same ? "They have a game in play" : "Already playing"),
-    lines,
-    same && button(".button.primary", () => shell.open(same.sheet.game.id), "Go to that game"),
-    button(".button", cancel, { is: { primary: !same } }, "Change the players"),
-    button(".button", start, same ? "Start another anyway" : "Seat them here too"),
-  );
+function clubNight({ phone }, { names }) {
+  const players = new URLSearchParams(names.map((name) => ["players", name]));
+  const href = `${phone.page.urls.home}club?${players}`;
+  const offered = names.length === MOST_PLAYERS && phone.link.online;
+  return offered && h("a.button", { href }, "Club night: draw the tables");
 }

@@ -1,27 +1,31 @@
-// The parts of New game that change the plan: who plays, where they sit, and for how long.
+// The parts of New game that say who plays, and where they sit.
 
 /** @import {Member} from "../../sync/types.js" */
-/** @import {Child} from "../table/types.js" */
-/** @import {Form} from "../types.js" */
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Form} from "./plan.js" */
 
-import { freeColour, looks } from "../../rules/looks.js";
 import { MOST_PLAYERS } from "../../rules/deal.js";
-import { counted, isolated } from "../../rules/words.js";
-import { button, h } from "../../ui/dom.js";
+import { looks } from "../../rules/looks.js";
+import { folded, profilesOf } from "../../rules/people.js";
+import { isolated } from "../../rules/words.js";
 import { badge, icon } from "../../ui/badges.js";
+import { button, h } from "../../ui/dom.js";
 import { dealerAt, tablesOf } from "./plan.js";
 
 const REGULARS_OFFERED = 18;
-const TURNS = ["One turn", "Two turns", "Three turns"];
+const MATCHES_OFFERED = 4;
 const [upIcon, removeIcon] = [icon("M12 19V5M6 11l6-6 6 6"), icon("M6 6l12 12M18 6 6 18")];
-
-/** @param {Event} event */
-const textOf = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 
 /** @type {(form: Form) => Child} */
 export function whoPlays(form) {
   const { plan, members, change } = form;
-  const regulars = members.filter(({ regular }) => regular).slice(0, REGULARS_OFFERED);
+  const regulars = members.filter(({ status }) => status === "regular").slice(0, REGULARS_OFFERED);
+  const sought = folded(plan.typed);
+  const matches = members.filter(
+    ({ name }) => sought && folded(name).startsWith(sought) && !plan.names.includes(name),
+  );
+  const label = regulars.length ? "Someone else" : "Name";
+
   /** @param {Member} member */
   function chip(member) {
     const { name } = member;
@@ -33,50 +37,33 @@ export function whoPlays(form) {
     return button(".regular", toggle, { "aria-pressed": `${seated}` }, badge(look), isolated(name));
   }
   /** @param {Event} event */
-  function add(event) {
+  async function onsubmit(event) {
     event.preventDefault();
-    if (plan.typed.trim()) form.seat(plan.typed, true);
+    if (plan.typed.trim()) await form.seatTyped();
     document.getElementById("new-name")?.focus();
   }
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => change({ typed: target.value });
+
+  const advice = regulars.length
+    ? "Tap the names, clockwise round the table."
+    : "Add the names, clockwise round the table.";
   return h(
     "div.part",
     h("h2", "Who is playing?"),
-    h("p.muted", `${regulars.length ? "Tap" : "Add"} 4 to 8, clockwise round the table.`),
-    regulars.length > 0 && h("div.regulars", regulars.map(chip)),
+    h("p.muted", advice),
+    h("div.regulars", regulars.map(chip)),
     h(
       "form.add-name",
-      { onsubmit: add },
+      { onsubmit },
       h("input", {
-        id: "new-name",
-        "aria-label": regulars.length ? "Someone else" : "Name",
-        placeholder: regulars.length ? "Someone else" : "Name",
-        list: "known-names",
-        autocomplete: "off",
-        autocapitalize: "words",
-        enterkeyhint: "next",
-        value: plan.typed,
-        oninput: (/** @type {Event} */ event) => change({ typed: textOf(event) }),
+        ...{ id: "new-name", "aria-label": label, placeholder: label, value: plan.typed, oninput },
+        ...{ autocomplete: "off", autocapitalize: "words", enterkeyhint: "next" },
       }),
       h("button.button", "Add"),
-      h(
-        "datalist",
-        { id: "known-names" },
-        members.map(({ name }) => !plan.names.includes(name) && h("option", name)),
-      ),
     ),
+    h("div.regulars", matches.slice(0, MATCHES_OFFERED).map(chip)),
   );
-}
-
-/** @type {(form: Form) => [string, {colour: string, initial: string}][]} As the game will have them. */
-function looksOf({ plan, members }) {
-  const used = members.map(({ colour }) => colour);
-  const players = plan.names.map((name) => {
-    const member = members.find((known) => known.name === name);
-    if (member) return member;
-    used.push(freeColour(used));
-    return { name, colour: used[used.length - 1], initial: null };
-  });
-  return looks(players).map((look, seat) => [plan.names[seat], look]);
 }
 
 /** @type {(form: Form, name: string) => void} */
@@ -88,22 +75,25 @@ export function seats(form) {
   const { plan, members, change } = form;
   if (!plan.names.length) return null;
   const tables = tablesOf(plan);
-  const shown = new Map(looksOf(form));
+  const people = plan.names.map((name) => ({ id: null, name }));
+  const shown = looks(profilesOf(people, members));
 
   /** @param {number} seat Swaps with the seat before, which for the first is the last. */
   function moveUp(seat) {
     const other = (seat || plan.names.length) - 1;
-    change({ names: plan.names.with(seat, plan.names[other]).with(other, plan.names[seat]) });
+    const names = [...plan.names];
+    [names[seat], names[other]] = [names[other], names[seat]];
+    change({ names });
     document.getElementById(`up-${other}`)?.focus();
   }
 
   /** @type {(name: string, table: string[]) => Child} */
   function row(name, table) {
-    const [seat, said, look] = [plan.names.indexOf(name), isolated(name), shown.get(name)];
+    const [seat, said] = [plan.names.indexOf(name), isolated(name)];
     const isNew = !members.some((member) => member.name === name);
     return h(
       "li",
-      look && badge(look),
+      badge(shown[seat]),
       h("span.seated", said, isNew && members.length > 0 && h("small", " new")),
       button(
         ".deals",
@@ -154,37 +144,5 @@ export function oneTableOrTwo({ plan, change }) {
       choice(true, "Two tables of four", "everyone plays"),
       choice(false, "One table", "two sit out a round"),
     )
-  );
-}
-
-/** @type {(form: Form) => Child} */
-export function length({ plan, change }) {
-  const players = tablesOf(plan)[0].length;
-  /** @type {(label: string, index: number) => Child} */
-  const turn = (label, index) =>
-    button(
-      ".pick",
-      () => change({ turns: index + 1, rounds: "" }),
-      { "aria-pressed": `${plan.turns === index + 1}` },
-      label,
-      h(
-        "small",
-        players >= 4 ? ` ${(index + 1) * players} rounds` : ` ${counted(index + 1, "deal")} each`,
-      ),
-    );
-  /** @param {Event} event */
-  const type = (event) => change({ rounds: textOf(event), turns: textOf(event) ? 0 : 1 });
-  return h(
-    "div.part",
-    h("h2", "How long?"),
-    h("div.picks", TURNS.map(turn)),
-    h("input", {
-      "aria-label": "Another number of rounds",
-      placeholder: "Another number of rounds",
-      inputmode: "numeric",
-      autocomplete: "off",
-      value: plan.rounds,
-      oninput: type,
-    }),
   );
 }

@@ -1,0 +1,62 @@
+// What the screens around the table share: the header, a body that scrolls, and a foot that stays.
+
+/** @import {Sheet} from "../rules/types.js" */
+/** @import {Phone} from "../sync/types.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+import { total } from "../rules/words.js";
+import { byId, h, redraw } from "../ui/dom.js";
+
+/**
+ * That all is saved is said only with `state`, since beside a form it would mislead.
+ * @param {Phone} phone
+ * @param {{title: string, subtitle?: string, state?: boolean, body: Child, foot: Child}} parts
+ */
+export function drawPage(phone, { title, subtitle, state, body, foot }) {
+  const { online, fault, lockedOut } = phone.link;
+  const worry = phone.hasServer && (!online || Boolean(fault || lockedOut));
+  document.title = `${title} · Sparts`;
+  redraw(byId("top"), [
+    h("h1.clip", title),
+    h("p.state", { is: { worry }, role: "status" }, (state || worry) && linkState(phone)),
+    subtitle && h("p.deal", subtitle),
+    fault && h("p.strip", fault),
+  ]);
+  redraw(
+    byId("main"),
+    h(
+      "section.lobby",
+      h("div.lobby-body", { tabindex: "0", role: "group", "aria-label": title }, body),
+      h("div.lobby-foot", foot),
+    ),
+  );
+}
+
+/** @param {Phone} phone */
+function linkState(phone) {
+  const { online, fault, lockedOut } = phone.link;
+  const unsent = phone.unsent().length > 0;
+  if (!phone.hasServer) return "On this phone";
+  if (!online) return "Offline";
+  if (fault || lockedOut || !phone.canScore()) {
+    if (unsent) return "Not saved";
+    return fault || lockedOut ? "Not live" : "Live";
+  }
+  return unsent ? "Saving…" : "✓ Saved";
+}
+
+/** @param {string} date Such as "2026-03-14", which gives "Saturday 14 March". */
+export const dayOf = (date) =>
+  new Date(date).toLocaleDateString("en-GB", {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    year: date.startsWith(`${new Date().getFullYear()}`) ? undefined : "numeric",
+    timeZone: "UTC",
+  });
+
+/** @param {Sheet} sheet */
+export const progressOf = ({ number, game: { target, plannedRounds } }) =>
+  target === null
+    ? `Round ${number} of ${plannedRounds}`
+    : `Round ${number}, playing to ${total(target)}`;

@@ -1,0 +1,83 @@
+// What has become of this phone's entries. The lobby and the server's pages both show it.
+
+/** @import {Phone} from "../sync/types.js" */
+/** @import {Child} from "../ui/dom.js" */
+
+import { isolated, listed } from "../rules/words.js";
+import { saveFile } from "../sync/file.js";
+import { button, h } from "../ui/dom.js";
+import { disputeLine } from "./disputes/notice.js";
+import { dayOf } from "./frame.js";
+
+/** @param {Phone} phone The games that the server lacks a part of. */
+export const unsentGames = (phone) => new Set(phone.unsent().map(({ game }) => game));
+
+/** @param {Phone} phone */
+export const fileButton = (phone) => button(".button", () => saveFile(phone), "Save as a file");
+
+/** @type {(phone: Phone, refresh: () => void) => Child} */
+export const unsentNotices = (phone, refresh) => [
+  putBack(phone, refresh),
+  toSettle(phone),
+  phone.hasServer && heldUp(phone),
+];
+
+/** @param {Phone} phone */
+function toSettle(phone) {
+  const [line, href] = [disputeLine(phone), `${phone.page.urls.table}#disputes`];
+  return line && h("a.notice.to-settle", { href }, line);
+}
+
+/** @type {(phone: Phone, refresh: () => void) => Child} */
+function putBack({ link }, refresh) {
+  const games = Object.values(link.putBack.get() ?? {});
+  function dismiss() {
+    link.putBack.set(null);
+    refresh();
+  }
+  return (
+    games.length > 0 &&
+    h(
+      "div.notice.good.unsent",
+      { role: "status" },
+      h(
+        "p",
+        "The server had gone back to an older copy. This phone has put back what it lacked of:",
+      ),
+      h(
+        "ul",
+        games.map(({ playedOn, names }) =>
+          h("li", `${dayOf(playedOn)}: ${listed(names.map(isolated))}`),
+        ),
+      ),
+      button(".button", dismiss, "OK"),
+    )
+  );
+}
+
+/** @param {Phone} phone Says nothing while entries are simply on their way. */
+function heldUp(phone) {
+  const { size } = unsentGames(phone);
+  const why = obstacle(phone);
+  // After a lock-out, the server may be one that has lost even what it once acknowledged.
+  const hasCopies = phone.link.lockedOut && phone.entries().length > 0;
+  if (!why || !(size || hasCopies)) return null;
+  const titles = ["This phone has a copy of its recent games", "1 game is not sent yet"];
+  return h(
+    "div.notice.unsent",
+    { id: "held-up" },
+    h("p", h("b", titles[size] ?? `${size} games are not sent yet`)),
+    h("p", size ? why : "Any group can import them from a file."),
+    fileButton(phone),
+  );
+}
+
+/** @param {Phone} phone */
+function obstacle(phone) {
+  const { online, fault, lockedOut } = phone.link;
+  if (lockedOut || !phone.canScore()) {
+    return "Sending needs the group’s current score link. Open it on this phone, or save a file for someone in the group to import.";
+  }
+  if (fault) return "The server has a problem. This phone keeps trying.";
+  return online ? "" : "All is kept on this phone, and is sent when the server is in reach.";
+}
