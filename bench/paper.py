@@ -51,3 +51,17 @@ def first_of_the_evening(rig):
                 warm.append(client.seconds("GET", f"{game}/scoresheet.pdf"))
     first, later = median(firsts), median(warm)
     return Figure(f"{first / later:.2f} × ({ms(first)}, against {ms(later)})", first <= 1.5 * later)
+
+
+def longest_blank(rig):
+    with rig.client(SMALL) as client:
+
+        def seconds(rounds, name):
+            """Each has another name, so that none comes from the cache."""
+            query = f"players=8&rounds={rounds}&name={name}"
+            return client.seconds("GET", f"{client.home}/print/blank?{query}")
+
+        _, page, longest = seconds(12, "Ada"), seconds(12, "Ben"), seconds(120, "Cleo")
+    return Figure(
+        f"{longest / page:.2f} × ({ms(longest)}, against {ms(page)})", longest <= 4 * page
+    )

@@ -41,9 +41,10 @@ def feats(result: Result, ledger: Ledger) -> list[str]:
         career = ledger.counted.careers.get(score.player_id, ())
         before = career[: bisect_left(career, result.order, key=attrgetter("result.order"))]
         found += [*_wins(score, before), *_personal_best(score, before, alike)]
-    found += [
-        f"{isolated(s.name)} made {counted(s.counts.nils, 'nil')}" for s in members if s.counts.nils
-    ]
+    for score in members:
+        name, nils = isolated(score.name), score.counts.nils
+        if nils:
+            found.append(f"{name} made a nil" if nils == 1 else f"{name} made {nils} nils")
     return found
 
 

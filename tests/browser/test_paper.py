@@ -38,6 +38,32 @@ def test_a_scoresheet_is_typed_in_by_keyboard_alone(grid):
     expect(grid.get_by_text("did not save it")).to_be_hidden()
 
 
+def test_a_named_set_fills_in_the_rules_and_the_examples_follow_what_is_typed(phone):
+    phone.goto(f"{phone.url}house-rules")
+    spades = phone.get_by_role("button", name="Spades style")
+    spades.click()
+    expect(phone.get_by_text("House rules: Spades style")).to_be_visible()
+    expect(spades).to_have_attribute("aria-pressed", "true")
+    phone.get_by_text("Choose each rule").click()
+    phone.get_by_label("A nil").fill("70")
+    expect(phone.get_by_text("Bid 0 and take 2: −70.")).to_be_visible()
+    expect(spades).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_the_board_on_a_tv_cuts_no_name_and_breaks_no_word(phone, api, players):
+    names = ["Konstantinovna", "Christopher Lee", "Maximiliano", "Wolfgang Amadeus Mozart", *FOUR]
+    round = played_round(1).reseated([*range(4), *[None] * (players - 4)]).to_dict()
+    game = api.start(names[:players], [round] * 2, target=100, rules={"bag_limit": 5})
+    phone.set_viewport_size({"width": 1280, "height": 720})
+    phone.goto(f"{phone.url}games/{game['id']}/board")
+    shown = phone.locator(".who b")
+    assert sorted(shown.all_inner_texts()) == sorted(names[:players])
+    cut = "(all) => all.filter((b) => b.scrollWidth > b.clientWidth).map((b) => b.textContent)"
+    assert shown.evaluate_all(cut) == []
+    assert phone.evaluate("document.documentElement.scrollHeight") <= 720
+
+
 def test_arrows_move_about_the_grid_and_typing_replaces_a_number(grid):
     grid.keyboard.type("3")
     for key in ("ArrowRight", "ArrowDown"):

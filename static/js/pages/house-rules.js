@@ -1,18 +1,20 @@
 // Fills in a form's house rules from a named set, and keeps its worked examples true to what is typed.
 
 const panel = /** @type {HTMLElement} */ (document.getElementById("house-rules"));
-const inputs = [...panel.querySelectorAll("input")];
 const namedSets = [...panel.querySelectorAll("button")];
+const inputs = [...panel.querySelectorAll("input")].filter(
+  ({ name }) => name in rulesOf(namedSets[0]),
+);
 /** @type {AbortController | undefined} */
 let asking;
 
-/**
- * @param {HTMLElement} namedSet
- * @param {HTMLInputElement} input
- */
-function valueIn(namedSet, input) {
-  return String(JSON.parse(namedSet.dataset.rules ?? "{}")[input.name] ?? "");
+/** @param {HTMLElement} namedSet */
+function rulesOf(namedSet) {
+  return JSON.parse(namedSet.dataset.rules ?? "{}");
 }
+
+/** @type {(namedSet: HTMLElement, input: HTMLInputElement) => string} */
+const valueIn = (namedSet, input) => String(rulesOf(namedSet)[input.name] ?? "");
 
 /** The server does the arithmetic and the wording, so that each is defined once. */
 async function update() {

@@ -11,14 +11,14 @@ const KEY = `sparts paper-sheet ${new URL(form.dataset.drafts ?? "", location.hr
 const TOKENS = ["csrf_token", "once"];
 const COUNT = /^\d+-(bids|tricks|hearts)-/;
 
-const storage = openStorage(() => {});
-/** @type {import("../../sync/types.js").Shelf<Record<string, string> | string>} */
-const shelf = storage.shelf(KEY);
+const storage = openStorage(() => localStorage, "");
+/** @type {import("../../sync/types.js").Stored<Record<string, string> | string>} */
+const drafts = storage.item(KEY);
 
 /** @returns {Record<string, string>} Each draft's fields as a query string, by its id. */
 function readDrafts() {
   storage.recheck();
-  const kept = shelf.get() ?? {};
+  const kept = drafts.get() ?? {};
   return typeof kept === "string" ? { first: kept } : kept; // The first release kept only one.
 }
 
@@ -28,7 +28,7 @@ function readDrafts() {
  */
 function writeDraft(id, values) {
   const { [id]: _, ...others } = readDrafts();
-  shelf.set(values ? { ...others, [id]: values.toString() } : others);
+  drafts.set(values ? { ...others, [id]: values.toString() } : others);
 }
 
 function formValues() {
