@@ -71,3 +71,14 @@ def test_headings_can_be_read_and_sort_links_tapped_on_the_smallest_phone(part_t
     boxes = [link.bounding_box() for link in phone.locator(".sortable thead a:visible").all()]
     assert min(side for box in boxes for side in (box["width"], box["height"])) >= 44
     assert max(box["x"] + box["width"] for box in boxes) <= 320
+
+
+@pytest.mark.slow
+def test_pages_with_a_marked_row_are_accessible(part_time_game, group, api, phone):
+    home, ada = phone.url, part_time_game.seats[0].player_id
+    api.start(rounds=[FIRST])
+    phone.context.add_cookies([{"name": f"me-{group.id}", "value": ada, "url": home}])
+    for path in ("", f"nights/{MARCH}", "players", "records"):
+        phone.goto(home + path)
+        expect(phone.locator("[data-me]").first).to_be_visible()
+        assert faults_of(phone) == [], path
