@@ -2,8 +2,8 @@
 
 /** @import {Seat, Sheet} from "../rules/types.js" */
 
-import { distinctShort } from "../rules/looks.js";
 import { CARDS } from "../rules/deal.js";
+import { distinctShort } from "../rules/looks.js";
 import { isolated, signed } from "../rules/words.js";
 import { h } from "./dom.js";
 
@@ -44,7 +44,8 @@ let lettersAt = {};
 /** @type {Set<string>} Each place and text that is known to fit. */
 const measured = new Set();
 let unmeasured = false;
-let namesMeasured = "";
+/** @type {string[]} */
+let namesMeasured = [];
 
 /** Call this when the room for names has changed. */
 export function forgetFits() {
@@ -52,25 +53,25 @@ export function forgetFits() {
   measured.clear();
 }
 
-/** @type {(sheet: Sheet, key: Seat, letters?: number) => string} */
-export function shortName({ names, order }, key, letters) {
-  if (!letters || names[key].length <= letters) return isolated(names[key]);
-  const seated = order.map((each) => names[each]);
-  return isolated(distinctShort(seated, letters)[order.indexOf(key)]);
-}
-
-/** @type {(sheet: Sheet, key: Seat, place: string) => import("./dom.js").Sketch} */
-export function fittedName(sheet, key, place) {
-  const names = sheet.names.join();
-  if (names !== namesMeasured) forgetFits();
+/**
+ * A name, or a line that `say` makes of it, with the name shortened as far as that place needs.
+ * @param {Sheet} sheet
+ * @param {Seat} seat
+ * @param {string} place
+ * @param {(name: string) => string} [say]
+ */
+export function fittedName({ names }, seat, place, say = (name) => name) {
+  if (names !== namesMeasured && names.join() !== namesMeasured.join()) forgetFits();
   namesMeasured = names;
-  const text = shortName(sheet, key, lettersAt[place]);
+  const room = lettersAt[place];
+  const name = room ? distinctShort(names, room)[seat] : names[seat];
+  const text = say(isolated(name));
   const fit = `${place} ${text}`;
-  if (text.length > FEWEST_LETTERS && !measured.has(fit)) {
+  if (name.length > FEWEST_LETTERS && !measured.has(fit)) {
     measured.add(fit);
     unmeasured = true;
   }
-  return h("span.name.clip", { "data-place": place }, text);
+  return h("span.name.clip", { "data-place": place, "data-letters": [...name].length }, text);
 }
 
 /** Measures the names on screen if any is new. True if some are now shorter, and need redrawing. */
@@ -84,8 +85,9 @@ export function shortenOverflowing() {
     const place = name.getAttribute("data-place") ?? "";
     // On a zoomed page, WebKit can round the two widths of a name that fits one pixel apart.
     if (scrollWidth <= clientWidth + 1 || before[place] <= FEWEST_LETTERS) continue;
-    const letters = Math.min([...textContent].length, before[place] ?? Number.POSITIVE_INFINITY);
-    const room = Math.max(Math.floor((letters * clientWidth) / scrollWidth), FEWEST_LETTERS);
+    const letters = Math.min(Number(name.getAttribute("data-letters")), before[place] ?? Infinity);
+    const excess = Math.ceil([...textContent].length * (1 - clientWidth / scrollWidth));
+    const room = Math.max(letters - excess, FEWEST_LETTERS);
     lettersAt[place] = Math.min(room, lettersAt[place] ?? room);
     shortened = unmeasured = true;
   }

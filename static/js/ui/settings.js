@@ -2,8 +2,8 @@
 
 const KEY = "sparts table settings";
 
-/** `text` is the step of the text size, from 0. `piles` is calling a pile at a time. */
-export const settings = { text: 0, piles: false };
+/** `text` is the step of the text size, from 0. */
+export const settings = { text: 0 };
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {

@@ -3,7 +3,8 @@
 
 /** @import {State} from "./types.js" */
 
-import { cancel, showSheet } from "./actions.js";
+import { cancel, showSheet } from "./round/actions.js";
+import { confirmLeaving } from "./round/confirm.js";
 
 /** @returns {{depth: number, atSheet: boolean}} */
 export const historyEntry = () => history.state?.table ?? { depth: 0, atSheet: false };
@@ -35,7 +36,7 @@ export function followBack(state, signal) {
     if (!byPerson) keepInStep();
     else if (!state.editor.fixing) showSheet(state, false);
     else if (!state.editor.changed) cancel(state);
-    else state.update({ dialog: (more) => more.confirmLeaving(state) });
+    else state.update({ dialog: confirmLeaving });
   }
   addEventListener("popstate", moved, { signal });
   return keepInStep;

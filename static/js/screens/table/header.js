@@ -1,76 +1,76 @@
 // The top of the screen: which round it is, who deals, and whether everything is saved.
 
+/** @import {Child} from "../../ui/dom.js" */
 /** @import {State} from "./types.js" */
 
 import { counted } from "../../rules/words.js";
-import { button, h } from "../../ui/dom.js";
-import { hands } from "./words.js";
 import { fittedName, icon } from "../../ui/badges.js";
+import { button, h } from "../../ui/dom.js";
+import { disputeNotice } from "../disputes/notice.js";
+import { opens } from "./dialogs.js";
+import { menu } from "./menu/menu.js";
+import { dealLine } from "./words.js";
 
 const menuIcon = icon("M3 6h18M3 12h18M3 18h18");
 
 /** @param {State} state */
-export function saveState({ phone, gameId, editor, drafts, trouble, stranded }) {
-  const { entries, rounds, sending, onlyHere } = phone.waiting(gameId);
-  const unsent = `${rounds ? counted(rounds, "round") : counted(entries, "change")} unsent`;
-  if (trouble || stranded) return stranded || trouble?.unsent ? "Not saved" : "Not live";
-  if (phone.fault()) return entries ? unsent : "Not live";
-  if (!phone.online()) return entries && !onlyHere ? `Offline · ${unsent}` : "Offline";
-  if (entries) return sending ? "Saving…" : unsent;
-  if (!phone.canScore()) return "Live";
-  const others = drafts.unsaved().some(({ number }) => number !== editor.deal.number);
-  if (others || (editor.fixing && editor.changed)) return "Not saved yet";
-  return editor.changed ? "Bids saved" : "✓ Saved";
+export function saveState({ phone, sheet, editor, drafts }) {
+  if (!phone.hasServer) return "On this phone";
+  const { online, fault } = phone.link;
+  const entries = phone.unsent(sheet.game.id);
+  if (!entries.length && (fault || !online)) return online ? "Not live" : "Offline";
+  if (fault || !online) {
+    if (!sheet.game.revision) return "Only on this phone";
+    const rounds = new Set(
+      entries.flatMap((entry) => (entry.kind === "round" ? entry.number : [])),
+    );
+    const unsent = rounds.size ? counted(rounds.size, "round") : "changes";
+    return online ? `Unsent: ${unsent}` : `Offline · ${unsent} unsent`;
+  }
+  if (!phone.canScore()) return entries.length ? "Not saved" : "Live";
+  if (entries.length) return "Saving…";
+  if (!drafts.unsaved().length) return "✓ Saved";
+  return editor.fixing || editor.overtaken ? "Not saved yet" : "Bids saved";
 }
 
 /** @param {State} state */
 export function header(state) {
-  const { sheet, phone, trouble, stranded } = state;
-  const [title, ...subtitle] = heading(state);
-  const worry = trouble || stranded || !phone.online();
-  const openMenu = () => state.update({ dialog: (more) => more.menu(state) });
+  const { sheet, phone } = state;
+  const [title, subtitle] = heading(state);
+  const full = phone.canScore() && !phone.store.works();
   return [
     h("h1", title),
-    h("p.state", { is: { worry } }, saveState(state)),
-    !trouble && button(".menu", openMenu, { "aria-label": "Menu" }, menuIcon),
+    h("p.state", { is: { worry: phone.hasServer && !phone.link.online } }, saveState(state)),
+    button(".menu", opens(state, menu), { "aria-label": "Menu" }, menuIcon),
     h("p.deal", subtitle),
     h("div.progress", {
       hidden: sheet.finished,
       variables: { done: sheet.rounds.length, of: sheet.game.plannedRounds },
     }),
-    warnings(state).map((warning) => h("p.strip", warning)),
+    phone.link.fault && h("p.strip", phone.link.fault),
+    full && h("p.strip", "This browser’s storage is full or off. Keep the page open."),
+    disputeNotice(phone, sheet.game.id),
   ];
 }
 
-/** @param {State} state */
+/** @type {(state: State) => [string, Child]} */
 function heading({ sheet, editor, view }) {
-  const { plannedRounds, endedEarly, finalTotals } = sheet.game;
-  const { deal, phase, fixing, piles } = editor;
+  const { plannedRounds, rules } = sheet.game;
+  const { deal, phase, fixing } = editor;
   const entering = view === "entry";
   if (entering && fixing) return [`Fix round ${deal.number}`, "Tap a number, or a name"];
-  if (sheet.finished && !entering) {
-    const rounds = `${endedEarly ? "Ended after" : "After"} ${counted(sheet.rounds.length, "round")}`;
-    const uncounted = endedEarly === "uncounted" ? " · not counted" : "";
-    return ["Final scores", finalTotals ? "Only the totals are known" : rounds + uncounted];
-  }
+  if (sheet.finished && !entering) return ["Final scores", howItEnded(sheet)];
   const title = `Round ${deal.number} of ${plannedRounds}`;
-  if (view === "waiting" || deal.dealtIn.length < 4) return [title, "Waiting for players"];
-  if (entering && phase === "results") {
-    return [title, piles ? "Tap a name to go out of turn" : "Tap a name for a whole pile"];
-  }
-  const dealt = phase === "bids" ? ` deals ${hands(deal)}` : " dealt · lowest club opens";
-  return [title, fittedName(sheet, deal.dealer, "deal"), h("span", dealt)];
+  if (deal.dealtIn.length < rules.fewest_players) return [title, "Waiting for players"];
+  if (entering && phase !== "bids") return [title, "For a whole pile, tap the name first"];
+  if (phase !== "bids") return [title, "The lowest club opens"];
+  return [title, fittedName(sheet, deal.dealer, "deal", (name) => dealLine(deal, name))];
 }
 
-/** @param {State} state */
-function warnings({ phone }) {
-  const games = phone.onlyHere();
-  // A game that has just been started in reach of the server is about to arrive.
-  const arriving = phone.online() && games.every((id) => phone.waiting(id).sending);
-  const stores = phone.storageWorks() || !phone.canScore();
-  return [
-    phone.fault(),
-    games.length && !arriving ? `${counted(games.length, "game")} only on this phone` : "",
-    stores ? "" : "This browser stores nothing. Keep the page open until all is saved.",
-  ].filter(Boolean);
+/** @param {State["sheet"]} sheet */
+function howItEnded({ game: { endedEarly, finalTotals }, rounds }) {
+  if (finalTotals) return "Only the totals are known";
+  const played = counted(rounds.length, "round");
+  if (endedEarly === "uncounted") return `Ended after ${played} · not counted`;
+  return endedEarly ? `Ended after ${played}` : `After ${played}`;
 }

@@ -3,9 +3,9 @@
 /** @import {State} from "./types.js" */
 
 import { parts } from "../../rules/cells.js";
-import { CARD_NAMES, CARDS, highestCount, NOBODY } from "../../rules/deal.js";
-import { enter, save, select, takePile, toggleCard, undo } from "./actions.js";
+import { CARD_NAMES, CARDS, highestCount, leftOf, NOBODY } from "../../rules/deal.js";
 import { byId } from "../../ui/dom.js";
+import { answer, save, select, tapCard, tapName, undo } from "./round/actions.js";
 
 const DOUBLE_TAP = { px: 24, ms: 300, msBeforeARematch: 1500 };
 /** @type {Record<string, number>} */
@@ -60,28 +60,27 @@ export function listenToTaps(signal) {
 
 /** @type {(state: State, signal: AbortSignal) => void} */
 export function listenToKeys(state, signal) {
-  // A digit is entered at once, so 10 to 13 start with + and never depend on typing speed.
+  // A digit is entered at once, so 10 to 17 start with + and never depend on typing speed.
   let tens = 0;
   /** @param {KeyboardEvent} event */
   function press(event) {
     const { key } = event;
-    if (state.view !== "entry" || document.querySelector("dialog[open]")) return;
+    if (!document.querySelector(".keypad") || document.querySelector("dialog[open]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
     const { cursor, ids, phase, deal, pile } = state.editor;
     const [field, whose] = parts(cursor ?? "");
     const number = tens + Number(key);
     tens = key === "+" ? 10 : 0;
 
-    if (/^\d$/.test(key) && cursor && field !== "cards" && !event.repeat) {
+    if (/^\d$/.test(key) && cursor && !event.repeat) {
       const value = cursor in CARDS ? [NOBODY, ...deal.dealtIn][number] : number;
-      if (cursor in CARDS ? value >= NOBODY : value <= highestCount(field, deal.dealtIn.length)) {
-        enter(state, cursor, value);
-      }
-    } else if (key in CARD_KEYS && phase !== "bids" && (pile ?? whose) >= 0) {
-      toggleCard(state, CARD_KEYS[key], pile ?? whose);
-    } else if (key === "p" && phase !== "bids")
-      takePile(state, whose >= 0 ? whose : deal.dealtIn[0]);
-    else if (key === "Backspace") undo(state);
+      const most = highestCount(field, deal.dealtIn.length);
+      if (cursor in CARDS ? value >= NOBODY : value <= most) answer(state, value);
+    } else if (key in CARD_KEYS) tapCard(state, CARD_KEYS[key]);
+    else if (key === "p" && phase !== "bids" && whose >= 0) {
+      const next = pile === undefined ? whose : leftOf(pile, deal.dealtIn);
+      tapName(state, next);
+    } else if (key === "Backspace") undo(state);
     else if (key === "Enter" && !within(event, "a, button")) save(state);
     else if (key in STEPS && !within(event, ".scores")) {
       const shown = phase === "bids" ? ids.slice(0, deal.dealtIn.length) : ids;

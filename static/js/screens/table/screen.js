@@ -2,32 +2,42 @@
 
 /** @import {Sheet} from "../../rules/types.js" */
 /** @import {Phone} from "../../sync/types.js" */
-/** @import {Child, Derived, Lasting, More, Passing, Shell, State} from "./types.js" */
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Screen, Shell} from "../types.js" */
+/** @import {Derived, Lasting, Passing, State} from "./types.js" */
 
-import { FEWEST_DEALT_IN } from "../../rules/deal.js";
-import { listed, nameOf } from "../../rules/words.js";
-import { followBack, historyEntry } from "./back.js";
-import { byId, h, redraw } from "../../ui/dom.js";
-import { openDrafts } from "./drafts.js";
-import { openEditor } from "./editor.js";
-import { listenToKeys, listenToTaps } from "./input.js";
-import { settings } from "../../ui/settings.js";
-import { grid } from "./grid.js";
-import { header } from "./header.js";
-import { pad } from "./pad.js";
 import { forgetFits, shortenOverflowing } from "../../ui/badges.js";
+import { byId, h, redraw } from "../../ui/dom.js";
+import { followBack, historyEntry } from "./back.js";
+import { finale } from "./ending/finale.js";
+import { header } from "./header.js";
+import { listenToKeys, listenToTaps } from "./input.js";
+import { waiting } from "./menu/lineup.js";
+import { dismissed, pendingQuestion } from "./menu/sitters.js";
+import { noGame } from "./no-game.js";
+import { openDrafts } from "./round/drafts.js";
+import { openEditor } from "./round/editor.js";
+import { pad } from "./round/keypad.js";
+import { rows } from "./round/rows.js";
+import { clearPrintout, drawPrintout } from "./scores/printout.js";
+import { scores } from "./scores/scores.js";
 import { openVoice } from "./voice.js";
+import { namesOf } from "./words.js";
 
 /** @type {Passing} */
 const CLEARED = { warning: null, dialog: null, problems: [], said: "" };
 // There is room for the scoresheet beside the keypad.
 const wide = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 
-/** @type {More | undefined} */
-let more;
-let moreFailed = false;
+/** @type {Record<Derived["view"], (state: State) => Child>} */
+const VIEWS = {
+  entry: (state) => h("section.entry", { id: "entry" }, rows(state), pad(state)),
+  scores,
+  finale,
+  waiting,
+};
 
-/** @type {(phone: Phone, gameId: string, shell: Shell) => {refresh(): void, close(): void}} */
+/** @type {(phone: Phone, gameId: string, shell: Shell) => Screen} */
 export function showTable(phone, gameId, shell) {
   const open = new AbortController();
   const { signal } = open;
@@ -36,10 +46,8 @@ export function showTable(phone, gameId, shell) {
   const lasting = {
     phone,
     shell,
-    gameId,
     drafts: openDrafts(phone.drafts(gameId)),
     atSheet: historyEntry().atSheet,
-    movedAt: null,
     draw,
     update(passing) {
       Object.assign(state, CLEARED, passing);
@@ -54,31 +62,28 @@ export function showTable(phone, gameId, shell) {
   function draw() {
     if (signal.aborted) return;
     const sheet = phone.sheet(gameId);
-    if (!sheet) return drawWithoutGame();
+    if (!sheet || sheet.game.binned || phone.link.lockedOut) {
+      redraw(byId("top"), h("h1", "Sparts"));
+      redraw(byId("main"), noGame(state, sheet));
+      return drawDialog(null);
+    }
     const before = { ...state };
     Object.assign(state, derive(state, sheet));
     if (sheet.names !== before.sheet?.names) {
-      document.title = `${listed(sheet.order.map((key) => nameOf(sheet, key)))} · Sparts`;
+      document.title = `${namesOf(sheet, sheet.seats)} · Sparts`;
     }
-    state.dialog ??= more?.pendingQuestion(state) ?? null;
+    state.dialog ??= pendingQuestion(state);
+    const beside = wide.matches && state.view !== "scores";
     do {
       redraw(byId("top"), header(state));
-      redraw(byId("main"), mainView(state));
-      drawDialog(!state.trouble && state.dialog && (more ? state.dialog(more) : notLoaded()));
+      redraw(byId("main"), [VIEWS[state.view](state), beside && scores(state)]);
+      drawDialog(state.dialog?.(state));
     } while (shortenOverflowing());
     speak(state);
     if (state.editor.cursor !== before.editor?.cursor) requestAnimationFrame(revealCursor);
     // The button that led to another view has gone, and the focus with it.
     if (before.view && before.view !== state.view && !dialog.open) byId("main").focus();
     keepHistoryInStep();
-  }
-
-  function drawWithoutGame() {
-    const trouble = phone.trouble(gameId);
-    const status = phone.online() ? "Opening the game…" : "This game is not on this phone yet.";
-    redraw(byId("top"), h("h1", "Sparts"));
-    redraw(byId("main"), more ? more.noGame(state, trouble, status) : notLoaded());
-    drawDialog(null);
   }
 
   /** @param {Child} content */
@@ -92,22 +97,10 @@ export function showTable(phone, gameId, shell) {
     else if (before !== dialog.firstChild) dialog.querySelector("h2")?.focus();
   }
 
-  /** What the keypad is asking, to tell whether another phone has moved it on. */
-  function question() {
-    const { deal, cursor = "", cells } = state.editor;
-    return [deal.number, cursor, cells[cursor]].join();
-  }
-
-  function refresh() {
-    const before = state.editor && question();
-    draw();
-    if (before && before !== question()) state.movedAt = performance.now();
-  }
-
   /** @param {Event} event */
   function dismiss({ type, target }) {
     if (type === "click" ? target !== dialog : dialog.open || !state.dialog) return;
-    more?.dismissed(state);
+    dismissed(state);
     state.update();
   }
 
@@ -123,63 +116,34 @@ export function showTable(phone, gameId, shell) {
   addEventListener("resize", resize, { signal });
   // During a resize event, WebKit still answers `wide.matches` for the old size.
   wide.addEventListener("change", resize, { signal });
-  addEventListener("beforeprint", () => state.sheet && more?.drawPrintout(state), { signal });
-  draw();
-  loadMore().then(resize);
+  addEventListener("beforeprint", () => state.sheet && drawPrintout(state), { signal });
+  resize();
   return {
-    refresh,
+    refresh: draw,
     close() {
       open.abort();
       drawDialog(null);
-      more?.clearPrintout();
+      clearPrintout();
     },
   };
 }
 
 /** The rows scroll only with eight players, with large text, or on a phone on its side. */
 function revealCursor() {
-  const rows = document.querySelector(".grid");
-  if (!rows || rows.scrollHeight <= rows.clientHeight) return;
-  rows.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-}
-
-/** Whatever is not needed to score a round is fetched once the screen is drawn. */
-async function loadMore() {
-  try {
-    const loaded = await import("./index.js");
-    await loaded.styled;
-    more = loaded;
-  } catch {
-    moreFailed = true;
-  }
-}
-
-function notLoaded() {
-  const advice = "This part was not fetched. Reload the page when the server is in reach.";
-  return h("section.stack", h("h2", { id: "dialog-title" }, moreFailed ? advice : "One moment…"));
+  const grid = document.querySelector(".grid");
+  if (!grid || grid.scrollHeight <= grid.clientHeight) return;
+  grid.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(state: State, sheet: Sheet) => Derived} */
-function derive({ phone, gameId, drafts, atSheet }, sheet) {
-  const editor = openEditor(sheet, drafts.current(sheet), settings.piles);
-  const trouble = phone.trouble(gameId);
-  const stranded = drafts.stranded(sheet);
+function derive({ phone, drafts, atSheet }, sheet) {
+  const editor = openEditor(sheet, drafts.current(sheet));
   /** @returns {Derived["view"]} */
   function view() {
-    if (trouble) return "trouble";
-    if (stranded) return "stranded";
-    if (phone.canScore() && (editor.fixing || editor.overtaken)) return "entry";
+    if (phone.canScore() && (editor.fixing || (editor.overtaken && editor.changed))) return "entry";
     if (sheet.finished) return atSheet ? "scores" : "finale";
     if (!phone.canScore() || (atSheet && !wide.matches)) return "scores";
-    return editor.deal.dealtIn.length < FEWEST_DEALT_IN ? "waiting" : "entry";
+    return editor.deal.dealtIn.length < sheet.game.rules.fewest_players ? "waiting" : "entry";
   }
-  return { sheet, editor, trouble, stranded, view: view() };
-}
-
-/** @param {State} state */
-function mainView(state) {
-  const { view } = state;
-  const beside = wide.matches && /entry|finale|waiting/.test(view) && more?.scores(state);
-  if (view !== "entry") return [more ? more[view](state) : notLoaded(), beside];
-  return [h("section.entry", { id: "entry" }, grid(state), pad(state)), beside];
+  return { sheet, editor, view: view() };
 }

@@ -3,62 +3,57 @@
 /** @import {State} from "./types.js" */
 
 import { passOffset } from "../../rules/deal.js";
-import { listed, nameOf, total } from "../../rules/words.js";
+import { nameOf, total } from "../../rules/words.js";
 import { redraw } from "../../ui/dom.js";
-import { alertOf, dealLine, questionOf, readBack, saveLabel, winnerLine } from "./words.js";
 import { saveState } from "./header.js";
+import { alertOf, questionOf } from "./round/question.js";
+import { dealLine, namesOf, winnerLine } from "./words.js";
 
 /** @type {(region: Element) => (state: State) => void} */
 export function openVoice(region) {
   /** @type {string[]} */
   let before = [];
   return (state) => {
-    const { phone, view, editor, trouble } = state;
+    const { phone, view, editor } = state;
     const entering = view === "entry";
+    const offline = phone.hasServer && !phone.link.online;
     const now = [
-      phone.online() ? "" : `${saveState(state)}.`,
-      trouble ? "" : spokenTotals(state),
+      offline ? `${saveState(state)}.` : "",
+      spokenTotals(state),
       entering && editor.phase === "bids" ? spokenDeal(state) : "",
+      entering ? alertOf(state) : "",
       entering ? spokenQuestion(state) : "",
     ];
-    const back = before[0] && phone.online() && "Back online.";
-    const news = [state.said, back, ...now.filter((words, i) => words !== before[i])].filter(
-      Boolean,
-    );
+    const back = before[0] && !offline && "Back online.";
+    const news = [state.said, back, ...now.filter((words, index) => words !== before[index])];
     before = now;
     state.said = "";
-    if (news.length || trouble) redraw(region, news.join(" "));
+    if (news.some(Boolean)) redraw(region, news.filter(Boolean).join(" "));
   };
 }
 
 /** @param {State} state */
 function spokenTotals({ sheet }) {
   if (!sheet.lines.length) return "";
-  const totals = sheet.order.map((key) => `${nameOf(sheet, key)} ${total(sheet.totals[key])}`);
+  const totals = sheet.seats.map((seat) => `${nameOf(sheet, seat)} ${total(sheet.totals[seat])}`);
   return `${sheet.finished ? `${winnerLine(sheet)}. ` : ""}Totals: ${totals.join(", ")}.`;
 }
 
 /** @param {State} state */
 function spokenDeal({ sheet, editor: { deal } }) {
   const offset = passOffset(deal.number, deal.dealtIn.length);
-  const pass = offset ? `Pass ${offset > 1 ? `${offset} seats ` : ""}left.` : "No pass.";
-  const sitters = listed(deal.sitters.map((key) => nameOf(sheet, key)));
-  const out = sitters && ` Sitting out: ${sitters}.`;
-  return `Round ${deal.number}: ${dealLine(sheet, deal)}. ${pass}${out}`;
+  return [
+    `Round ${deal.number}: ${dealLine(deal, nameOf(sheet, deal.dealer))}.`,
+    ["No pass.", "Pass left."][offset] ?? `Pass ${offset} seats left.`,
+    ...(deal.sitters.length ? [`Sitting out: ${namesOf(sheet, deal.sitters)}.`] : []),
+  ].join(" ");
 }
 
 /** @param {State} state */
-function spokenQuestion({ sheet, editor, warning }) {
-  const { key, words, hint } = questionOf(editor);
-  const question = [key === undefined ? words : nameOf(sheet, key) + words.replace("…", ""), hint];
-  const sound = editor.ready && !editor.problems.length;
-  return [
-    editor.overtaken && `Another phone has saved round ${editor.deal.number}.`,
-    alertOf(sheet, editor, warning),
-    !warning && question.filter(Boolean).join(", ").replace(/[^?]$/, "$&."),
-    sound && readBack(editor, (each) => nameOf(sheet, each)),
-    sound && `${saveLabel(editor)}?`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+function spokenQuestion({ sheet, editor }) {
+  const { seat, ask, hint } = questionOf(editor);
+  const question = [ask(seat === undefined ? "" : nameOf(sheet, seat)), hint].filter(Boolean);
+  const sentence = question.join(", ").replace(/[^?]$/, "$&.");
+  const ready = editor.scored && editor.changed && !editor.problems.length;
+  return ready ? `${sentence} Ready to save.` : sentence;
 }

@@ -1,10 +1,11 @@
 // A game told in words, from its scoresheet alone: for its ending, and for a group chat.
 
-/** @import {Seat, Sheet} from "../../rules/types.js" */
+/** @import {Seat, Sheet} from "../../../rules/types.js" */
 
-import { nightStandings, ranked } from "../../rules/standings.js";
-import { counted, isolated, listed, nameOf, total } from "../../rules/words.js";
-import { winnerLine } from "./words.js";
+import { sum } from "../../../rules/deal.js";
+import { nightStandings, ranked } from "../../../rules/standings.js";
+import { counted, isolated, listed, nameOf, total } from "../../../rules/words.js";
+import { winnerLine } from "../words.js";
 
 // A smaller gap is closed too often to be worth telling.
 const LEAST_COMEBACK = 10;
@@ -29,15 +30,17 @@ export function progress({ game, rounds, finished }) {
 export function howItWasWon(sheet) {
   const { leaders, totals, rounds, partTimers, game } = sheet;
   const [winner] = leaders;
-  const rivals = sheet.order.filter((key) => key !== winner && !partTimers.includes(key));
+  const rivals = sheet.seats.filter((seat) => seat !== winner && !partTimers.includes(seat));
   if (!rounds.length && !game.finalTotals) return "";
-  const lead = totals[winner] - Math.max(...rivals.map((key) => totals[key]));
+  const lead = totals[winner] - Math.max(...rivals.map((seat) => totals[seat]));
   const margin = rivals.length && lead ? `by ${lead}` : `on ${total(totals[winner])}`;
   if (leaders.length > 1 || game.endedEarly === "uncounted" || !rounds.length) return margin;
 
+  if (!winsUnadjusted(sheet, winner, rivals)) return `${margin}, after an adjustment`;
+
   const race = raceOf(sheet);
-  const deficits = race.map(({ top, keys, totals }) =>
-    keys.includes(winner) ? top - totals[winner] : 0,
+  const deficits = race.map(({ top, running, totals }) =>
+    running.includes(winner) ? top - totals[winner] : 0,
   );
   const worst = Math.max(...deficits);
   if (worst >= LEAST_COMEBACK) {
@@ -45,27 +48,35 @@ export function howItWasWon(sheet) {
   }
   // The last round after which somebody new led alone. Drawing level does not take the lead.
   let [leader, since] = [-1, 0];
-  for (const [index, { top, keys, totals }] of race.entries()) {
-    const ahead = keys.filter((key) => totals[key] === top);
+  for (const [index, { top, running, totals }] of race.entries()) {
+    const ahead = running.filter((seat) => totals[seat] === top);
     if (ahead.length === 1 && ahead[0] !== leader) [leader, since] = [ahead[0], index + 1];
   }
   if (leader !== winner || race.length < 2) return margin;
   if (since === 1) return worst ? margin : `${margin}, leading from the first round`;
-  return `${margin}, taking the lead in ${since === race.length ? "the last round" : `round ${since}`}`;
+  if (since === race.length) return `${margin}, taking the lead in the last round`;
+  return `${margin}, taking the lead in round ${since}`;
+}
+
+/** @type {(sheet: Sheet, winner: Seat, rivals: Seat[]) => boolean} */
+function winsUnadjusted({ rounds }, winner, rivals) {
+  /** @param {Seat} seat */
+  const played = (seat) => sum(rounds.map(({ scores }) => scores[seat].points));
+  return rivals.every((seat) => played(seat) <= played(winner));
 }
 
 /** @param {Sheet} sheet After each round: who has played and can win, and the best of their totals. */
-function raceOf({ order, lines, rounds, partTimers }) {
+function raceOf({ seats, lines, rounds, partTimers }) {
   return rounds.map(({ number }) => {
     // An adjustment counts with the round before it.
     const next = lines.findIndex(({ round }) => round?.number === number + 1);
     const { totals } = lines[(next < 0 ? lines.length : next) - 1];
-    const keys = order.filter(
-      (key) =>
-        !partTimers.includes(key) &&
-        rounds.slice(0, number).some(({ dealtIn }) => dealtIn.includes(key)),
+    const running = seats.filter(
+      (seat) =>
+        !partTimers.includes(seat) &&
+        rounds.slice(0, number).some(({ dealtIn }) => dealtIn.includes(seat)),
     );
-    return { totals, keys, top: Math.max(...keys.map((key) => totals[key])) };
+    return { totals, running, top: Math.max(...running.map((seat) => totals[seat])) };
   });
 }
 
@@ -74,26 +85,21 @@ export function howTheNightStands(games) {
   const { length } = games.filter((each) => each.finished && each.game.endedEarly !== "uncounted");
   const standings = nightStandings(games);
   if (length < 2 || !standings.length) return "";
-  const [wins, points] = [standings[0].wins, Math.max(...standings.map((row) => row.points))];
-  /** @type {(figure: "wins" | "points", best: number) => string[]} */
-  const namesWith = (figure, best) =>
-    standings.filter((row) => row[figure] === best).map(({ player }) => isolated(player.name));
-  const winners = namesWith("wins", wins);
-  const won = counted(wins, "win");
-  return (
-    `After ${length} games, ${listed(winners)} ` +
-    `${winners.length > 1 ? `have ${won} each` : `has ${won}`}. ` +
-    `Most points: ${listed(namesWith("points", points))}, on ${total(points)}.`
-  );
+  const leaders = standings.filter(({ place }) => place === 1);
+  const names = listed(leaders.map(({ player }) => isolated(player.name)));
+  const points = counted(leaders[0].leaguePoints, "league point");
+  return leaders.length > 1
+    ? `After ${length} games, ${names} share the night’s lead with ${points} each.`
+    : `After ${length} games, ${names} leads the night with ${points}.`;
 }
 
 /** @type {(sheet: Sheet, group: string, extras: string[]) => string} It holds no link. */
 export function gameText(sheet, group, extras) {
   const { places, totals, partTimers } = sheet;
-  /** @param {Seat} key */
-  const line = (key) =>
-    `${places[key]}. ${nameOf(sheet, key)}: ${total(totals[key])}` +
-    (partTimers.includes(key) ? " (sat out most of it)" : "");
+  /** @param {Seat} seat */
+  const line = (seat) =>
+    `${places[seat]}. ${nameOf(sheet, seat)}: ${total(totals[seat])}` +
+    (partTimers.includes(seat) ? " (sat out most of it)" : "");
   const verdict = sheet.finished ? `${winnerLine(sheet)} ${howItWasWon(sheet)}`.trim() : "";
   return [
     `${isolated(group)} · ${longDate(sheet.game.playedOn)} · ${progress(sheet)}`,

@@ -1,17 +1,17 @@
 // The end of a game: who won and how, and what the table does next.
 
-/** @import {State} from "./types.js" */
+/** @import {State} from "../types.js" */
 
-import { rematchSetup } from "../../rules/rematch.js";
-import { FEWEST_DEALT_IN } from "../../rules/deal.js";
-import { showSheet } from "./actions.js";
-import { button, h } from "../../ui/dom.js";
-import { badge, crown } from "../../ui/badges.js";
-import { winnerLine } from "./words.js";
-import { length, startAfresh } from "./changes.js";
-import { opens } from "../../ui/dialog.js";
-import { occasionOf, shareGame } from "./occasion.js";
-import { standings } from "./standings.js";
+import { rematchOf } from "../../../sync/evening.js";
+import { badge, crown } from "../../../ui/badges.js";
+import { button, h } from "../../../ui/dom.js";
+import { startGame } from "../../new-game/start.js";
+import { opens } from "../dialogs.js";
+import { length, startAfresh } from "../menu/length.js";
+import { showSheet } from "../round/actions.js";
+import { standings } from "../scores/standings.js";
+import { winnerLine } from "../words.js";
+import { recapOf, shareGame } from "./recap.js";
 import { howItWasWon } from "./story.js";
 
 // They drift down once behind the winner, unless the phone asks for less motion.
@@ -25,9 +25,9 @@ const confetti = h(
 export function finale(state) {
   const { sheet, phone } = state;
   const { game, leaders, rounds } = sheet;
-  const { setting, feats, night } = occasionOf(state);
+  const { setting, feats, night } = recapOf(state);
   const won = game.endedEarly !== "uncounted" && Boolean(rounds.length || game.finalTotals);
-  const faces = leaders.map((key) => badge(sheet.looks[key]));
+  const faces = leaders.map((seat) => badge(sheet.looks[seat]));
   return h(
     "section.finale",
     { id: "finale" },
@@ -51,10 +51,9 @@ export function finale(state) {
         h(
           "div.afterwards",
           !game.finalTotals && button(".link", opens(state, length), "Play on"),
-          game.tableNumber && phone.online()
+          game.tableNumber && phone.link.online
             ? h("a.link", { href: `${phone.page.urls.home}club` }, "Club night")
             : button(".link", () => startAfresh(state), "New table"),
-          h("a.link", { href: `${phone.page.urls.home}table#take` }, "Take it with you"),
         ),
     ),
     h(
@@ -68,16 +67,10 @@ export function finale(state) {
 
 /** @param {State} state */
 function whatNext(state) {
-  const { sheet, phone, shell, gameId } = state;
-  /** @type {(label: string, action: () => void) => import("./types.js").Child} */
-  const offer = (label, action) => button(".button.primary.grows.rematch", action, label);
-  const next = phone.nextGame(gameId);
-  if (next) return offer("Next game", () => shell.open(next.game.id));
-  if (!phone.canScore()) return null;
-  // New game explains what is missing: players, or room in the phone's storage.
-  const rematch = () =>
-    sheet.present.length < FEWEST_DEALT_IN || !(phone.online() || phone.hasRoom())
-      ? startAfresh(state)
-      : shell.open(phone.start(rematchSetup(sheet)));
-  return offer("Rematch", rematch);
+  const { sheet, phone, shell } = state;
+  const next = phone.nextGame(sheet);
+  const classes = ".button.primary.grows.rematch";
+  if (next) return button(classes, () => shell.open(next.game.id), "Next game");
+  const rematch = () => startGame(phone, shell, rematchOf(sheet));
+  return phone.canScore() && button(classes, rematch, "Rematch");
 }

@@ -1,15 +1,16 @@
 // The scoresheet as the browser prints it, with no server. It is on the page only for the printer.
 
-/** @import {State} from "./types.js" */
+/** @import {State} from "../types.js" */
 
-import { ranked } from "../../rules/standings.js";
-import { range } from "../../rules/deal.js";
-import { isolated, nameOf, total } from "../../rules/words.js";
-import { h, redraw } from "../../ui/dom.js";
-import { winnerLine } from "./words.js";
-import { item, list, pageItem, panel } from "../../ui/dialog.js";
+import { range } from "../../../rules/deal.js";
+import { ranked } from "../../../rules/standings.js";
+import { isolated, nameOf, total } from "../../../rules/words.js";
+import { item, list } from "../../../ui/dialog.js";
+import { h, redraw } from "../../../ui/dom.js";
+import { pageItem, panel } from "../dialogs.js";
+import { longDate, progress } from "../ending/story.js";
+import { winnerLine } from "../words.js";
 import { scoresheet } from "./scoresheet.js";
-import { longDate, progress } from "./story.js";
 
 // Two such columns fill a page.
 const LINES_IN_A_COLUMN = 6;
@@ -39,14 +40,14 @@ export function drawPrintout({ sheet, phone }) {
   const columns = range(Math.ceil(lines.length / LINES_IN_A_COLUMN)).map((column) =>
     scoresheet(sheet, lines.slice(column * LINES_IN_A_COLUMN, (column + 1) * LINES_IN_A_COLUMN)),
   );
-  const results = ranked(sheet).map((key) =>
-    h("span", `${places[key]}. ${nameOf(sheet, key)} `, h("b", total(totals[key]))),
+  const results = ranked(sheet).map((seat) =>
+    h("span", `${places[seat]}. ${nameOf(sheet, seat)} `, h("b", total(totals[seat]))),
   );
   redraw(printout, [
     h("h2", sheet.finished ? winnerLine(sheet) : "Sparts scoresheet"),
     h(
       "p",
-      [isolated(phone.group()?.name ?? "Sparts"), longDate(game.playedOn), progress(sheet)].join(
+      [isolated(phone.group().name || "Sparts"), longDate(game.playedOn), progress(sheet)].join(
         " · ",
       ),
     ),

@@ -1,15 +1,19 @@
 // Choosing who sits out a round, and asking once what that scores.
 
-/** @import {Seat, SitOut} from "../../rules/types.js" */
-/** @import {Child, Passing, State} from "./types.js" */
+/** @import {Seat, SitOut} from "../../../rules/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {Passing, State} from "../types.js" */
 
-import { isBlank, only, parts } from "../../rules/cells.js";
-import { sitOutChoices } from "../../rules/scoring.js";
-import { FEWEST_DEALT_IN, MOST_DEALT_IN, sum } from "../../rules/deal.js";
-import { counted, nameOf, signed } from "../../rules/words.js";
-import { button, h } from "../../ui/dom.js";
-import { badge } from "../../ui/badges.js";
-import { list, panel, record } from "../../ui/dialog.js";
+import { isBlank, withoutSitters } from "../../../rules/cells.js";
+import { MOST_DEALT_IN, sum } from "../../../rules/deal.js";
+import { sitOutChoices } from "../../../rules/scoring.js";
+import { counted, nameOf, signed } from "../../../rules/words.js";
+import { tonight } from "../../../sync/evening.js";
+import { badge } from "../../../ui/badges.js";
+import { list } from "../../../ui/dialog.js";
+import { button, h } from "../../../ui/dom.js";
+import { panel, record } from "../dialogs.js";
+import { atCell } from "../round/editor.js";
 
 /** @type {[SitOut, string, string][]} */
 const RULES = [
@@ -29,28 +33,29 @@ function chooseSitters(state, { title, sitters, note, save }) {
   const { sheet } = state;
   const dialog = state.dialog ?? state;
   const chosen = ticked.get(dialog) ?? sitters;
-  const dealtIn = sheet.order.length - chosen.length;
-  const allowed = FEWEST_DEALT_IN <= dealtIn && dealtIn <= MOST_DEALT_IN;
-  /** @param {Seat} key */
-  const chip = (key) => {
-    const out = chosen.includes(key);
+  const dealtIn = sheet.seats.length - chosen.length;
+  const fewest = sheet.game.rules.fewest_players;
+  const allowed = fewest <= dealtIn && dealtIn <= MOST_DEALT_IN;
+  /** @param {Seat} seat */
+  const chip = (seat) => {
+    const out = chosen.includes(seat);
     const toggle = () => {
-      ticked.set(dialog, out ? chosen.filter((other) => other !== key) : [...chosen, key].sort());
+      ticked.set(dialog, out ? chosen.filter((other) => other !== seat) : [...chosen, seat].sort());
       state.draw();
     };
     const pressed = { "aria-pressed": `${out}` };
-    return button(".chip", toggle, pressed, badge(sheet.looks[key]), nameOf(sheet, key));
+    return button(".chip", toggle, pressed, badge(sheet.looks[seat]), nameOf(sheet, seat));
   };
   const done = () => (chosen.join() === sitters.join() ? state.update() : save(chosen));
   return panel(
     state,
     title,
-    h("div.chips", sheet.order.map(chip)),
+    h("div.chips", sheet.seats.map(chip)),
     h(
       "p",
       { role: "status", is: { red: !allowed } },
       `That deals in ${dealtIn}.`,
-      !allowed && " A round needs 4, 5 or 6.",
+      !allowed && ` A round needs ${fewest} to ${MOST_DEALT_IN}.`,
     ),
     note && h("p.muted", note),
     button(".button.primary", done, { disabled: !allowed }, "Done"),
@@ -59,16 +64,17 @@ function chooseSitters(state, { title, sitters, note, save }) {
 
 /** @param {State} state For the round that is about to be played. */
 export function whoSitsOut(state) {
-  const { sheet, phone, gameId } = state;
+  const { sheet, phone } = state;
   const { number, sitters, cells } = sheet.deal(sheet.number);
   return chooseSitters(state, {
     title: `Who sits out round ${number}?`,
     sitters,
     note: !isBlank(cells) && "A change throws in the bids that have been called.",
     save(chosen) {
-      if (!isBlank(cells)) phone.record(gameId, { kind: "takeBack", number });
+      if (!isBlank(cells)) phone.record(sheet, { kind: "takeBack", number });
+      state.draw();
       const said = `Round ${number} has other sitters.`;
-      record(state, { kind: "round", number, base: {}, cells: {}, sitters: chosen }, said, number);
+      record(state, { kind: "round", number, cells: {}, sitters: chosen }, said, number);
     },
   });
 }
@@ -76,15 +82,15 @@ export function whoSitsOut(state) {
 /** @param {State} state For the round that is being corrected. */
 export function whoSatOut(state) {
   const { editor, sheet, drafts } = state;
-  const { draft, deal } = editor;
+  const { deal } = editor;
   return chooseSitters(state, {
     title: `Who sat out round ${deal.number}?`,
     sitters: deal.sitters,
     note: "Next, you enter the numbers of whoever played after all.",
     save(chosen) {
       const same = chosen.join() === sheet.deal(deal.number).sitters.join();
-      const typed = only(editor.typed, (id) => !chosen.includes(parts(id)[1]));
-      drafts.keep({ ...draft, typed, sitters: same ? undefined : chosen, cursor: undefined });
+      const typed = withoutSitters(editor.cells, chosen);
+      drafts.keep({ ...atCell(editor, undefined), typed, sitters: same ? undefined : chosen });
       state.update();
     },
   });
@@ -94,16 +100,17 @@ export function whoSatOut(state) {
 export function sitOutRule(state) {
   const { sheet } = state;
   // The example is whoever missed a round most recently.
-  const key = sheet.rounds.findLast(({ sitters }) => sitters.length)?.sitters[0];
-  if (key === undefined) return null;
-  const missed = sheet.rounds.filter(({ sitters }) => sitters.includes(key));
+  const seat = sheet.rounds.filter(({ sitters }) => sitters.length).at(-1)?.sitters[0];
+  if (seat === undefined) return null;
+  const missed = sheet.rounds.filter(({ sitters }) => sitters.includes(seat));
   const rounds = missed.length > 1 ? counted(missed.length, "round") : `round ${missed[0].number}`;
   /** @param {[SitOut, string, string]} choice */
   const option = ([rule, label, hint]) => {
     const points = sum(missed.map((round) => sitOutChoices(round)[rule]));
     return button(
       ".item.priced",
-      () => record(state, { kind: "sitOut", rule }, `Sitting out scores: ${label}.`),
+      () =>
+        record(state, { kind: "rules", rules: { sit_out: rule } }, `Sitting out scores: ${label}.`),
       h("span", h("b", label), rule === sheet.game.rules.sit_out && h("span.tag", "so far")),
       h("small", hint),
       h("strong", signed(points)),
@@ -112,7 +119,7 @@ export function sitOutRule(state) {
   return panel(
     state,
     "What does sitting out score?",
-    h("p", `${nameOf(sheet, key)} missed ${rounds}, and would get:`),
+    h("p", `${nameOf(sheet, seat)} missed ${rounds}, and would get:`),
     list(RULES.map(option)),
     h("p.muted", "It holds for everyone in this game. The menu can change it."),
   );
@@ -129,7 +136,7 @@ const unasked = new WeakSet();
 export function pendingQuestion(state) {
   const { sheet, phone, editor, view } = state;
   if (sheet.game.sitOutChosen || editor.draft.undo.length || editor.fixing) return null;
-  const now = view === "entry" || (view === "finale" && sheet.game.playedOn === phone.tonight());
+  const now = view === "entry" || (view === "finale" && sheet.game.playedOn === tonight());
   if (!now || !phone.canScore() || !sheet.rounds.some(({ sitters }) => sitters.length)) return null;
   // Another phone may answer first.
   const dialog = () => !state.sheet.game.sitOutChosen && sitOutRule(state);
@@ -138,7 +145,7 @@ export function pendingQuestion(state) {
 }
 
 /** @param {State} state Closing that question keeps the rule as it is, so it is asked only once. */
-export function dismissed({ dialog, phone, gameId, sheet }) {
+export function dismissed({ dialog, phone, sheet }) {
   if (!dialog || !unasked.has(dialog)) return;
-  phone.record(gameId, { kind: "sitOut", rule: sheet.game.rules.sit_out });
+  phone.record(sheet, { kind: "rules", rules: { sit_out: sheet.game.rules.sit_out } });
 }

@@ -1,11 +1,11 @@
 // The standings and the scoresheet, which is also all that a watcher sees.
 
-/** @import {State} from "./types.js" */
+/** @import {State} from "../types.js" */
 
-import { fix, showSheet } from "./actions.js";
-import { button, h } from "../../ui/dom.js";
-import { scoreInFull } from "./corrections.js";
-import { opens } from "../../ui/dialog.js";
+import { button, h } from "../../../ui/dom.js";
+import { opens } from "../dialogs.js";
+import { fix, showSheet } from "../round/actions.js";
+import { scoreInFull } from "./arithmetic.js";
 import { printMenu } from "./printout.js";
 import { scoresheet } from "./scoresheet.js";
 import { race, standings } from "./standings.js";
@@ -36,8 +36,8 @@ function rounds(state) {
     return h("p.muted.hint", known || "The scoresheet starts when the first round is saved.");
   }
   const taps = {
-    /** @type {(number: number, key: number) => void} */
-    explain: (number, key) => opens(state, () => scoreInFull(state, number, key))(),
+    /** @type {(number: number, seat: number) => void} */
+    explain: (number, seat) => opens(state, () => scoreInFull(state, number, seat))(),
     fix: phone.canScore() && !editor.fixing ? fix.bind(null, state) : undefined,
   };
   return [

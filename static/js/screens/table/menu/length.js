@@ -1,0 +1,79 @@
+// How long the game goes on: more rounds or fewer, and ending it now.
+
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {State} from "../types.js" */
+
+import { isBlank } from "../../../rules/cells.js";
+import { counted } from "../../../rules/words.js";
+import { rematchOf } from "../../../sync/evening.js";
+import { LIMITS, wholeNumber } from "../../../sync/limits.js";
+import { field, form, item, list } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { panel, record, refuse } from "../dialogs.js";
+
+/** @type {(state: State) => Child} Also "Play on", once the game is finished. */
+export function length(state) {
+  const { finished, rounds, game, present } = state.sheet;
+  const played = rounds.length;
+  /** @type {(label: string, number: number) => Child} */
+  const offer = (label, number) =>
+    number <= LIMITS.rounds && item(label, `${number} in all`, () => setRounds(state, number));
+  const from = finished ? played : game.plannedRounds;
+  return panel(
+    state,
+    finished ? "Play on" : "Length of the game",
+    h("p.muted", `${counted(game.plannedRounds, "round")} planned, ${played} played.`),
+    list(
+      from < game.plannedRounds && offer("As planned", game.plannedRounds),
+      offer("One more round", from + 1),
+      present.length > 1 && offer("Once more round the table", from + present.length),
+    ),
+    form(
+      (typed) => setRounds(state, wholeNumber(typed("rounds"))),
+      field("Or rounds in all", { name: "rounds", inputmode: "numeric" }),
+      h("button.button", "Set the length"),
+    ),
+  );
+}
+
+/** @type {(state: State, rounds: number) => void} */
+function setRounds(state, rounds) {
+  const { finished, number } = state.sheet;
+  if (finished && rounds < number) {
+    const played = counted(number - 1, "round");
+    return refuse(
+      state,
+      `The game has had ${played} already. To play on, make it ${number} or more.`,
+    );
+  }
+  const said = `The game has ${counted(rounds, "round")}.`;
+  record(state, { kind: "length", rounds, target: null }, said);
+}
+
+/** @type {(state: State, title?: string, then?: () => void) => Child} */
+export function endEarly(state, title = "End the game now?", then = undefined) {
+  const { rounds, number, finished, deal } = state.sheet;
+  /** @param {boolean} counted */
+  const end = (counted) => () =>
+    record(state, { kind: "end", counted }, "The game is over.", number) && then?.();
+  const open = !finished && !isBlank(deal(number).cells);
+  return panel(
+    state,
+    title,
+    h("p", `${counted(rounds.length, "round")} played.`),
+    open && h("p", `Round ${number} is not saved, and is thrown in.`),
+    list(
+      rounds.length > 0 && item("Count it", "the leader wins", end(true)),
+      item("Do not count it", "left out of the statistics", end(false)),
+    ),
+  );
+}
+
+/** @param {State} state A new game for a changed table, which follows this one. */
+export function startAfresh(state) {
+  const { sheet, shell } = state;
+  const { names, follows, rules, target } = rematchOf(sheet);
+  const start = () => shell.newGame({ names, follows, rules, target });
+  if (sheet.finished) start();
+  else state.update({ dialog: () => endEarly(state, "End this game first", start) });
+}

@@ -1,0 +1,206 @@
+// Who is at the table: stepping out, coming back and arriving.
+
+/** @import {Seat} from "../../../rules/types.js" */
+/** @import {Act} from "../../../sync/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {State} from "../types.js" */
+
+import { isBlank } from "../../../rules/cells.js";
+import { kittySize, leftOf, MOST_PLAYERS, tricksInRound } from "../../../rules/deal.js";
+import { looks } from "../../../rules/looks.js";
+import { indexOfPerson } from "../../../rules/people.js";
+import { isolated, nameOf } from "../../../rules/words.js";
+import { LIMITS, textProblems, tidy } from "../../../sync/limits.js";
+import { badge, fittedName, icon } from "../../../ui/badges.js";
+import { field, form, item, list } from "../../../ui/dialog.js";
+import { button, h } from "../../../ui/dom.js";
+import { nameMeant } from "../../new-game/newcomer.js";
+import { opens, panel, record, refuse } from "../dialogs.js";
+import { showSheet } from "../round/actions.js";
+import { endEarly } from "./length.js";
+
+/** @typedef {Extract<Act, {kind: "arrive" | "away"}>} Move */
+
+const plus = icon("M12 6v12M6 12h12");
+const HERE = ["Nobody is here", "One is here", "Two are here", "Three are here"];
+const PLAYING = ["Three play", "Four play", "Five play", "Six play"];
+
+/**
+ * The table from above, clockwise from the top left, with a place for a chair between any two.
+ * @param {State} state
+ */
+export function circle(state) {
+  const { sheet, phone } = state;
+  const { seats } = sheet;
+  const changeable = phone.canScore() && !sheet.finished;
+  const half = Math.ceil(seats.length / 2);
+  /** @param {number} place */
+  const gap = (place) => {
+    if (!changeable || seats.length >= MOST_PLAYERS) return h("span.chair");
+    const [right, left] = [place - 1, place % seats.length];
+    const label = `Someone arrives between ${nameOf(sheet, right)} and ${nameOf(sheet, left)}`;
+    const arrives = opens(state, () => arrival(state, right));
+    return button(".chair", arrives, { "aria-label": label }, plus);
+  };
+  /** @type {(from: number, to: number) => Child} */
+  const side = (from, to) =>
+    seats.slice(from, to).map((seat, i) => [i > 0 && gap(from + i), face(state, seat, changeable)]);
+  return [
+    h(
+      "div.circle",
+      h("div.far", side(0, half)),
+      h("div.right", gap(half)),
+      h("div.near", side(half, seats.length)),
+      h("div.left", gap(seats.length)),
+      h("p.felt", onTheFelt(state)),
+    ),
+    changeable &&
+      h(
+        "p.muted.advice",
+        seats.length < MOST_PLAYERS
+          ? "Tap whoever steps out or comes back, or + where someone sits down."
+          : "Tap whoever steps out or comes back.",
+      ),
+  ];
+}
+
+/** @param {State} state */
+function onTheFelt({ sheet }) {
+  if (sheet.finished) return "The game is over";
+  const { length } = sheet.deal(sheet.number).dealtIn;
+  const fewest = sheet.game.rules.fewest_players;
+  if (length < fewest) return [h("b", HERE[length]), `A round needs ${fewest}`];
+  const [cards, kitty] = [tricksInRound(length), kittySize(length)];
+  const hands = kitty ? `${cards} cards each, ${kitty} to the kitty` : `${cards} cards each`;
+  return [h("b", PLAYING[length - 3]), hands];
+}
+
+/** @type {(state: State, seat: Seat, changeable: boolean) => Child} */
+function face(state, seat, changeable) {
+  const { sheet } = state;
+  const { away } = sheet.game.players[seat];
+  const { dealer, sitters } = sheet.deal(sheet.number);
+  const role = dealer === seat ? "deals" : sitters.includes(seat) && "sits out";
+  const note = away ? "away" : !sheet.finished && role;
+  const content = [
+    badge(sheet.looks[seat]),
+    h(
+      "span.caption",
+      { "aria-hidden": changeable && "true" },
+      fittedName(sheet, seat, "face"),
+      h("small", note),
+    ),
+  ];
+  if (!changeable) return h("div.face", { is: { away } }, content);
+  const name = nameOf(sheet, seat);
+  const said = away ? `${name} is back` : `${name} steps out`;
+  const toggle = () => move(state, { kind: "away", seat, away: !away }, said);
+  return button(".face", toggle, { is: { away } }, content, h("span.unseen", said));
+}
+
+/** @type {(state: State, right: Seat) => Child} `right` will be on the arrival's right. */
+function arrival(state, right) {
+  const { sheet, phone } = state;
+  const { seats, game } = sheet;
+  /** @param {string} name */
+  function sit(name) {
+    const seat = indexOfPerson({ id: null, name }, game.players);
+    const said = `${isolated(name)} arrives`;
+    if (seat < 0) {
+      return move(state, { kind: "arrive", name, seat: right + 1 }, said);
+    }
+    if (game.players[seat].away) return move(state, { kind: "away", seat, away: false }, said);
+    const taken = nameOf(sheet, seat);
+    refuse(
+      state,
+      `${taken} is at the table already. If this is somebody else, make the names differ.`,
+    );
+  }
+  /** @param {string} typed */
+  async function sitTyped(typed) {
+    const seated = indexOfPerson({ id: null, name: typed }, game.players) >= 0;
+    const name = seated ? typed : await nameMeant(phone, typed);
+    if (name !== null) sit(name);
+  }
+  const regulars = phone
+    .group()
+    .players.filter(
+      (member) => member.status === "regular" && indexOfPerson(member, game.players) < 0,
+    );
+  const between = `Between ${nameOf(sheet, right)} and ${nameOf(sheet, leftOf(right, seats))}.`;
+  return panel(
+    state,
+    "Who arrives?",
+    h("p.muted", between),
+    h(
+      "div.chips",
+      regulars.map((member) =>
+        button(".chip", () => sit(member.name), badge(looks([member])[0]), isolated(member.name)),
+      ),
+    ),
+    form(
+      (typed) => sitTyped(typed("name")),
+      field(regulars.length ? "Or another name" : "Name", {
+        name: "name",
+        autocapitalize: "words",
+      }),
+      h("button.button.primary", "Seat them"),
+    ),
+  );
+}
+
+/** @type {(state: State, act: Move, said: string) => void} */
+function move(state, act, said) {
+  const { sheet, phone } = state;
+  const { cells, number } = sheet.deal(sheet.number);
+  const redealt = phone.preview(sheet, { ...act, redeal: true });
+  /** @param {State["sheet"]} table */
+  const namesIn = ({ deal, names }) =>
+    deal(number)
+      .dealtIn.map((seat) => names[seat])
+      .join();
+  // A round that is under way stands, unless the change would have given it other players.
+  if (isBlank(cells) || namesIn(redealt) === namesIn(sheet)) record(state, act, `${said}.`);
+  else if (act.kind === "arrive" && refused(state, act.name)) return;
+  else
+    state.update({
+      dialog: () => state.sheet.names.join() === sheet.names.join() && dealAgain(state, act, said),
+    });
+}
+
+/** @type {(state: State, name: string) => boolean} A bad name is refused while it can be retyped. */
+function refused(state, name) {
+  const problems = textProblems(tidy(name), "A name", LIMITS.name);
+  if (problems.length) state.update({ dialog: state.dialog, problems });
+  return problems.length > 0;
+}
+
+/** @type {(state: State, act: Move, said: string) => Child} */
+function dealAgain(state, act, said) {
+  const { number, game } = state.sheet;
+  const next = number < game.plannedRounds ? "From the next round" : "After this round";
+  return panel(
+    state,
+    said,
+    h("p", `Bids have been called in round ${number}.`),
+    list(
+      item("Deal again", "the bids are thrown in", () =>
+        record(state, { ...act, redeal: true }, `${said}. Deal again.`, number),
+      ),
+      item(next, "this one is played as dealt", () => record(state, act, `${said}. ${next}.`)),
+    ),
+  );
+}
+
+/** @param {State} state In place of the keypad, while too few are present. */
+export const waiting = (state) =>
+  h(
+    "section.waiting",
+    { id: "waiting" },
+    h("div.stack.scrolls", h("h2", "Waiting for players"), circle(state)),
+    h(
+      "div.actions",
+      button(".button.to-scores", () => showSheet(state, true), "Scoresheet"),
+      button(".button.grows", opens(state, endEarly), "End the game"),
+    ),
+  );

@@ -1,0 +1,105 @@
+// The menu: who is at the table, then everything else in a few groups.
+
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {State} from "../types.js" */
+
+import { counted } from "../../../rules/words.js";
+import { forgetFits, icon } from "../../../ui/badges.js";
+import { item, list } from "../../../ui/dialog.js";
+import { button, h } from "../../../ui/dom.js";
+import { changeSettings, settings } from "../../../ui/settings.js";
+import { rulesLine } from "../../house-rules/words.js";
+import { opens, pageItem, panel } from "../dialogs.js";
+import { shareGame } from "../ending/recap.js";
+import { printMenu } from "../scores/printout.js";
+import { houseRules, putRight } from "./changes.js";
+import { endEarly, length, startAfresh } from "./length.js";
+import { circle } from "./lineup.js";
+import { sitOutRule, whoSitsOut } from "./sitters.js";
+
+const ICONS = {
+  share: icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3"),
+  print: icon("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"),
+  rules: icon("M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15"),
+  tonight: icon("M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z"),
+};
+const TEXT_SIZES = ["Usual text", "Larger text", "Largest text"];
+
+/** @type {(state: State) => Child} */
+export function menu(state) {
+  const { sheet, phone, shell } = state;
+  const { id, tableNumber } = sheet.game;
+  const scorer = phone.canScore();
+  return panel(
+    state,
+    tableNumber ? `At table ${tableNumber}` : "At the table",
+    circle(state),
+    h(
+      "div.tiles",
+      button(".tile", () => shareGame(state), ICONS.share, "Share"),
+      button(".tile", opens(state, printMenu), ICONS.print, "Print"),
+      button(".tile", () => shell.rules(id), ICONS.rules, "Rules"),
+      button(".tile", () => shell.lobby(), ICONS.tonight, "Tonight"),
+    ),
+    list(
+      scorer && item("Put something right", "a round, points", opens(state, putRight)),
+      scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
+      phone.hasServer && item("Other screens", "invite, TV", opens(state, otherScreens)),
+      item("This phone", "text size", opens(state, thisPhone)),
+    ),
+  );
+}
+
+/** @param {State} state */
+function thisGame(state) {
+  const { finished, game, rounds, seats, number } = state.sheet;
+  const planned = counted(game.plannedRounds, "round");
+  const ending = finished ? "Whether it counts" : "End the game early";
+  const end = () => endEarly(state, ending);
+  return panel(
+    state,
+    "This game",
+    list(
+      !game.finalTotals && [
+        item(finished ? "Play on" : "Length of the game", planned, opens(state, length)),
+        item("House rules", rulesLine(game.rules), () => houseRules(state)),
+      ],
+      !finished &&
+        seats.length > game.rules.fewest_players &&
+        item("Who sits out", `round ${number}`, opens(state, whoSitsOut)),
+      rounds.some(({ sitters }) => sitters.length) &&
+        item("Sitting out scores", "for a round missed", opens(state, sitOutRule)),
+      (!finished || game.endedEarly) && item(ending, "counted or not", opens(state, end)),
+      item("Start afresh", "with a changed table", () => startAfresh(state)),
+      pageItem(state, "Date, or the bin", "move or delete it", "settings"),
+    ),
+  );
+}
+
+/** @param {State} state */
+const otherScreens = (state) =>
+  panel(
+    state,
+    "Other screens",
+    list(
+      pageItem(state, "Invite", "to watch or keep score", "invite"),
+      pageItem(state, "Board for a TV", "large standings", "board"),
+      pageItem(state, "Who takes this trick?", "settle an argument", "trick"),
+      pageItem(state, "Review the game", "how it went", "review"),
+    ),
+  );
+
+/** @param {State} state */
+function thisPhone(state) {
+  /** @type {(label: string, text: number) => Child} */
+  const size = (label, text) => {
+    const choose = () => {
+      changeSettings({ text });
+      forgetFits();
+      state.draw();
+    };
+    const attributes = { "aria-pressed": `${settings.text === text}`, "aria-label": label };
+    return button(".chip.size", choose, { ...attributes, variables: { step: text } }, "A");
+  };
+  return panel(state, "This phone", h("h3", "Text size"), h("div.chips", TEXT_SIZES.map(size)));
+}

@@ -1,0 +1,131 @@
+// What a tap or a key press does to the round. Each action changes the state and redraws it.
+
+/** @import {Seat} from "../../../rules/types.js" */
+/** @import {Act} from "../../../sync/types.js" */
+/** @import {Draft, Editor, State} from "../types.js" */
+
+import { CELL } from "../../../rules/cells.js";
+import { CARDS, NOBODY } from "../../../rules/deal.js";
+import { cellName, cellValue, nameOf } from "../../../rules/words.js";
+import { confirmSave } from "./confirm.js";
+import { blankDraft } from "./drafts.js";
+import { atCell, atPileOf, isSentAtOnce, isTricks, withoutLast, withValue } from "./editor.js";
+
+/** @type {(state: State, draft: Draft, said?: string) => void} */
+function keep(state, draft, said = "") {
+  state.drafts.keep(draft);
+  state.update({ said });
+}
+
+/** @type {(state: State, id: string | undefined) => void} */
+export const select = (state, id) => keep(state, atCell(state.editor, id));
+
+/** @type {(state: State, seat: Seat) => void} */
+export function tapName(state, seat) {
+  const { editor } = state;
+  if (editor.phase === "bids") select(state, CELL.bids[seat]);
+  else if (editor.cursor && editor.cursor in CARDS) answer(state, seat);
+  else keep(state, atPileOf(editor, seat));
+}
+
+/** @type {(state: State, value: number) => void} A number, or the seat of a card's holder. */
+export function answer(state, value) {
+  const { cursor, pile = 0 } = state.editor;
+  if (!cursor) return;
+  if (!cursor.startsWith("cards")) return enter(state, cursor, value);
+  const message = `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next player’s name first.`;
+  state.update({ warning: { message } });
+}
+
+/** @type {(state: State, card: string) => void} Gives it to the pile being called, or takes it back. */
+export function tapCard(state, card) {
+  const { editor, sheet } = state;
+  const { pile, cells, seen } = editor;
+  const holder = cells[card] ?? NOBODY;
+  if (pile === undefined) return;
+  if (holder === pile) {
+    const none = card in seen ? NOBODY : undefined;
+    return write(state, card, none, withValue(editor, card, none), `${CARDS[card]} taken back.`);
+  }
+  if (holder === NOBODY || editor.fixing) return enter(state, card, pile);
+  const doubt = `${nameOf(sheet, holder)} has called the ${CARDS[card]}. Tap again to move it.`;
+  enter(state, card, pile, doubt);
+}
+
+/**
+ * A number that does not add up is entered all the same, and marked. Were it refused, the next
+ * number that is called would land in its place.
+ * @type {(state: State, id: string, value: number, doubt?: string) => void}
+ */
+function enter(state, id, value, doubt) {
+  const { editor, sheet, warning } = state;
+  const insisting = warning?.id === id && warning.value === value;
+  if (doubt && !insisting) return state.update({ warning: { id, value, message: doubt } });
+  const said = `${cellName(sheet, id)}: ${cellValue(sheet, id, value, editor.deal.dealtIn.length)}.`;
+  write(state, id, value, withValue(editor, id, value), said);
+}
+
+/** @type {(state: State, id: string, value: number | undefined, draft: Draft, said: string) => void} */
+function write(state, id, value, draft, said) {
+  const { editor, phone, sheet } = state;
+  if (isSentAtOnce(editor, id)) phone.record(sheet, numbersAct(editor, { [id]: value ?? null }));
+  keep(state, draft, said);
+}
+
+/** @type {(editor: Editor, cells: Record<string, number | null>, save?: boolean) => Act} */
+export function numbersAct({ draft: { number, sitters, deal }, seen }, cells, save) {
+  return { kind: "round", number, deal, sitters, cells, saw: seen, save };
+}
+
+/** @param {State} state */
+export function undo(state) {
+  const { editor, sheet } = state;
+  const last = editor.draft.undo.at(-1);
+  if (!last) return;
+  if (editor.cells[last.id] === last.value) {
+    return write(state, last.id, last.was, withoutLast(editor), "Undone.");
+  }
+  state.drafts.keep({ ...editor.draft, undo: editor.draft.undo.slice(0, -1) });
+  const message = `Another phone has changed ${cellName(sheet, last.id)}, so it stays.`;
+  state.update({ warning: { message } });
+}
+
+/** @param {Editor} editor After the last pile, Save leads to whatever nobody mentioned. */
+export const canSave = ({ scored, fixing, changed, pile, blanks }) =>
+  scored ? changed || !fixing : pile !== undefined && !blanks.some(isTricks);
+
+/** @param {State} state A correction, or a round that does not add up, is shown first. */
+export function save(state) {
+  const { editor } = state;
+  if (!canSave(editor)) return;
+  if (!editor.scored) select(state, undefined);
+  else if (editor.fixing || editor.problems.length) state.update({ dialog: confirmSave });
+  else saveNow(state);
+}
+
+/** @param {State} state */
+export function saveNow(state) {
+  const { phone, sheet, editor } = state;
+  if (!editor.scored) return;
+  phone.record(sheet, numbersAct(editor, editor.scored.cells, true));
+  state.drafts.drop(editor.draft);
+  state.update({ said: `Round ${editor.deal.number} entered.` });
+}
+
+/** @param {State} state */
+export function cancel(state) {
+  state.drafts.drop(state.editor.draft);
+  state.update();
+}
+
+/** @type {(state: State, number: number) => void} */
+export function fix(state, number) {
+  const { cells } = state.sheet.deal(number);
+  keep(state, { ...blankDraft(state.sheet, number), base: cells, typed: cells });
+}
+
+/** @type {(state: State, atSheet: boolean) => void} */
+export function showSheet(state, atSheet) {
+  state.atSheet = atSheet;
+  state.update();
+}

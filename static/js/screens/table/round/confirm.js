@@ -1,0 +1,84 @@
+// The look before a save that needs one: a correction, or a round that does not add up.
+
+/** @import {Cells, Seat} from "../../../rules/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {State} from "../types.js" */
+
+import { differing } from "../../../rules/cells.js";
+import { isMiscount } from "../../../rules/checks.js";
+import { cellName, cellValue, clashMessage, nameOf, total } from "../../../rules/words.js";
+import { tableRow } from "../../../ui/dialog.js";
+import { button, h } from "../../../ui/dom.js";
+import { panel } from "../dialogs.js";
+import { namesOf } from "../words.js";
+import { cancel, numbersAct, saveNow } from "./actions.js";
+
+const AS_CALLED =
+  "If the cards are already shuffled, save it as called. It scores as entered, and is marked on the scoresheet.";
+
+/** @type {(state: State) => Child} */
+export function confirmSave(state) {
+  const { sheet, editor } = state;
+  const { problems, deal, scored, fixing } = editor;
+  if (!scored) return null;
+  const allowed = problems.every(isMiscount);
+  const reasons = problems.map((problem) => h("p", clashMessage(sheet, deal.dealtIn, problem)));
+  const label = problems.length ? "Save as called" : "Save correction";
+  return panel(
+    state,
+    problems.length ? "This round does not add up" : "Save this correction?",
+    problems.length > 0 && [h("div.notice.bad", reasons), allowed && h("p", AS_CALLED)],
+    fixing && consequences(state, scored.cells),
+    h(
+      "div.buttons",
+      button(".button", () => state.update(), "Go back"),
+      allowed &&
+        button(".button.primary", () => saveNow(state), { autofocus: !problems.length }, label),
+    ),
+  );
+}
+
+/** @type {(state: State, cells: Cells) => Child} */
+function consequences({ sheet, editor, phone }, cells) {
+  const { seen, deal, draft } = editor;
+  const after = phone.preview(sheet, numbersAct(editor, cells, true));
+  /** @param {Seat[]} seats */
+  const names = (seats) => namesOf(sheet, seats) || "nobody";
+  /** @type {(id: string, value?: number) => string} */
+  const value = (id, value) => cellValue(sheet, id, value, deal.dealtIn.length);
+  const changes = differing(seen, cells)
+    .filter((id) => id in cells)
+    .map((id) => `${cellName(sheet, id)}: ${value(id, seen[id])} → ${value(id, cells[id])}`);
+  if (draft.sitters) {
+    changes.unshift(`Sat out: ${names(sheet.deal(deal.number).sitters)} → ${names(deal.sitters)}`);
+  }
+  /** @param {Seat} seat */
+  const totalsRow = (seat) => {
+    const [old, next] = [total(sheet.totals[seat]), total(after.totals[seat])];
+    return tableRow(nameOf(sheet, seat), old, old === next ? next : h("b", next));
+  };
+  const [was, now] = [names(sheet.leaders), names(after.leaders)];
+  const [stays, moves] = sheet.finished
+    ? ["The winner stays the same.", `The winner changes from ${was} to ${now}.`]
+    : ["The leader stays the same.", `The leader changes from ${was} to ${now}.`];
+  const headings = ["Totals", "Now", "After"].map((label) => h("th", label));
+  return [
+    h("p", changes.join(". ")),
+    h("table.sums", h("thead", h("tr", headings)), h("tbody", sheet.seats.map(totalsRow))),
+    was === now ? h("p.muted", stays) : h("p.notice", moves),
+  ];
+}
+
+/** @type {(state: State) => Child} */
+export const confirmLeaving = (state) =>
+  state.editor.fixing &&
+  panel(
+    state,
+    "Leave this correction?",
+    h("p", `Your changes to round ${state.editor.deal.number} are not saved.`),
+    h(
+      "div.buttons",
+      button(".button.danger", () => cancel(state), "Drop them"),
+      button(".button.primary", () => state.update(), "Keep fixing"),
+    ),
+  );

@@ -1,0 +1,161 @@
+// Everything under the thumb: the question, the keys and the buttons.
+
+/** @import {Seat} from "../../../rules/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {State} from "../types.js" */
+
+import { parts } from "../../../rules/cells.js";
+import { CARD_NAMES, CARDS, HEARTS, highestCount, NOBODY, range } from "../../../rules/deal.js";
+import { holderName, nameOf } from "../../../rules/words.js";
+import { badge, fittedName, points } from "../../../ui/badges.js";
+import { button, h } from "../../../ui/dom.js";
+import { whoSatOut } from "../menu/sitters.js";
+import { answer, cancel, canSave, fix, save, showSheet, tapCard, undo } from "./actions.js";
+import { alertOf, expectedAnswer, questionOf } from "./question.js";
+
+const noKey = h("span.no-key");
+const shortcuts = h(
+  "small.shortcuts",
+  "Type 0–9, or + then 0–7 for 10–17. For a card, the player’s row or 0 for nobody. " +
+    "P starts a pile, with Q, T and J for its cards. Enter saves, Backspace undoes.",
+);
+
+/** @param {State} state */
+export function pad(state) {
+  const { sheet, editor } = state;
+  const { seat, ask, hint } = questionOf(editor);
+  const question = [
+    seat !== undefined && badge(sheet.looks[seat]),
+    h(
+      "div.lines",
+      h("h2", seat === undefined ? ask("") : fittedName(sheet, seat, placeOf(state), ask)),
+      h("p", hint),
+    ),
+  ];
+  return h(
+    "div.pad",
+    h("p.alert", alertOf(state)),
+    h("div.prompt", h("div.question", question), cardKeys(state)),
+    keys(state),
+    h("div.actions", actions(state)),
+    shortcuts,
+  );
+}
+
+/** @param {State} state The room for a name depends on the question, and on the keys beside it. */
+const placeOf = ({ editor }) => `${parts(editor.cursor ?? "")[0]} ${editor.pile !== undefined}`;
+
+/** @param {State} state */
+function cardKeys(state) {
+  const { pile, cells } = state.editor;
+  if (pile === undefined) return null;
+  /** @param {string} card */
+  const key = (card) =>
+    button(
+      ".key.card-key",
+      () => tapCard(state, card),
+      {
+        is: { dim: cells[card] >= 0 && cells[card] !== pile, heart: card !== "queen_of_spades" },
+        "aria-pressed": `${cells[card] === pile}`,
+      },
+      CARDS[card],
+    );
+  return h("div.card-keys", CARD_NAMES.map(key));
+}
+
+/** @param {State} state */
+function keys(state) {
+  const { cursor } = state.editor;
+  if (!cursor) return outcome(state);
+  return cursor in CARDS ? nameKeys(state) : numberKeys(state);
+}
+
+/** @param {State} state */
+function numberKeys(state) {
+  const { sheet, editor } = state;
+  const [field] = parts(editor.cursor ?? "");
+  const size = editor.deal.dealtIn.length;
+  const most = highestCount(field === "cards" ? "hearts" : field, size);
+  const expected = expectedAnswer(sheet, editor);
+  /** @param {number} number */
+  const key = (number) =>
+    button(
+      ".key",
+      () => answer(state, number),
+      {
+        is: { expected: number === expected },
+        "aria-description": number === expected && "makes the round add up",
+      },
+      number,
+    );
+  return h(
+    "div.keypad",
+    { id: "numbers", is: { resting: field === "cards" } },
+    range(HEARTS + 1).map((number) => (number > most ? noKey : key(number))),
+  );
+}
+
+/** @param {State} state */
+function nameKeys(state) {
+  const { sheet, editor } = state;
+  const { dealtIn } = editor.deal;
+  /** @param {Seat} seat */
+  const key = (seat) =>
+    button(
+      ".key",
+      () => answer(state, seat),
+      { "aria-label": nameOf(sheet, seat) },
+      badge(sheet.looks[seat]),
+      fittedName(sheet, seat, `key of ${dealtIn.length}`),
+    );
+  const nobody = holderName(sheet, NOBODY, dealtIn.length);
+  return h(
+    "div.keypad.names",
+    { id: "names" },
+    dealtIn.map(key),
+    button(".key.nobody", () => answer(state, NOBODY), nobody),
+  );
+}
+
+/** @param {State} state Each player's points for the round, to read out before it is saved. */
+function outcome({ sheet, editor: { deal, scored } }) {
+  /** @param {Seat} seat */
+  const result = (seat) =>
+    h("div", fittedName(sheet, seat, "outcome"), scored && points(scored.scores[seat].points));
+  const variables = { across: Math.ceil(deal.dealtIn.length / 2) };
+  return h("div.keypad.outcome", { id: "outcome", variables }, deal.dealtIn.map(result));
+}
+
+/** @type {(state: State) => Child} */
+function actions(state) {
+  const { phase, fixing, overtaken, scored, problems } = state.editor;
+  const bidding = phase === "bids" && !overtaken;
+  const toSheet = () => showSheet(state, true);
+  return [
+    stepBack(state),
+    fixing || overtaken
+      ? button(".button", () => cancel(state), fixing ? "Cancel" : "Drop mine")
+      : button(".button.to-scores", toSheet, { is: { grows: bidding } }, "Scoresheet"),
+    !bidding &&
+      button(
+        ".button.grows.save",
+        () => save(state),
+        { disabled: !canSave(state.editor), is: { primary: scored && !problems.length } },
+        fixing ? "Save correction" : "Save round",
+      ),
+  ];
+}
+
+/** @param {State} state Undo, or while there is nothing to undo, the likeliest thing to put right. */
+function stepBack(state) {
+  const { editor, sheet } = state;
+  const canUndo = editor.draft.undo.length > 0;
+  const previous = sheet.rounds.length;
+  if (editor.phase === "bids" && !canUndo && previous) {
+    return button(".button", () => fix(state, previous), `Fix round ${previous}`);
+  }
+  if (editor.fixing && !editor.changed && sheet.seats.length > sheet.game.rules.fewest_players) {
+    return button(".button", () => state.update({ dialog: whoSatOut }), "Who sat out");
+  }
+  return button(".button", () => undo(state), { disabled: !canUndo }, "Undo");
+}

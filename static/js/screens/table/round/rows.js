@@ -1,0 +1,184 @@
+// The players' rows: for the bids, while the hand is played, and for the tricks and cards.
+
+/** @import {Seat} from "../../../rules/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {State} from "../types.js" */
+
+import { CELL, parts } from "../../../rules/cells.js";
+import { CARD_NAMES, CARDS, passesTo } from "../../../rules/deal.js";
+import { pileScore } from "../../../rules/scoring.js";
+import { cellName, nameOf, signed, total } from "../../../rules/words.js";
+import { badge, crown, fittedName, playingCard, points } from "../../../ui/badges.js";
+import { button, h } from "../../../ui/dom.js";
+import { scoreInFull } from "../scores/arithmetic.js";
+import { gapToLead } from "../words.js";
+import { select, tapName } from "./actions.js";
+import { isBid } from "./editor.js";
+
+/** @param {State} state */
+export function rows(state) {
+  const { sheet, editor } = state;
+  const { phase, deal } = editor;
+  const labels = {
+    bids: [sheet.rounds.length ? "Last" : "", "Score", "Bid"],
+    hand: ["Score", "Bid", "Took"],
+    results: ["Bid", "Took", "Hearts", "Cards"],
+  }[phase];
+  return h(
+    `div.grid.${phase}`,
+    { is: { "all-three": allThree(state) } },
+    h(
+      "div.labels",
+      { "aria-hidden": "true" },
+      ["", ...labels].map((label) => h("span", label)),
+    ),
+    sheet.seats.map((seat) => (deal.dealtIn.includes(seat) ? playerRow : sitterRow)(state, seat)),
+  );
+}
+
+/** @param {State} state Whether one player has all three cards, which need a wider column. */
+const allThree = ({ editor: { cells } }) =>
+  CARD_NAMES.every((card) => cells[card] >= 0 && cells[card] === cells.queen_of_spades);
+
+/** @type {(state: State, seat: Seat) => Child} */
+function playerRow(state, seat) {
+  const { editor } = state;
+  const asked = parts(editor.cursor ?? "")[1] === seat;
+  const cell = (/** @type {string[]} */ ids) => countCell(state, ids[seat]);
+  const columns = {
+    bids: () => [lastRound(state, seat), totalOf(state, seat), cell(CELL.bids)],
+    hand: () => [totalOf(state, seat), cell(CELL.bids), cell(CELL.tricks)],
+    results: () => [cell(CELL.bids), cell(CELL.tricks), cell(CELL.hearts), cardsCell(state, seat)],
+  };
+  return h("div.row", { is: { asked } }, who(state, seat), columns[editor.phase]());
+}
+
+/** @type {(state: State, seat: Seat) => Child} */
+function who(state, seat) {
+  const { sheet, editor } = state;
+  const { phase, deal, cursor = "" } = editor;
+  const leads = phase !== "results" && sheet.rounds.length > 0 && sheet.leaders.includes(seat);
+  const deals = phase === "bids" && deal.dealer === seat;
+  // The row is the name's key, except while the keypad has one.
+  const isKey = phase !== "bids" && !(cursor in CARDS);
+  return button(
+    ".who",
+    () => tapName(state, seat),
+    { id: `who.${seat}`, "aria-label": isKey && nameOf(sheet, seat) },
+    badge(sheet.looks[seat]),
+    h(
+      "span.lines",
+      h(
+        "span.named",
+        fittedName(sheet, seat, [phase, leads, deals, allThree(state)].join()),
+        leads && crown,
+        deals && h("span.tag", "deals"),
+      ),
+      phase === "results" ? soFar(state, seat) : note(state, seat),
+    ),
+  );
+}
+
+/**
+ * Whom the player passes to, and in the last round how far they are from the lead.
+ * @type {(state: State, seat: Seat) => Child}
+ */
+function note({ sheet, editor }, seat) {
+  const { phase, deal, cells } = editor;
+  const receiver = passesTo(deal, seat);
+  const passed = receiver === seat || Object.keys(cells).length > 0;
+  if (sheet.lastRound && passed) return h("small.gap", gapToLead(sheet, seat));
+  if (phase !== "bids") return null;
+  if (receiver === seat) return h("small", "keeps all cards");
+  return h(
+    "small",
+    fittedName(sheet, receiver, "pass", (name) => `passes to ${name}`),
+  );
+}
+
+/**
+ * The total before this round and, once the player's tricks are known, after it.
+ * @type {(state: State, seat: Seat) => Child}
+ */
+function soFar({ sheet, editor }, seat) {
+  const { cells, deal, scored, carried } = editor;
+  const line = sheet.lines.find(({ round }) => round?.number === deal.number);
+  const before = (line ?? sheet).totals[seat] - (line?.round?.scores[seat].points ?? 0);
+  const known = CELL.tricks[seat] in cells && CELL.bids[seat] in cells;
+  const score = scored?.scores[seat] ?? pileScore(cells, seat, sheet.game.rules, carried[seat]);
+  return h("small.running", total(before), known && [" → ", h("b", total(before + score.points))]);
+}
+
+/** @type {(state: State, seat: Seat) => Child} */
+const totalOf = ({ sheet }, seat) =>
+  h("span.total", h("span.unseen", "Score "), total(sheet.totals[seat]));
+
+/** @type {(state: State, seat: Seat) => Child} */
+function lastRound(state, seat) {
+  const last = state.sheet.rounds.at(-1);
+  if (!last) return h("span");
+  const gained = last.scores[seat].points;
+  return button(
+    ".last",
+    () => state.update({ dialog: () => scoreInFull(state, last.number, seat) }),
+    { "aria-label": `${nameOf(state.sheet, seat)}, last round ${signed(gained)}` },
+    points(gained),
+  );
+}
+
+/** @type {(state: State, seat: Seat) => Child} */
+function sitterRow(state, seat) {
+  const { sheet, editor } = state;
+  const { deal, fixing, phase } = editor;
+  function why() {
+    if (fixing) return "sat out";
+    if (sheet.game.players[seat].away) return "away";
+    return deal.dealer === seat && phase === "bids" ? "deals, sits out" : "sits out";
+  }
+  const name = fittedName(sheet, seat, `${phase} sitter`);
+  return h(
+    "div.sitter",
+    h("span.named", badge(sheet.looks[seat]), name, h("small", why())),
+    !fixing && totalOf(state, seat),
+  );
+}
+
+/** @type {(state: State, id: string) => boolean} */
+const clashing = ({ editor }, id) => editor.problems.some(({ cells }) => cells.includes(id));
+
+/** @type {(state: State, id: string) => Child} */
+function countCell(state, id) {
+  const { sheet, editor } = state;
+  const clash = clashing(state, id);
+  return button(
+    ".cell",
+    () => select(state, id),
+    {
+      id,
+      is: { clash, bid: isBid(id) },
+      "aria-current": editor.cursor === id && "true",
+      "aria-label": `${cellName(sheet, id)}: ${editor.cells[id] ?? "blank"}`,
+      "aria-description": clash && "does not add up",
+    },
+    editor.cells[id],
+  );
+}
+
+/** @type {(state: State, seat: Seat) => Child} */
+function cardsCell(state, seat) {
+  const { sheet, editor } = state;
+  const id = `cards.${seat}`;
+  const held = CARD_NAMES.filter((card) => editor.cells[card] === seat);
+  const faces = held.map((card) => CARDS[card]).join(" ") || "none";
+  return button(
+    ".cell.cards",
+    () => select(state, id),
+    {
+      id,
+      is: { open: editor.pile === seat, clash: held.some((card) => clashing(state, card)) },
+      "aria-current": editor.cursor === id && "true",
+      "aria-label": `${nameOf(sheet, seat)}’s cards: ${faces}`,
+    },
+    held.map(playingCard),
+  );
+}

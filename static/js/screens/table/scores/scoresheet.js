@@ -1,0 +1,108 @@
+// The scoresheet. Every line is named at its left, so that it needs no legend.
+
+/** @import {Adjustment, Seat, Line, ScoredRound, Sheet} from "../../../rules/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+
+import { nameOf, signed, total } from "../../../rules/words.js";
+import { badge, fittedName, playingCard } from "../../../ui/badges.js";
+import { button, h } from "../../../ui/dom.js";
+
+/**
+ * What a tap does. On paper there is neither.
+ * @typedef {{explain?: (number: number, seat: Seat) => void, fix?: (number: number) => void}} Taps
+ */
+
+/** @type {(sheet: Sheet, lines: Line[], taps?: Taps) => Child} */
+export function scoresheet(sheet, lines, taps = {}) {
+  /** @param {Seat} seat */
+  const heading = (seat) =>
+    h(
+      "th",
+      { scope: "col" },
+      badge(sheet.looks[seat]),
+      taps.explain ? fittedName(sheet, seat, "sheet") : h("span.name", nameOf(sheet, seat)),
+    );
+  return h(
+    "table.sheet",
+    { variables: { players: sheet.seats.length } },
+    h("caption.unseen", "Scoresheet"),
+    h("thead", h("tr", h("td"), sheet.seats.map(heading))),
+    lines.map(({ round, adjustment, totals }) =>
+      round
+        ? roundLines(sheet, round, totals, taps)
+        : adjustment && adjustmentLines(sheet, adjustment, totals),
+    ),
+  );
+}
+
+/** @type {(sheet: Sheet, round: ScoredRound, totals: number[], taps: Taps) => Child} */
+function roundLines(sheet, round, totals, { explain, fix }) {
+  const { number, cells, scores, dealer } = round;
+  /** @type {[string, string, (seat: Seat) => Child][]} */
+  const rows = [
+    ["count", "Bid", (seat) => cells[`bids.${seat}`]],
+    ["count", "Took", (seat) => cells[`tricks.${seat}`]],
+    ["earned", "points", (seat) => signed(scores[seat].bid)],
+    ["count", "Hearts", (seat) => cells[`hearts.${seat}`]],
+    ["count", "Cards", (seat) => scores[seat].held.map(playingCard)],
+    ["earned", "points", (seat) => signed(scores[seat].cards)],
+  ];
+  /** @param {Seat} seat */
+  const satOut = (seat) =>
+    h(
+      "td.sat-out",
+      { rowspan: rows.length },
+      "sat out",
+      scores[seat].sitOut !== 0 && h("div", signed(scores[seat].sitOut)),
+    );
+  /** @param {Seat} seat */
+  const totalCell = (seat) => {
+    const figure = total(totals[seat]);
+    return h("td", explain ? button(".score", () => explain(number, seat), figure) : figure);
+  };
+  const notes = [
+    `${nameOf(sheet, dealer)} dealt`,
+    round.corrected && "corrected",
+    round.asCalled && "does not add up, and stands as called",
+  ];
+  return h(
+    "tbody",
+    band(
+      sheet,
+      `Round ${number}`,
+      notes.filter(Boolean).join(" · "),
+      fix && button(".fix", () => fix(number), "Fix", h("span.unseen", ` round ${number}`)),
+    ),
+    rows.map(([kind, label, value], index) =>
+      h(
+        `tr.${kind}`,
+        h("th", { scope: "row" }, label),
+        sheet.seats.map((seat) =>
+          scores[seat].satOut ? index === 0 && satOut(seat) : h("td", value(seat)),
+        ),
+      ),
+    ),
+    h("tr.so-far", h("th", { scope: "row" }, "Total"), sheet.seats.map(totalCell)),
+  );
+}
+
+/** @type {(sheet: Sheet, adjustment: Adjustment, totals: number[]) => Child} */
+function adjustmentLines(sheet, { seat, points, reason }, totals) {
+  const cells = sheet.seats.map((each) => h("td", total(totals[each])));
+  return h(
+    "tbody.adjusted",
+    band(sheet, `${nameOf(sheet, seat)} ${signed(points)}`, h("bdi", reason)),
+    h("tr.so-far", h("th", { scope: "row" }, "Total"), cells),
+  );
+}
+
+/** @type {(sheet: Sheet, title: string, note: Child, action?: Child) => Child} */
+const band = ({ seats }, title, note, action) =>
+  h(
+    "tr.band",
+    h(
+      "th",
+      { scope: "rowgroup", colspan: seats.length + 1 },
+      h("div", h("span", h("b", title), " ", h("small", note)), action),
+    ),
+  );

@@ -1,0 +1,120 @@
+// Who is ahead, and by how much.
+
+/** @import {Seat, Sheet} from "../../../rules/types.js" */
+/** @import {Child} from "../../../ui/dom.js" */
+
+import { ranked } from "../../../rules/standings.js";
+import { nameOf, total } from "../../../rules/words.js";
+import { badge, fittedName, points } from "../../../ui/badges.js";
+import { h } from "../../../ui/dom.js";
+import { gapToLead } from "../words.js";
+
+/** @param {Sheet} sheet During a game it has the bids, and afterwards a bar for each total. */
+export function standings(sheet) {
+  const last = sheet.rounds.at(-1);
+  const placed = Boolean(last || sheet.game.finalTotals);
+  const { cells, sitters } = sheet.deal(sheet.number);
+  /** @param {Seat} seat */
+  const inPlay = (seat) => [
+    h("td.muted", last && points(last.scores[seat].points)),
+    h("td.bid", sitters.includes(seat) ? h("small", "out") : (cells[`bids.${seat}`] ?? "–")),
+  ];
+  const labels = sheet.finished ? [""] : [last ? "Last" : "", "Bid"];
+  /** @param {Seat} seat */
+  const row = (seat) =>
+    h(
+      "tr",
+      { is: { leads: placed && sheet.places[seat] === 1 } },
+      h("td.place", placed && sheet.places[seat]),
+      h(
+        "th",
+        { scope: "row" },
+        h(
+          "div.who",
+          badge(sheet.looks[seat]),
+          h("span.lines", h("span.named", fittedName(sheet, seat, "standings")), note(sheet, seat)),
+        ),
+      ),
+      sheet.finished ? h("td.bar", bar(sheet, seat)) : inPlay(seat),
+      h("td.total", total(sheet.totals[seat])),
+    );
+  return h(
+    "table.standings",
+    { is: { final: sheet.finished } },
+    h("caption.unseen", "Standings"),
+    h(
+      "thead",
+      h(
+        "tr",
+        h("th.place", h("span.unseen", "Place")),
+        h("th.player", h("span.unseen", "Player")),
+        labels.map((label) => h(label ? "th" : "td", label)),
+        h("th.score", h("span", { is: { unseen: sheet.finished } }, "Score")),
+      ),
+    ),
+    h("tbody", ranked(sheet).map(row)),
+  );
+}
+
+/** @type {(sheet: Sheet, seat: Seat) => Child} */
+function note(sheet, seat) {
+  const { rounds, finished, partTimers, game, lastRound } = sheet;
+  if (partTimers.includes(seat)) {
+    const played = rounds.filter(({ dealtIn }) => dealtIn.includes(seat)).length;
+    return h("small", `played ${played} of ${rounds.length}`);
+  }
+  if (finished) return null;
+  if (game.players[seat].away) return h("small", "away");
+  if (lastRound) return h("small.gap", gapToLead(sheet, seat));
+  return sheet.deal(sheet.number).dealer === seat && h("small", "deals");
+}
+
+/** @type {(sheet: Sheet, seat: Seat) => Child} From zero to the total, on one scale for everyone. */
+function bar({ seats, totals, looks }, seat) {
+  const seated = seats.map((each) => totals[each]);
+  const [low, high] = [Math.min(0, ...seated), Math.max(0, ...seated)];
+  const span = high - low || 1;
+  const variables = {
+    from: (Math.min(totals[seat], 0) - low) / span,
+    size: Math.abs(totals[seat]) / span,
+  };
+  return h(`div.colour-${looks[seat].colour}`, { variables, is: { below: totals[seat] < 0 } });
+}
+
+/** @param {Sheet} sheet Each player's total, round by round. */
+export function race(sheet) {
+  if (sheet.rounds.length < 2) return null;
+  const steps = [sheet.totals.map(() => 0), ...sheet.lines.map(({ totals }) => totals)];
+  const all = steps.flatMap((totals) => sheet.seats.map((seat) => totals[seat]));
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  /** @param {number} points From 0 at the top to 100 at the bottom. */
+  const depth = (points) => (100 * (high - points)) / (high - low || 1);
+  /** @param {Seat} seat */
+  const line = (seat) => {
+    const corners = steps.map((totals, i) => [(100 * i) / (steps.length - 1), depth(totals[seat])]);
+    return h(`polyline.colour-${sheet.looks[seat].colour}`, { points: corners.join(" ") });
+  };
+  // The badges stand in the order in which the lines end, so colour is not the only clue.
+  const byTotal = [...sheet.seats].sort((one, other) => sheet.totals[other] - sheet.totals[one]);
+  const label = `The totals, round by round. ${nameOf(sheet, byTotal[0])} is highest.`;
+  /** @type {(seat: Seat, index: number) => Child} */
+  const leader = (seat, index) => {
+    const d = `M100 ${depth(sheet.totals[seat])}L112 ${(100 * index) / (byTotal.length - 1)}`;
+    return h(`path.colour-${sheet.looks[seat].colour}`, { d });
+  };
+  return h(
+    "figure.race",
+    { role: "img", "aria-label": label },
+    h(
+      "svg",
+      { viewBox: "0 0 112 100", preserveAspectRatio: "none" },
+      h("path", { d: `M0 ${depth(0)}H100` }),
+      sheet.seats.map(line),
+      byTotal.map(leader),
+    ),
+    h(
+      "div",
+      byTotal.map((seat) => badge(sheet.looks[seat])),
+    ),
+  );
+}
