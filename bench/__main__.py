@@ -48,6 +48,7 @@ ROWS = {
     ),
     "draw": ("A draw for 40 people", "less than a history page", club.draw),
     "first-pdf": ("The first PDF of an evening", "1.5 × a warm one", paper.first_of_the_evening),
+    "blank": ("A blank sheet of 120 rounds for eight", "4 × one of 12", paper.longest_blank),
     "pdf": ("A 12-round PDF", "1.25 × WeasyPrint alone; cached when unchanged", paper.scoresheet),
     "crowd": (
         "40 tables of 6 phones, with PDFs and history",

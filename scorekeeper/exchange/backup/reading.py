@@ -32,6 +32,7 @@ _SEASON = ("id", "name", "starts_on", "ends_on", "best_nights")
 _GAME = (
     *("id", "played_on", "started_at", "planned_rounds", "ended_early", "binned_at", "next_dealer"),
     *("away", "sit_out_chosen", "extra_rounds", "follows", "table_number", "final_totals"),
+    "target",
 )
 
 

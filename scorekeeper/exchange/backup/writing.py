@@ -49,6 +49,7 @@ def _game(game: Game, log: Sequence[Entry]) -> dict[str, Any]:
     only_if_set = {
         "away": game.away,
         "sit_out_chosen": game.sit_out_chosen,
+        "target": game.target,
         "extra_rounds": game.extra_rounds,
         "follows": game.follows,
         "table_number": game.table_number,

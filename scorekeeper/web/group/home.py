@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from ...history.cache import ledger_at_once
 from ...history.current import count_players, games_in_progress, latest_finished
 from ...history.leaderboard import leaderboard
-from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ...store.seasons import seasons_of
 from ..core.access import GROUP_PREFIX, current_group, renew
@@ -60,4 +59,4 @@ def _last_table(games: list[Game]) -> list[str]:
     """Those who were there at the end of the latest game, if they are enough to play."""
     last = max(games, key=lambda game: (game.played_on, game.started_at), default=None)
     names = [seat.name for seat in last.seats if not seat.away] if last else []
-    return names if len(names) in GAME_SIZES else []
+    return names if last and len(names) in last.rules.game_sizes else []

@@ -3,12 +3,14 @@
 import re
 
 import pytest
+from sqlalchemy import update
 
 from scorekeeper.exchange.exports import export_group
 from scorekeeper.exchange.imports import import_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.sparts.words import total
 from scorekeeper.store.games import load_games
+from scorekeeper.store.models import GameRow, db
 
 from ...borrowed import DEV_GONE, EVERY_RULE, MOON, WORKED
 from ...pdfs import Pdf
@@ -55,6 +57,20 @@ def test_the_totals_come_back_from_an_export(app, api, group, no_import_worker, 
         import_file(copy, export_group(group, format))
         assert kept(copy) == kept(group)
         assert {id: game[0] for id, game in kept(copy).items()} == expected
+
+
+@pytest.mark.parametrize("format", ["json", "csv"])
+def test_a_round_of_three_is_marked_and_kept_when_the_rules_go_back_to_four(
+    app, api, group, no_import_worker, format
+):
+    game = api.start(rounds=[DEV_GONE], rules={"fewest_players": 3, "moon": "gain"})
+    with app.app_context():
+        db.session.execute(update(GameRow).values(rules=game["rules"] | {"fewest_players": 4}))
+        db.session.commit()
+        copy = create_group("Copy")
+        import_file(copy, export_group(group, format))
+        assert load_games(copy)[0].totals == (37, 22, 10, 0)
+    assert api.reload(game)["rounds"][0]["as_called"]
 
 
 @pytest.mark.slow
