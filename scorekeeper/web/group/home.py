@@ -6,7 +6,9 @@ from flask.typing import ResponseReturnValue
 from ...history.cache import ledger_at_once
 from ...history.current import count_players, games_in_progress, latest_finished
 from ...history.leaderboard import leaderboard
+from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
+from ...store.players import players_of
 from ...store.seasons import seasons_of
 from ..core.access import GROUP_PREFIX, current_group, renew
 from ..core.identity import me
@@ -15,6 +17,8 @@ from ..history.periods import running_season, tonight
 
 LIVE_GAMES_SHOWN = 20
 FINISHED_GAMES_SHOWN = 3
+# New game offers three a game of three, whatever the house rules.
+FEWEST_TO_OFFER = 3
 
 blueprint = Blueprint("home", __name__, url_prefix=GROUP_PREFIX)
 
@@ -56,7 +60,10 @@ def show() -> ResponseReturnValue:
 
 
 def _last_table(games: list[Game]) -> list[str]:
-    """Those who were there at the end of the latest game, if they are enough to play."""
+    """Those who were there at the end of the latest game and have not retired, if enough."""
     last = max(games, key=lambda game: (game.played_on, game.started_at), default=None)
-    names = [seat.name for seat in last.seats if not seat.away] if last else []
-    return names if last and len(names) in last.rules.game_sizes else []
+    if last is None:
+        return []
+    retired = {player.id for player in players_of(current_group()) if player.status == "retired"}
+    names = [seat.name for seat in last.seats if not seat.away and seat.player_id not in retired]
+    return names if FEWEST_TO_OFFER <= len(names) <= max(GAME_SIZES) else []
