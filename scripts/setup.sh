@@ -96,12 +96,12 @@ node_packages() {
   fi
 }
 
-# Debian has no geckodriver. Without it, the tests in Firefox are skipped.
-geckodriver_if_available() {
-  export PATH=$PATH:$VENV/geckodriver/bin
-  has geckodriver || ! has micromamba ||
-    micromamba create --yes --quiet --prefix "$VENV/geckodriver" --channel conda-forge geckodriver ||
-    echo "Going on without geckodriver." >&2
+# Debian has neither geckodriver nor actionlint. The tests that need one are skipped without it.
+program_if_available() {
+  export PATH=$PATH:$VENV/$1/bin
+  has "$1" || ! has micromamba ||
+    micromamba create --yes --quiet --prefix "$VENV/$1" --channel conda-forge "$1" ||
+    echo "Going on without $1." >&2
 }
 
 for PYTHON in python3 python3.{14,13,12,11} none; do

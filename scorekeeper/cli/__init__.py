@@ -10,7 +10,7 @@ import click
 from ..config import Unusable
 from ..sparts.problems import Refused
 from ..store.faults import explaining_faults
-from . import backups, data, demo, groups, serving
+from . import backups, data, demo, groups, serving, static_site
 
 
 class Commands(click.Group):
@@ -53,3 +53,4 @@ main.add_command(backups.backup)
 main.add_command(backups.restore)
 main.add_command(data.export)
 main.add_command(data.import_command)
+main.add_command(static_site.site)

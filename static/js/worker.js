@@ -1,17 +1,20 @@
 // The service worker. It keeps one release whole: its files, and each group's table page.
 //
 // Every other page goes to the server, so nothing stale shows while the server is there. With no
-// server, a game's address gets the table page, which finds the game in the phone's storage.
+// server, any address of a group leads to its table page, which draws from the phone's storage.
 
-/** @typedef {{release: string, files: string[], fallback: string}} Settings */
+/** @typedef {{release: string, files: string[]}} Settings */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {Settings} The server fills this in. */
+/** @type {Settings} web/game/offline.py fills this in. */
 const SETTINGS = JSON.parse("SETTINGS_AS_JSON");
 const { scope } = worker.registration;
+const FILES = SETTINGS.files.map((file) => new URL(file, scope).href);
 const PREFIX = `sparts ${scope} `;
 const CACHE = PREFIX + SETTINGS.release;
 const PATIENCE_MS = 4000;
+// What a proxy answers when the server behind it is down.
+const NO_SERVER = [502, 504];
 
 /** @param {string} url The address of the table page of that address's group, if it has a group. */
 const tableOf = (url) => url.match(/^.*\/g\/[\da-f-]{36}\//)?.[0].concat("table");
@@ -37,7 +40,9 @@ async function renew(table) {
 
 /** If anything fails, the old worker stays in charge, with the old release whole. */
 async function install() {
-  await (await caches.open(CACHE)).addAll([...SETTINGS.files, SETTINGS.fallback]);
+  await (await caches.open(CACHE)).addAll(
+    FILES.map((url) => new Request(url, { cache: "reload" })),
+  );
   for (const name of await ourCaches()) {
     for (const table of await tablesIn(name)) {
       if ((await renew(table)).status >= 500) throw new Error("The server is failing.");
@@ -51,27 +56,35 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {string} url What to show for that address if the server does not answer. */
-async function standInFor(url) {
-  const table = url === scope ? (await tablesIn(CACHE)).at(-1) : tableOf(url);
-  const page = table && (await kept(table));
-  if (!page) return undefined;
-  if (/\/games\/[\da-f-]{36}$/.test(url)) return page;
-  return url === scope || `${url}table` === table ? Response.redirect(table) : undefined;
+/** @param {string} path Within a group. Gives the screen of the table page that stands in for it. */
+function screenFor(path) {
+  if (path.startsWith("nights/")) return `#past/night/${path.split("/")[1]}`;
+  if (path === "nights" || path === "records") return `#past/${path}`;
+  return path.startsWith("players") ? "#past/standings" : "";
 }
 
 /** @param {Request} request */
 async function navigate(request) {
   const [url] = request.url.split(/[#?]/);
-  const table = url === tableOf(url) && (await kept(url));
-  if (table) return table;
-  const standIn = await standInFor(url);
+  // The site that has no server is one page. A copy of it forgets that a host redirected to it.
+  const site = await kept(url === scope ? `${scope}index.html` : url);
+  if (site) return new Response(site.body, site);
+
+  const table = url === scope ? (await tablesIn(CACHE)).at(-1) : tableOf(url);
+  const page = table && (await kept(table));
+  if (!page) return fetch(request);
+  const path = url === scope ? "" : url.slice(table.length - "table".length);
+  const isGame = /^games\/[\da-f-]{36}$/.test(path);
+  const standIn = isGame ? page : Response.redirect(table + screenFor(path));
+  // Other pages may be slow, or fail for reasons of their own. These are the way to the keypad.
+  const urgent = isGame || !path;
   const fetching = fetch(request).then(
-    (response) => (response.status >= 500 && standIn) || response,
-    async () => standIn ?? (await kept(SETTINGS.fallback)) ?? Response.error(),
+    (response) =>
+      (urgent ? response.status >= 500 : NO_SERVER.includes(response.status)) ? standIn : response,
+    () => standIn,
   );
   /** @type {Promise<Response>} A frozen server never fails, so it gets only so long. */
-  const patience = new Promise((resolve) => standIn && setTimeout(resolve, PATIENCE_MS, standIn));
+  const patience = new Promise((resolve) => urgent && setTimeout(resolve, PATIENCE_MS, standIn));
   return Promise.race([fetching, patience]);
 }
 
@@ -80,14 +93,13 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { url } = request;
-  const isTable = url === tableOf(url);
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(navigate(request));
-  else if (isTable && request.cache === "reload") event.respondWith(renew(url));
+  else if (url === tableOf(url) && request.cache === "reload") event.respondWith(renew(url));
   else if (request.cache === "only-if-cached") {
     // The page is checking what is kept, and only this worker's copies count.
     event.respondWith(kept(url).then((response) => response ?? Response.error()));
-  } else if (SETTINGS.files.includes(new URL(url).pathname)) {
+  } else if (FILES.includes(url)) {
     event.respondWith(kept(url).then((response) => response ?? fetch(request)));
   }
 });

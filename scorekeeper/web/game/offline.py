@@ -1,25 +1,25 @@
 """What makes the app installable, and lets a phone keep the table's page for use with no server."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, render_template, url_for
+from flask import Blueprint, Response, jsonify, url_for
 
 from ..core.access import GROUP_PREFIX, public
 from ..core.assets import asset, release, static_files
 
+# All that the table's page needs.
+KEPT_FILES = ("dist/table.js", "dist/table.css", "icons/icon.svg")
+APP_ICONS = {"icons/icon-192.png": "192x192", "icons/icon-512.png": "512x512"}
+
 blueprint = Blueprint("offline", __name__)
-
-
-def kept_files() -> list[str]:
-    """All that the table's page loads."""
-    return [asset(name) for name in ("dist/table.js", "dist/table.css", "icons/icon.svg")]
 
 
 @blueprint.get(f"{GROUP_PREFIX}/table/files")
 def files() -> dict[str, Any]:
     """Needs the group's key, so that a locked-out phone leaves the page that it has kept alone."""
-    return {"release": release(), "files": kept_files()}
+    return {"release": release(), "files": [*map(asset, KEPT_FILES)]}
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -28,23 +28,8 @@ def files() -> dict[str, Any]:
 def manifest(group: str | None = None) -> Response:
     """Added to the Home Screen from the table's page, the app starts there, with no server."""
     front = url_for("welcome.front")
-    response = jsonify(
-        name="Sparts scorekeeper",
-        short_name="Sparts",
-        start_url=url_for("table.page", group_id=group) if group else front,
-        scope=front,
-        display="standalone",
-        theme_color="#14432f",
-        background_color="#14432f",
-        icons=[
-            {
-                "src": asset(f"icons/icon-{size}.png"),
-                "sizes": f"{size}x{size}",
-                "purpose": "any maskable",
-            }
-            for size in (192, 512)
-        ],
-    )
+    start = url_for("table.page", group_id=group) if group else front
+    response = jsonify(app_manifest(start, front, asset))
     response.mimetype = "application/manifest+json"
     return response
 
@@ -52,14 +37,28 @@ def manifest(group: str | None = None) -> Response:
 @blueprint.get("/worker.js")
 @public
 def worker() -> Response:
-    """Served from the root, which is its scope. Each release changes it, so browsers update."""
-    settings = {"release": release(), "files": kept_files(), "fallback": url_for(".page")}
-    quoted = json.dumps(json.dumps(settings)).encode()
-    script = static_files()["dist/worker.js"].replace(b'"SETTINGS_AS_JSON"', quoted)
-    return Response(script, mimetype="text/javascript")
+    """Served from the root, which is its scope."""
+    return Response(worker_script([*map(asset, KEPT_FILES)]), mimetype="text/javascript")
 
 
-@blueprint.get("/offline")
-@public
-def page() -> str:
-    return render_template("game/offline.html")
+def app_manifest(start: str, scope: str, address_of: Callable[[str], str]) -> dict[str, Any]:
+    return {
+        "name": "Sparts scorekeeper",
+        "short_name": "Sparts",
+        "start_url": start,
+        "scope": scope,
+        "display": "standalone",
+        "theme_color": "#14432f",
+        "background_color": "#14432f",
+        "icons": [
+            {"src": address_of(name), "sizes": size, "purpose": "any maskable"}
+            for name, size in APP_ICONS.items()
+        ],
+    }
+
+
+def worker_script(addresses: list[str]) -> bytes:
+    """A worker that keeps those files. Each release changes it, so browsers update."""
+    settings = json.dumps({"release": release(), "files": addresses})
+    quoted = json.dumps(settings).encode()
+    return static_files()["dist/worker.js"].replace(b'"SETTINGS_AS_JSON"', quoted)

@@ -9,12 +9,10 @@ from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
 
+LESSON_GLOBALS = {"tricks": tricks, "EXAMPLE_NAMES": EXAMPLE_NAMES, "EXAMPLE_ROUND": EXAMPLE_ROUND}
+
 blueprint = Blueprint("rules", __name__, url_prefix=GROUP_PREFIX)
-blueprint.record_once(
-    lambda setup: setup.app.jinja_env.globals.update(
-        tricks=tricks, EXAMPLE_NAMES=EXAMPLE_NAMES, EXAMPLE_ROUND=EXAMPLE_ROUND
-    )
-)
+blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(LESSON_GLOBALS))
 
 
 @blueprint.get("/rules")

@@ -6,6 +6,7 @@ import { unsentGames, unsentNotices } from "../screens/unsent.js";
 import { keep } from "../sync/keep.js";
 import { openLivePhone } from "../sync/live.js";
 import { oldPrefixes } from "../sync/migrations/migrate.js";
+import { pastKeeper } from "../sync/past.js";
 import { attempt, prefixOf } from "../sync/storage.js";
 import { byId, h, redraw } from "../ui/dom.js";
 
@@ -24,6 +25,7 @@ function holdsEntries() {
 
 function send() {
   const phone = openLivePhone(page, draw, { polls: false });
+  const keepPast = atHome ? pastKeeper(phone) : null;
   const { size } = unsentGames(phone);
 
   function draw() {
@@ -35,9 +37,10 @@ function send() {
       sent && h("p.notice.good", { role: "status" }, words, " ", reload),
       unsentNotices(phone, draw),
     ]);
+    keepPast?.();
   }
 }
 
-// At home the phone also takes a copy of the group. Locked out, it learns to forget that copy.
+// At home the phone also takes a copy of the group and its past. Locked out, it learns to forget that copy.
 if (atHome || lockedOut || holdsEntries()) send();
 if (atHome && !lockedOut) keep(page);

@@ -13,6 +13,7 @@ import { showDisputes } from "./disputes/screen.js";
 import { showHowToPlay } from "./how-to-play.js";
 import { showLobby } from "./lobby/lobby.js";
 import { showNewGame } from "./new-game/new-game.js";
+import { showPast } from "./past.js";
 import { hashOf, routeOf } from "./routes.js";
 import { showTable } from "./table/screen.js";
 
@@ -76,6 +77,7 @@ function open(to) {
   const context = { phone, shell };
   if (to.screen === "game") return showTable(phone, to.id, shell);
   if (to.screen === "rules") return showHowToPlay(context, to.id);
+  if (to.screen === "past") return showPast(context, to.id);
   if (to.screen === "lobby" || !phone.canScore()) return showLobby(context);
   if (to.screen === "disputes") return showDisputes(context);
   return showNewGame(context, to.screen === "again");
@@ -102,6 +104,7 @@ async function renew() {
   // A game in play is never interrupted. Its page is new the next time that it is opened.
   const idle = route?.screen === "lobby" || !phone.canScore();
   if (kept && kept !== page.release && idle && phone.store.works()) location.reload();
+  else if (route?.screen === "lobby") screen?.refresh();
 }
 
 const inPlay = () => route?.screen === "game" && phone.sheet(route.id)?.finished === false;

@@ -7,35 +7,41 @@
 /** @typedef {{release: string, files: string[]}} FileList From `files` in web/game/offline.py. */
 
 const TIMEOUT_MS = 20_000;
-/** @type {string | null} The release that this page has already found to be kept. */
+/** @type {string | null} The release that this page has found to be kept. */
 let checked = null;
+
+export const pageIsKept = () => checked !== null;
 
 /**
  * Fetches the server's release, in place of any other that is kept, and checks that it has stayed.
  * @param {Page} page
- * @param {{afresh?: boolean}} [options] `afresh` checks even if this page has done so before.
  * @returns {Promise<string | null>} The release that is now kept, or null if that failed.
  */
-export async function keep({ urls }, { afresh } = {}) {
+export async function keep({ urls, release }) {
   try {
-    /** @type {FileList} */
-    const list = JSON.parse(await download(urls.files));
-    if (list.release === checked && !afresh) return checked;
-    // Some browsers refuse workers, in private windows for example. The ordinary cache remains.
-    await updateWorker(urls.worker).catch(() => {});
-    let whole = await isKept(urls.table, list);
-    if (!whole) {
-      await Promise.all(list.files.map((file) => download(file)));
-      // The page comes last, so that the kept one never names files that have not arrived.
-      await download(urls.table, "reload");
-      whole = await isKept(urls.table, list);
-    }
-    if (!navigator.serviceWorker?.controller) await loadInAFrame(urls.table);
-    checked = whole ? list.release : null;
+    if (urls.api) checked = await keepFromServer(urls);
+    // A worker of the site that has no server is active only once it has every file.
+    else checked = (await updateWorker(urls.worker)) ? release : null;
     return checked;
   } catch {
     return null;
   }
+}
+
+/** @param {Page["urls"]} urls */
+async function keepFromServer(urls) {
+  /** @type {FileList} */
+  const list = JSON.parse(await download(urls.files));
+  if (list.release === checked) return checked;
+  await updateWorker(urls.worker);
+  if (!(await isKept(urls.table, list))) {
+    await Promise.all(list.files.map((file) => download(file)));
+    // The page comes last, so that the kept one never names files that have not arrived.
+    await download(urls.table, "reload");
+  }
+  if (!(await isKept(urls.table, list))) return null;
+  if (!navigator.serviceWorker?.controller) await loadInAFrame(urls.table);
+  return list.release;
 }
 
 /** @type {(url: string, cache?: RequestCache) => Promise<string>} */
@@ -72,13 +78,18 @@ function loadInAFrame(url) {
   }).finally(() => frame.remove());
 }
 
-/** @param {string} url Waits until this release's worker is in charge, or has failed to install. */
+/**
+ * Waits until this release's worker is in charge, or has failed to install. Gives whether any is.
+ * Some browsers refuse workers, in private windows for example.
+ * @param {string} url
+ */
 async function updateWorker(url) {
-  const registration = await navigator.serviceWorker?.register(url);
+  const registration = await navigator.serviceWorker?.register(url).catch(() => undefined);
   // Left to itself, a browser looks for a new release only once the network has gone quiet.
-  if (registration?.active) await registration.update();
+  if (registration?.active) await registration.update().catch(() => {});
   const worker = registration?.installing ?? registration?.waiting ?? registration?.active;
   while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
   }
+  return Boolean(registration?.active);
 }

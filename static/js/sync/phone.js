@@ -169,6 +169,15 @@ export function openPhone(page, browser, wake) {
       return unsent.filter((entry) => !id || copies.realId(entry.game) === id);
     },
 
+    /** For a phone that has no server, and so never gets rid of an entry. It keeps its group. */
+    deleteGames() {
+      const group = games.group();
+      for (const name of [...store.names("entry "), ...store.names("drafts ")]) {
+        store.item(name).set(null);
+      }
+      copies.group.set({ ...group, canScore: true });
+    },
+
     /** @param {string | null} gameId The game to keep up to date. With null it is the group. */
     watch(gameId) {
       link.watched = gameId;

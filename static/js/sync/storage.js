@@ -16,6 +16,7 @@ const SPARE = ["past", "kept "];
 
 /** @param {string} group Any change to what is stored takes a new version, and a migration. */
 export const prefixOf = (group) => `sparts v3 ${group} `;
+const ANY_GROUPS_PAST = new RegExp(`^${prefixOf("\\S+")}past`);
 
 /**
  * @param {() => Storage} storage
@@ -63,10 +64,19 @@ export function openStorage(storage, prefix) {
   /** @param {string} name Spare values give way only to others that would be missed more. */
   function makeRoomFor(name) {
     const rank = SPARE.findIndex((start) => name.startsWith(start));
+    if (rank !== 0 && dropAnotherGroupsPast()) return true;
     const starts = rank < 0 ? SPARE : SPARE.slice(0, rank && rank + 1);
     const names = written().sort();
     const [spare] = starts.flatMap((start) => names.filter((other) => other.startsWith(start)));
     return spare !== undefined && spare !== name && write(spare, null);
+  }
+
+  /** Every group on the server shares the browser's one allowance. */
+  function dropAnotherGroupsPast() {
+    const all = attempt(() => Object.keys(storage())) ?? [];
+    const [name] = all.filter((own) => ANY_GROUPS_PAST.test(own) && !own.startsWith(prefix)).sort();
+    if (name) storage().removeItem(name);
+    return Boolean(name);
   }
 
   function flush() {

@@ -20,7 +20,6 @@ PUBLIC = {
     "language.choose",
     "language.words",
     "offline.manifest",
-    "offline.page",
     "offline.worker",
     "welcome.front",
     "welcome.groups",

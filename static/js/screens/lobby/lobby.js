@@ -5,29 +5,40 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Context, Screen} from "../types.js" */
 
+import { MOST_PLAYERS } from "../../rules/deal.js";
 import { indexOfPerson } from "../../rules/people.js";
 import { ranked } from "../../rules/standings.js";
 import { isolated, listed, nameOf, total } from "../../rules/words.js";
 import { tonight } from "../../sync/evening.js";
+import { pastKeeper } from "../../sync/past.js";
 import { badge } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
 import { dayOf, drawPage, progressOf } from "../frame.js";
 import { lastTable, SMALLEST_TABLE } from "../new-game/plan.js";
+import { pastLinks } from "../past.js";
 import { unsentNotices } from "../unsent.js";
 import { whoInTheLobby } from "../who.js";
 import { nights } from "./nights.js";
+import { introduction, whereabouts } from "./whereabouts.js";
 
 /** @type {(context: Context) => Screen} */
 export function showLobby(context) {
   const { phone } = context;
   let closed = false;
+  let keepPast = pastKeeper(phone);
+
+  /** The owner's page is part of the past. */
+  function ownerChanged() {
+    keepPast = pastKeeper(phone);
+    refresh();
+  }
 
   function refresh() {
     if (closed) return;
     const [sheets, me] = [phone.sheets(), phone.me()];
     const playing = tablesInOrder(sheets, phone);
     const recent = [...playing, ...sheets.slice(-1)].flatMap(({ game }) => game.players);
-    const who = whoInTheLobby(phone, recent, refresh);
+    const who = whoInTheLobby(phone, recent, ownerChanged);
     const { lockedOut } = phone.link;
     drawPage(phone, {
       title: isolated(phone.group().name || "Sparts"),
@@ -36,15 +47,18 @@ export function showLobby(context) {
       body: [
         lockedOut && h("p.notice.bad", "This phone is not let in. Ask the group for its link."),
         unsentNotices(phone, refresh),
+        introduction(phone),
         playing.map((sheet) => liveGame(context, sheet, mySeat(sheet, phone))),
         phone.canScore() && waysToStart(context, playing),
         !phone.canScore() && !playing.length && h("p", "When a game starts, it shows here."),
         who.card,
         nights(context, sheets, me),
         who.line,
+        whereabouts(phone, refresh),
       ],
       foot: elsewhere(context),
     });
+    keepPast();
   }
   refresh();
   return {
@@ -99,7 +113,7 @@ function liveGame({ phone, shell }, sheet, mine) {
       ranked(sheet).map((seat) =>
         h(
           "span",
-          { is: { me: seat === mine } },
+          { "data-me": seat === mine },
           badge(sheet.looks[seat]),
           h("span", nameOf(sheet, seat), seat === mine && h("span.unseen", " (you)")),
           " ",
@@ -116,7 +130,7 @@ function liveGame({ phone, shell }, sheet, mine) {
 function waysToStart({ phone, shell }, playing) {
   const { names = [] } = lastTable(phone);
   const busy = playing.some(({ game }) => game.playedOn === tonight());
-  const again = names.length >= SMALLEST_TABLE && !busy;
+  const again = names.length >= SMALLEST_TABLE && names.length <= MOST_PLAYERS && !busy;
   return h(
     "div.ways-to-start",
     again &&
@@ -136,6 +150,7 @@ function elsewhere({ phone, shell }) {
     "nav.lobby-actions",
     { "aria-label": "Sections" },
     phone.link.online && h("a.button.grows", { href: phone.page.urls.home }, "Home"),
+    pastLinks(phone),
     button(".button.grows", () => shell.rules(), "Rules"),
   );
 }

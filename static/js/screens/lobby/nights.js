@@ -84,7 +84,7 @@ function table(standings, me) {
       standings.map(({ place, player, wins, leaguePoints }, index) =>
         h(
           "tr",
-          { is: { first: place === 1, me: index === mine } },
+          { is: { first: place === 1 }, "data-me": index === mine },
           h("td", place),
           h(
             "th",
