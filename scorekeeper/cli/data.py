@@ -1,7 +1,7 @@
 """`scorekeeper export` and `scorekeeper import`."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -10,18 +10,19 @@ import click
 
 from ..app import create_app
 from ..config import Unusable
-from ..exchange.choices import Choices, DateOrder, Figures, saying_how
+from ..exchange.choices import SETTINGS, Choices, saying_how
 from ..exchange.exports import MEDIA_TYPES, export_group
 from ..exchange.imports import import_file
 from ..exchange.limits import UNLIMITED
-from ..exchange.report import Report, rules_left_out
+from ..exchange.report import Report, all_warnings
 from ..play.importing import Progress
-from ..play.importing.plan import Decisions
 from ..sparts.rulebook import summary
 from ..sparts.rules import Rules
 from ..sparts.words import counted, isolated, listed
 from ..store.groups import Group, all_groups
 from ..store.names import name_key
+
+OPTION = "--{} {}"
 
 group_option = click.option(
     "--group", "wanted", metavar="NAME", help="The group's name or id, if there are several."
@@ -52,45 +53,51 @@ def export(file: Path, wanted: str | None) -> None:
     click.echo(f"Wrote {group.name} to {file}.")
 
 
+def _setting(name: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(f"--{name}", type=click.Choice(SETTINGS[name]), help=help)
+
+
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 @group_option
-@click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="Day first, or month first.")
 @click.option(
-    "--rows",
-    type=click.Choice(["points", "running"]),
-    help="With a column for each player: whether a round's row has its points, or running totals.",
+    "--players", metavar="NAMES", help="The columns that are players, as in Ada,Ben,Cleo."
 )
+@click.option("--columns", metavar="ROLES", help="What each column is, as in date,player,score.")
+@click.option(
+    "--encoding", metavar="CODE_PAGE", help="For a file that is not Unicode, as in cp1250."
+)
+@_setting("dates", "Day first, or month first.")
+@_setting("rows", "Whether a round's row of scores has its points, or running totals.")
+@_setting("unsure", "What to do with rows and tabs that may only sum up other games.")
+@_setting("unlikely", "What to do with games that are dated in the future or long ago.")
+@_setting("zeros", "What a total of 0 stands for.")
+@_setting("faulty", "What to do if some of a spreadsheet's games have problems.")
 @click.option(
     "--lookalikes",
     type=click.Choice(["skip", "add"]),
-    default="skip",
     help="What to do with games that the group has under another name or date.",
 )
 @click.option("--preview", is_flag=True, help="Say what would be added, and add nothing.")
 def import_command(
-    file: BinaryIO,
-    wanted: str | None,
-    dates: DateOrder | None,
-    rows: Figures | None,
-    lookalikes: str,
-    preview: bool,
+    file: BinaryIO, wanted: str | None, preview: bool, **options: str | None
 ) -> None:
     """Add the games of a backup or a spreadsheet to a group."""
-    decisions = Decisions(add_lookalikes=lookalikes == "add")
     with create_app().app_context():
-        group = _chosen(all_groups(), wanted)
-        with _showing_progress() as progress, saying_how("--{} {}"):
+        group, choices = _chosen(all_groups(), wanted), Choices.from_options(options)
+        with _showing_progress() as progress, saying_how(OPTION):
             report = import_file(
                 group,
                 file.read(),
-                Choices(dates=dates, rows=rows, decisions=decisions),
+                choices,
                 preview=preview,
                 file_name=Path(str(getattr(file, "name", "Standard input"))).name,
                 limits=UNLIMITED,
                 progress=progress,
             )
-    click.echo("\n".join(_said(report, group, preview=preview)))
+    click.echo(
+        "\n".join([*_said(report, group, preview=preview), *all_warnings(report, choices, OPTION)])
+    )
 
 
 def _chosen(groups: Sequence[Group], wanted: str | None) -> Group:
@@ -119,7 +126,7 @@ def _showing_progress() -> Iterator[Progress]:
             shown = line
 
     try:
-        yield lambda stage, done: show(f"{stage}: {done:.0%}")
+        yield lambda stage, done: show(f"{stage.capitalize()}: {done:.0%}")
     finally:
         show("")
 
@@ -134,7 +141,7 @@ def _said(report: Report, group: Group, *, preview: bool) -> Iterator[str]:
     if report.scored_with:
         yield f"Scored with: {summary(Rules(**report.scored_with))}."
     if report.name and report.name.taken:
-        yield f"The group takes the backup’s name, {isolated(report.name.words)}."
+        yield f"The group takes the backup’s name, {isolated(report.name.value)}."
     if report.house_rules and report.house_rules.taken:
-        yield f"The group takes the backup’s house rules. {report.house_rules.words}."
-    yield from (*report.warnings, *rules_left_out(report))
+        rules = summary(Rules(**report.house_rules.value))
+        yield f"The group takes the backup’s house rules. {rules}."

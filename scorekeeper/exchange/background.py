@@ -10,6 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from ..config import Unusable
 from ..play.authors import acting_as, current_author
+from ..play.importing import Stage
 from ..play.importing.uploads import GONE, Upload, add_upload, file_of, load_upload, move_on
 from ..sparts.problems import Problem, Refused
 from ..store.faults import explaining_faults
@@ -17,7 +18,8 @@ from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import UploadState, db
 from .choices import Choices
-from .imports import import_file
+from .imports import FileRefused, import_file
+from .layout import blank_layout
 
 # Most files are done by then, and go straight to their result without a page of progress.
 SECONDS_TO_WAIT = 2.5
@@ -45,7 +47,7 @@ def confirm(group: Group, upload_id: str, decisions: dict[str, Any]) -> None:
 
 
 def _restart(group: Group, upload: Upload, state: UploadState, choices: dict[str, Any]) -> None:
-    Choices.parse(choices)  # A bad answer is refused now, instead of being stored.
+    Choices.from_preview(choices)  # A bad answer is refused now, instead of being stored.
     if move_on(upload, state, {}, choices=choices):
         _Job(group, replace(upload, state=state, choices=choices)).start()
 
@@ -56,7 +58,7 @@ class _Job:
     def __init__(self, group: Group, upload: Upload) -> None:
         self._group, self._upload, self._author = group, upload, current_author()
         self._contexts = current_app.app_context(), current_app.app_context()
-        self._news: dict[str, Any] = {"stage": "Waiting for another file"}
+        self._news: dict[str, Any] = {"stage": "waiting"}
         self._done, self._cancelled = Event(), Event()
 
     def start(self) -> None:
@@ -79,19 +81,19 @@ class _Job:
                 if not move_on(self._upload, self._upload.state, self._news):
                     self._cancelled.set()
 
-    def _progress(self, stage: str, done: float) -> None:
+    def _progress(self, stage: Stage, done: float) -> None:
         if self._cancelled.is_set():
             raise NotFound(GONE)
         self._news = {"stage": stage, "percent": int(done * 100)}
 
     def _outcome(self) -> tuple[UploadState, dict[str, Any]]:
-        upload = self._upload
+        upload, layout = self._upload, blank_layout()
         try:
             with explaining_faults("The database"):
                 report = import_file(
                     self._group,
                     file_of(upload),
-                    Choices.parse(upload.choices),
+                    Choices.from_preview(upload.choices),
                     preview=upload.state == "checking",
                     file_name=upload.file_name,
                     import_id=upload.id,
@@ -101,6 +103,7 @@ class _Job:
             raise
         except Refused as refusal:
             problems = list(refusal.problems)
+            layout = refusal.layout if isinstance(refusal, FileRefused) else layout
         except Unusable as fault:
             problems = [Problem(UNAVAILABLE, str(fault))]
         except Exception:
@@ -111,4 +114,4 @@ class _Job:
             # One that changed nothing goes back to its preview, which then asks nothing more.
             return "checked", asdict(report) | {"decided": upload.state == "importing"}
         db.session.rollback()
-        return "refused", {"problems": [asdict(problem) for problem in problems]}
+        return "refused", {"problems": [asdict(problem) for problem in problems], "layout": layout}

@@ -1,5 +1,6 @@
 """Importing a file, for the web, the API and the command line alike."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from uuid import uuid4
 
@@ -7,12 +8,24 @@ from ..play.importing import Progress, no_progress
 from ..play.importing.plan import Plan
 from ..play.importing.staging import carry_out
 from ..play.importing.undoing import keep_record
+from ..sparts.problems import Problem, Refused
 from ..store.groups import Group
+from ..store.names import name_key
+from ..store.players import players_of
 from .choices import Choices
+from .layout import Layout
 from .limits import UPLOADS, Limits
 from .report import Report, report_of
 from .turns import turns
 from .worker import read_in_worker
+
+
+class FileRefused(Refused):
+    """It says how the file was read, so that a preview can offer to read it another way."""
+
+    def __init__(self, problems: Iterable[Problem], layout: Layout) -> None:
+        super().__init__(problems)
+        self.layout = layout
 
 
 def import_file(
@@ -29,15 +42,23 @@ def import_file(
     """Add whatever in the file is new to the group: all of it, or nothing if it has a problem."""
     choices, id = choices or Choices(), import_id or str(uuid4())
     rules = choices.rules or group.rules
+    names = [(p.name, *(alias.name for alias in p.aliases)) for p in players_of(group)]
+    known = frozenset(name_key(name) for each in names for name in each)
     with turns.place_for(group.id):
         with turns.worker_for(group.id):
-            progress("Reading the file", 0)
-            archive = read_in_worker(data, replace(choices, rules=rules), limits)
-        plan = Plan(group, archive, choices.decisions, progress)
+            progress("reading", 0)
+            informed = replace(choices, rules=rules, known=known)
+            layout, archive, problems = read_in_worker(data, informed, limits)
+        if archive is None:
+            raise FileRefused(problems, layout)
+        try:
+            plan = Plan(group, archive, choices.decisions, progress)
+        except Refused as refusal:
+            raise FileRefused(refusal.problems, layout) from None
 
         def record() -> None:
-            keep_record(group, id, file_name, asdict(report_of(plan, rules)))
+            keep_record(group, id, file_name, asdict(report_of(plan, rules, layout)))
 
         if not preview:
             carry_out(plan, id, progress, record)
-        return report_of(plan, rules)
+        return report_of(plan, rules, layout)

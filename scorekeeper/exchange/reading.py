@@ -1,57 +1,59 @@
 """Turns a file's bytes into checked games. It uses no database, so it can run in a worker."""
 
+import codecs
 import re
-from dataclasses import replace
-from itertools import islice
+from typing import NamedTuple
 
 from bs4 import UnicodeDammit
 
-from ..sparts.problems import Refused
-from ..sparts.words import listed
+from ..sparts.problems import Problem, Refused
 from ..store.archive import Archive
 from .backup.reading import read_backup
 from .choices import Choices
+from .findings import Findings
+from .layout import Layout
 from .limits import Limits
 from .spreadsheets.csv_file import read_csv
 from .spreadsheets.reading import read_spreadsheet
-from .spreadsheets.workbook import formula_errors, read_workbook
-
-AS_UTF_8 = "save the file as UTF-8 (in Excel, choose Save As and then CSV UTF-8)"
-NAMES_SHOWN = CELLS_SHOWN = 12
+from .spreadsheets.workbook import read_workbook
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def read_file(data: bytes, choices: Choices, limits: Limits) -> Archive:
+class Reading(NamedTuple):
+    layout: Layout
+    """As far as the reading got. With it, a person can often put the problems right."""
+    archive: Archive | None
+    problems: tuple[Problem, ...] = ()
+
+
+def read_file(data: bytes, choices: Choices, limits: Limits) -> Reading:
     """Tells the kind of file from its bytes, and checks all of it."""
+    findings = Findings(choices)
+    try:
+        return Reading(findings.layout, _archive(data, findings, limits))
+    except Refused as refusal:
+        return Reading(findings.layout, None, refusal.problems)
+
+
+def _archive(data: bytes, findings: Findings, limits: Limits) -> Archive:
     if not data:
         raise Refused.because("unreadable", "The file is empty.")
     if data.startswith(_WORKBOOK_STARTS):
-        archive = read_spreadsheet(read_workbook(data, limits), choices, limits)
-        if cells := list(islice(formula_errors(data), CELLS_SHOWN)):
-            warning = f"A formula error such as #REF! is read as a blank. Check {listed(cells)}."
-            return replace(archive, warnings=[warning, *archive.warnings])
-        return archive
-    decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"])
-    text = decoded.unicode_markup
-    if text is None or "\0" in text:
-        message = "This is not a backup, a workbook, or text in Unicode or Windows-1252."
-        raise Refused.because("unreadable", f"{message} If it is a spreadsheet, {AS_UTF_8}.")
-    if re.match(r"\s*\{", text):
-        archive = read_backup(text, limits)
-    else:
-        archive = read_spreadsheet([read_csv(text, limits)], choices, limits)
-    if decoded.original_encoding == "cp1252":
-        return replace(archive, warnings=[_assumed_encoding(archive), *archive.warnings])
-    return archive
-
-
-def _assumed_encoding(archive: Archive) -> str:
-    """Nothing can tell the one-byte encodings apart on a few names, so the person is shown them."""
-    names = [player.name for player in archive.players]
-    doubtful = [name for name in names if not name.isascii()] or names
-    return (
-        "This file is not in Unicode, so it was read as Windows-1252 (Western European)."
-        + f" That gives the names {listed(doubtful[:NAMES_SHOWN])}." * bool(doubtful)
-        + f" If any letters look wrong, {AS_UTF_8} and import that instead."
+        return read_spreadsheet(read_workbook(data, limits), findings, limits)
+    code_page = findings.choices.encoding or "cp1252"
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", code_page])
+    text, encoding = (
+        decoded.unicode_markup or "",
+        codecs.lookup(decoded.original_encoding or "ascii").name,
     )
+    is_unicode = encoding.startswith("utf") and not decoded.contains_replacement_characters
+    if "\0" in text or not (is_unicode or encoding == findings.setting("encoding", code_page)):
+        message = (
+            f"This is not a backup, a workbook, or text in Unicode or the code page {code_page}."
+            " If it is a spreadsheet, choose another encoding, or save it as CSV UTF-8."
+        )
+        raise Refused.because("unreadable", message)
+    if re.match(r"\s*\{", text):
+        return read_backup(text, limits)
+    return read_spreadsheet([read_csv(text, limits)], findings, limits)

@@ -1,5 +1,6 @@
 """What an import did, or would do, as plain values that can be stored as JSON."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,8 @@ from ..play.importing.plan import Plan
 from ..sparts.rulebook import summary
 from ..sparts.rules import Rules
 from ..store.game import Game
+from .choices import Choices
+from .layout import OWN, Layout, left_out
 
 MOST_WARNINGS = 100
 GAMES_LISTED = 10
@@ -20,6 +23,8 @@ class Listed:
     """None for a result without rounds."""
     totals: list[tuple[str, int]]
     binned: bool
+    absent: list[str]
+    """Who has a column in the file, and no total in this game."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Lookalike:
 class Offer:
     """A backup's name or house rules, where they differ from the group's."""
 
-    words: str
+    value: Any
     taken: bool
 
 
@@ -59,21 +64,23 @@ class Report:
     other_warnings: list[str]
     """The warnings without those about lookalikes, for a page that asks about them instead."""
     latest_games: list[Listed]
+    layout: Layout
     changes_anything: bool
 
 
-def report_of(plan: Plan, rules: Rules) -> Report:
+def report_of(plan: Plan, rules: Rules, layout: Layout) -> Report:
     archive, group = plan.archive, plan.group
     names = {id: row.name for id, row in plan.known_players.items()}
-    added = sorted([*plan.games, *plan.restored], key=lambda g: (g.played_on, g.started_at))
+    added = sorted(plan.games, key=lambda g: (g.played_on, g.started_at))
     lookalikes = sorted(plan.lookalikes.items())
     by_game = sorted(plan.warnings_by_game)
-    # The reader's first warning leads, as one about the encoding may explain all of the others.
-    general = [*archive.warnings[:1], *plan.other_warnings]
+    general = [*plan.other_warnings, *archive.warnings]
+    by_column = any(column["taken"] == OWN for column in layout["columns"].values())
+    everyone = [names.get(p.id, p.name) for p in archive.players] if by_column else []
     other_rules = archive.rules if archive.rules != group.rules else None
     return Report(
-        games_added=plan.games_added,
-        games_skipped=len(archive.games) - plan.games_added,
+        games_added=len(added),
+        games_skipped=len(archive.games) - len(added),
         games_completed=len(plan.completions),
         new_players=[player.name for player in plan.new_players],
         nights_added=len(plan.nights),
@@ -81,7 +88,7 @@ def report_of(plan: Plan, rules: Rules) -> Report:
         name=Offer(archive.name, plan.takes_name)
         if archive.name and archive.name != group.name
         else None,
-        house_rules=Offer(summary(other_rules), plan.takes_rules) if other_rules else None,
+        house_rules=Offer(other_rules.to_dict(), plan.takes_rules) if other_rules else None,
         scored_with=rules.to_dict() if archive.games_without_rules else None,
         has_own_rules=sum(not g.final_totals for g in archive.games) > archive.games_without_rules,
         lookalikes=[
@@ -89,21 +96,27 @@ def report_of(plan: Plan, rules: Rules) -> Report:
             for place, (game, twin) in lookalikes[:LOOKALIKES_LISTED]
         ],
         more_lookalikes=len(lookalikes[LOOKALIKES_LISTED:]),
-        warnings=_capped([*general, *(w for _, w in by_game), *archive.warnings[1:]]),
-        other_warnings=_capped(
-            [*general, *(w for n, w in by_game if n not in plan.lookalikes), *archive.warnings[1:]]
-        ),
-        latest_games=[_listed(game, names) for game in reversed(added[-GAMES_LISTED:])],
+        warnings=_capped([*general, *(w for _, w in by_game)]),
+        other_warnings=_capped([*general, *(w for n, w in by_game if n not in plan.lookalikes)]),
+        latest_games=[_listed(game, names, everyone) for game in reversed(added[-GAMES_LISTED:])],
+        layout=layout,
         changes_anything=plan.changes_anything,
     )
 
 
-def rules_left_out(report: Report) -> list[str]:
-    """A warning for the API and the command, which have no preview to offer the rules in."""
-    if not report.house_rules or report.house_rules.taken:
-        return []
-    kept = "The group keeps its own house rules for new games. The backup’s were"
-    return [f"{kept}: {report.house_rules.words}."]
+def all_warnings(report: Report, choices: Choices, option: str) -> Iterator[str]:
+    """For the API and the command, which have no preview. `option` is like `?{}={}`."""
+    encoding = report.layout["settings"].get("encoding")
+    if encoding and encoding != choices.encoding:
+        name = encoding.replace("cp125", "Windows-125")
+        yield (
+            f"This file is not in Unicode, so it was read as {name}. If names look wrong, undo the"
+            f" import and name its code page, as in {option.format('encoding', 'cp1250')}."
+        )
+    yield from (*left_out(report.layout), *report.warnings)
+    if report.house_rules and not report.house_rules.taken:
+        rules = summary(Rules(**report.house_rules.value))
+        yield f"The group keeps its own house rules for new games. The backup’s were: {rules}."
 
 
 def _capped(warnings: list[str]) -> list[str]:
@@ -112,7 +125,7 @@ def _capped(warnings: list[str]) -> list[str]:
     return warnings
 
 
-def _listed(game: Game, names: dict[str, str]) -> Listed:
+def _listed(game: Game, names: dict[str, str], everyone: Sequence[str] = ()) -> Listed:
     """`names` are the group's own, by the players' ids in the file."""
     shown = [names.get(seat.player_id, seat.name) for seat in game.seats]
     return Listed(
@@ -120,4 +133,5 @@ def _listed(game: Game, names: dict[str, str]) -> Listed:
         None if game.final_totals else game.rounds_scored,
         list(zip(shown, game.totals, strict=True)),
         bool(game.binned_at),
+        [name for name in everyone if name not in shown],
     )

@@ -15,7 +15,7 @@ def test_an_import_shows_its_progress_then_its_result_and_can_be_backed_up(phone
     def waiting_to_be_seen(*arguments, progress, **options):
         def slowly(stage, done):
             progress(stage, done)
-            if stage == "Saving":
+            if stage == "saving":
                 seen.wait(30)
 
         return import_file(*arguments, progress=slowly, **options)

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.limits import UPLOADS
 from scorekeeper.exchange.reading import read_file
-from scorekeeper.sparts.problems import Refused
+from scorekeeper.sparts.problems import Refused, refuse_any
 from scorekeeper.sparts.round import CARDS, COUNTS
 
 from ..rounds import FOUR
@@ -57,6 +57,12 @@ def spreadsheet_of(rounds, names=FOUR, day="2026-03-14", game=1):
 
 
 def read(file, **choices):
+    _, archive, problems = reading(file, **choices)
+    refuse_any(problems)
+    return archive
+
+
+def reading(file, **choices):
     return read_file(file.encode() if isinstance(file, str) else file, Choices(**choices), UPLOADS)
 
 

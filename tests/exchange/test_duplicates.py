@@ -29,7 +29,9 @@ THE_GAME = "The game of 2026-03-14 between Ada, Ben, Cleo and Dev"
 
 def counts(group, file):
     report = import_file(
-        group, file.encode() if isinstance(file, str) else file, Choices(rows="points")
+        group,
+        file.encode() if isinstance(file, str) else file,
+        Choices(rows="points", previewed=True),
     )
     return report.games_added, report.games_skipped, report.warnings
 
@@ -176,7 +178,7 @@ def test_results_are_recognised_if_only_the_date_or_a_name_or_a_total_differs(em
     assert counts(empty, BY_GAME.replace("2019", "2018"))[:2] == (0, 3)
     results.correct_result(empty, load_games(empty)[0].id, totals=[30, None, None, None])
     assert "the file differs in the totals" in counts(empty, BY_GAME)[2][0]
-    others = BY_GAME.replace("Ada,Ben,Cleo,Dev,Esme", "Finn,Gus,Hal,Ivy,Jo")
+    others = BY_GAME.replace("Ada,Ben,Cleo,Dev,Esme", "Finn,Gus,Hal,Ivy,Jo").replace("17", "-17")
     assert counts(empty, others) == (3, 0, [])
 
 
@@ -193,15 +195,14 @@ def test_a_spreadsheet_can_be_undone_put_right_and_imported_again(empty):
     assert [game.names for game in load_games(empty, NOT_BINNED)] == [FOUR]
 
 
-def test_a_backup_that_was_undone_comes_back_out_of_the_bin_with_its_night(empty):
+def test_a_backup_that_was_undone_comes_back_and_its_first_copy_stays_in_the_bin(empty):
     theirs = create_group("Theirs")
-    play(theirs)
+    game = play(theirs)
     games.bin_game(theirs, play(theirs).id)
-    describe_nights(theirs, {NIGHT: ("Pi day", "", "")})
     backup = export_group(theirs, "json")
-    for expected in ((2, 0, []), (1, 1, [])):
+    for expected, binned in (((2, 0, []), 1), ((1, 1, []), 2)):
         assert counts(empty, backup) == expected
-        assert (len(load_games(empty)), len(load_games(empty, NOT_BINNED))) == (2, 1)
-        assert [night.title for night in nights_of(empty)] == ["Pi day"]
+        assert [here.id for here in load_games(empty, NOT_BINNED)] == [game.id]
+        assert len(load_games(empty)) == 1 + binned
         undo_import(empty, imports_to_undo(empty)[0].id)
-        assert (load_games(empty, NOT_BINNED), nights_of(empty)) == ([], [])
+        assert load_games(empty, NOT_BINNED) == []

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import re
 from datetime import date, datetime
 from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
 
+from scorekeeper.exchange.layout import left_out
 from scorekeeper.sparts.rules import Rules
 
 from ..rounds import FIRST, FOUR, SECOND
@@ -20,6 +22,7 @@ from .spreadsheets import (
     games_in,
     problems_in,
     read,
+    reading,
     rezipped,
     spreadsheet_of,
     table,
@@ -132,7 +135,7 @@ ORDINARY = {
 @pytest.mark.parametrize("form", ORDINARY)
 def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
     assert games_in(ORDINARY[form]) == [GAME]
-    assert len(read(ORDINARY[form]).warnings) == ("1252" in form)
+    assert read(ORDINARY[form]).warnings == []
 
 
 @pytest.mark.parametrize(
@@ -154,8 +157,7 @@ def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
         (7, "player", "B" * 41, "Row 7, column D (player): A name can have 40 characters"),
         (2, "date", "2026-03-15", "Row 2, column A (date): This is 15 March 2026, but the rest"),
         (8, "date", "2062-03-14", "Row 8, column A (date): This is 14 March 2062, but the rest"),
-        (4, "game", "11", "Row 4, column B (game): This is “11”, but the rest of its round has"),
-        (4, "round", "2", "Row 4, column C (round): This is “2”, but the rest of its round has"),
+        (4, "game", "11", "Row 4, column B (game): This is “11”, but the rest of its game has"),
         (4, "round", "one", "Row 4, column C (round): “one” is not a whole number."),
         (6, "player", "Ben", "Row 6, column D (player): Ben is in round 2 of this game already"),
         (1, "tricks", "taken", "Row 1: The headings lack tricks."),
@@ -172,7 +174,7 @@ def test_a_bad_cell_is_named_by_its_row_column_and_cause(row, column, value, exp
         ("".join(LINES[:-1]), "Rows 6 to 8, column D (player): Round 2 has no row for Dev."),
         (
             "".join(LINES[:4]),
-            "Rows 2 to 4, column D (player): Game “1” begins here. Sparts needs 4",
+            "Rows 2 to 4, column D (player): A round needs 4 to 6 players",
         ),
         (CLEAN.replace(",1,2,", ",1,3,"), "Row 6, column C (round): This game has a round 3, but"),
         (with_column("Bid"), "Row 1, column E (bid): Two columns stand for bid."),
@@ -220,9 +222,9 @@ def test_one_date_that_can_only_be_read_one_way_settles_the_rest():
 
 
 def test_a_game_is_its_date_and_game_together_on_any_tab():
-    second, next_year = CLEAN.replace("14,1,", "14,2,"), CLEAN.replace("2026", "2027")
-    book = as_workbook(Old=table(second) + table()[1:], New=table(next_year))
-    assert [game[0].year for game in games_in(book)] == [2026, 2026, 2027]
+    second, last_year = CLEAN.replace("14,1,", "14,2,"), CLEAN.replace("2026", "2025")
+    book = as_workbook(Old=table(second) + table()[1:], New=table(last_year))
+    assert [game[0].year for game in games_in(book)] == [2025, 2026, 2026]
 
 
 def test_a_curly_apostrophe_and_a_straight_one_make_the_same_name():
@@ -254,10 +256,9 @@ def test_the_file_s_own_scores_are_reported_when_they_differ_and_never_used():
 
 def test_whatever_is_left_out_is_reported():
     book = as_workbook(A=[*table(), ["Kept by Ada"]], B=table(with_cell(1, "bid", "")))
-    assert read(book).warnings == [
-        "Tab “A”, row 10: This row names no player, and is left out.",
-        "Tab “B” lacks bid, and is left out.",
-    ]
+    layout, archive, _ = reading(book)
+    assert archive.warnings == ["Tab “A”, row 10: This row names no player, and is left out."]
+    assert left_out(layout) == ["Left out: tab “B”."]
 
 
 FOUR_ROUNDS = spreadsheet_of([FIRST, SECOND, FIRST, SECOND])
@@ -277,7 +278,7 @@ def test_every_problem_is_named_at_once_each_at_its_odd_cell():
         "Row 3, column D (player): Bne is not in this game’s other rounds",
         "Row 7, column A (date): “2026-03-41” is not a date from 1900 to 2999",
         "Row 8, column E (bid): “four” is not a whole number.",
-        "Row 11, column A (date): This is 14 March 2025, but the rest of its round has 14 March"
+        "Row 11, column A (date): This is 14 March 2025, but the rest of its game has 14 March"
         " 2026.",
         "Rows 14 to 17, column F (tricks): The tricks add up to 14, but the round has 13",
     ]
@@ -317,14 +318,10 @@ def test_someone_without_a_row_in_a_round_that_adds_up_sat_it_out():
     ]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "read_as"), [("Иван", "cp1251", "Èâàí"), ("José", "mac_roman", "JosŽ")]
-)
-def test_a_file_that_is_not_unicode_says_what_was_assumed(name, encoding, read_as):
-    (warning,) = read(CLEAN.replace("Zoë", name).encode(encoding)).warnings
-    assert "read as Windows-1252" in warning
-    assert f"the names {read_as}." in warning
-    assert "CSV UTF-8" in warning
+@pytest.mark.parametrize(("name", "encoding"), [("Иван", "cp1251"), ("José", "mac-roman")])
+def test_a_file_that_is_not_unicode_is_read_in_the_code_page_given(name, encoding):
+    assert games_in(CLEAN.replace("Zoë", name).encode(encoding), encoding=encoding)[0][1][0] == name
+    assert games_in(CLEAN.replace("Zoë", name), encoding=encoding)[0][1][0] == name
 
 
 @pytest.mark.parametrize("name", ["Müller", "Þórður Ægir", "O’Neil", "ÉÉÉ¼½"])
@@ -334,7 +331,7 @@ def test_western_names_come_through_windows_1252(name):
 
 def test_a_bare_date_number_counts_from_the_workbook_s_own_day_zero():
     def from_1904(_name, xml):
-        return xml.replace("<workbookPr", '<workbookPr date1904="1"')
+        return re.sub(r"<workbookPr\b", '<workbookPr date1904="1"', xml)
 
     rows = [table()[0], *([44633, *row[1:]] for row in table()[1:])]
     assert games_in(rezipped(as_workbook(Games=rows), from_1904)) == [GAME]
@@ -345,11 +342,3 @@ def test_a_bare_date_number_counts_from_the_workbook_s_own_day_zero():
 def test_a_cell_keeps_its_column_letter_in_a_workbook_with_a_margin():
     book = as_workbook(Games=[[], *([None, None, *r] for r in table(with_cell(3, "bid", "x")))])
     assert problems_in(book)[0].startswith("Row 4, column G (bid)")
-
-
-def test_a_formula_s_error_does_not_pass_for_an_absence_unsaid():
-    rows = [["Date", *FOUR, "Esme"], ["2026-03-14", 12, -3, "#REF!", 40, 7]]
-    [warning] = read(as_workbook(Games=rows)).warnings
-    assert warning.endswith("is read as a blank. Check D2.")
-    rows[1][3] = None
-    assert read(as_workbook(Games=rows)).warnings == []

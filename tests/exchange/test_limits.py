@@ -17,7 +17,6 @@ from scorekeeper.exchange.limits import UNLIMITED, UPLOADS
 from scorekeeper.exchange.reading import read_file
 from scorekeeper.exchange.turns import PLACES_A_GROUP, turns
 from scorekeeper.play.groups import create_group
-from scorekeeper.sparts.problems import Refused
 
 from ..visitors import Script
 from .spreadsheets import BY_GAME, CLEAN, as_workbook, problems_in, rezipped, table
@@ -94,9 +93,9 @@ def test_tabs_that_reach_the_last_row_use_up_the_cells():
     ids=range(4),
 )
 def test_what_is_too_much_for_an_upload_is_left_to_the_command(file, limit):
-    with pytest.raises(Refused, match="scorekeeper import"):
-        read_file(file, Choices(), replace(UPLOADS, **{limit: 2}))
-    assert not read_file(file, Choices(), UNLIMITED).warnings
+    (problem,) = read_file(file, Choices(), replace(UPLOADS, **{limit: 2})).problems
+    assert "scorekeeper import" in problem.message
+    assert read_file(file, Choices(), UNLIMITED).archive
 
 
 def test_one_group_s_slow_files_keep_no_other_group_waiting(app, group, api, monkeypatch):

@@ -38,7 +38,7 @@ def halfway(app):
 
     def progress_that(act):
         def progress(stage, done):
-            if stage == "Saving" and done > 0.5:
+            if stage == "saving" and done > 0.5:
                 with ThreadPoolExecutor() as pool:
                     pool.submit(elsewhere, act).result()
 

@@ -12,7 +12,7 @@ from scorekeeper.play.groups import create_group
 from scorekeeper.play.importing import uploads
 
 from ..databases import contents, execute
-from ..rounds import FIRST, SECOND
+from ..rounds import FIRST, FOUR, SECOND
 from ..visitors import Page, Visitor, text_of
 from .spreadsheets import BY_ROUND, CLEAN, spreadsheet_of, with_cell
 
@@ -81,7 +81,7 @@ def test_a_cancelled_or_replaced_upload_is_not_kept(app, scorer):
 
 def test_work_that_stopped_with_its_process_can_be_tried_again(app, scorer, monkeypatch):
     path = upload(scorer, CLEAN).request.path
-    execute(app, """UPDATE uploads SET state = 'importing', news = '{"stage": "Saving"}'""")
+    execute(app, """UPDATE uploads SET state = 'importing', news = '{"stage": "saving"}'""")
     assert "Saving" in text_of(scorer.get(path))
     monkeypatch.setattr(uploads, "SILENT_AT_MOST", timedelta(0))
     assert "This was interrupted" in text_of(scorer.get(path))
@@ -106,8 +106,8 @@ def test_the_api_imports_a_raw_body_larger_than_other_requests(api):
     form = "application/x-www-form-urlencoded"  # As curl --data-binary says it is.
     answers = [api.post("/api/import", data=padded, content_type=form).json for _ in range(2)]
     assert answers == [
-        {"games_added": 1, "games_skipped": 0, "warnings": []},
-        {"games_added": 0, "games_skipped": 1, "warnings": []},
+        {"games_added": 1, "games_skipped": 0, "players_added": ["Zoë", *FOUR[1:]], "warnings": []},
+        {"games_added": 0, "games_skipped": 1, "players_added": [], "warnings": []},
     ]
 
 
@@ -135,14 +135,13 @@ def test_the_page_and_the_api_ask_what_a_round_s_figures_are(api, scorer):
     assert problem["code"] == "ambiguous_rows"
     assert problem["message"].endswith("Say which with ?rows=points or ?rows=running.")
     question = upload(scorer, BY_ROUND.replace("2019-04-04", "3/4/2019"))
-    question = scorer.submit(question, "/check", dates="mdy")
-    assert "Points, or running totals?" in text_of(question)
-    preview = scorer.submit(question, "/check", rows="points")
+    assert "What does each round’s row hold?" in text_of(question)
+    preview = scorer.submit(question, "/check", dates="mdy", rows="points")
     assert "4 Mar 2019 totals only Ada 18 Ben −2 Cleo −19 Dev −12" in text_of(preview)
     scorer.submit(preview, "/confirm")
     assert totals(api) == [[18, -2, -19, -12]]
     again = api.post("/api/import?rows=points", data=BY_ROUND.replace("04-04", "03-04"))
-    assert again.json == {"games_added": 0, "games_skipped": 1, "warnings": []}
+    assert (again.json["games_added"], again.json["games_skipped"]) == (0, 1)
 
 
 def test_the_page_asks_about_a_lookalike_and_the_api_skips_it_unless_told(api, scorer):

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...play.limits import clean_id, clean_name
@@ -16,16 +17,25 @@ from .columns import CARD_COLUMNS, SCORES, STANDARD_RULES
 # Excel saves TRUE and FALSE in its own language.
 YES = {"x", "×", "✓", "✔", "✗", "y", "yes", "true", "wahr", "vrai", "verdadero", "vero", "waar"}
 NO = {"", "-", "n", "no", "false", "falsch", "faux", "falso", "onwaar"}
+ABSENT = {"", "-", "--", "x", "/", "n/a", "na", "away", "absent", "out", "sat out", "dnp"}
+# These are matched with text that has no capitals or accents.
+_TOTALS = "(sub-?)?totals?|sum"
+TOTAL = re.compile(rf"(?<![\w-])({_TOTALS})(?![\w-])")
+SUMMARY = re.compile(rf"(?<![\w-])({_TOTALS}|averages?|avg|wins|winners?)(?![\w-])")
+# No cell of a file can hold this, so it marks one in a workbook whose formula gave no value.
+FAILED = "\0"
 
 _DASHES = str.maketrans("−–—", "---", "\ufe0e\ufe0f")
 _ACCOUNTANTS_MINUS = re.compile(r"^\((.*)\)$|^(.+)-$")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?[0-9]{1,2})?")
 
 
+@lru_cache(maxsize=4096)
 def plain_text(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_DASHES).strip().casefold()
 
 
+@lru_cache(maxsize=4096)
 def whole(text: str) -> int | None:
     plain = _ACCOUNTANTS_MINUS.sub(r"-\1\2", plain_text(text))
     # 1,000 and 1.000 are a thousand to somebody, so neither is taken for 1.
@@ -33,6 +43,23 @@ def whole(text: str) -> int | None:
         return None
     value = float(plain.replace(",", "."))
     return int(value) if value.is_integer() else None
+
+
+def has_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def has_word(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def is_absent(text: str) -> bool:
+    return plain_text(text) in ABSENT
+
+
+def is_figure(text: str) -> bool:
+    """Whether it is a score, or is what a formula left in the place of one."""
+    return whole(text) is not None or bool(re.match(f"{FAILED}|#[A-Z]{{3}}|#N/A", text))
 
 
 def number(text: str) -> int | None:
@@ -98,13 +125,14 @@ def _unless_blank(read: Callable[[str], Any]) -> Callable[[str], Any]:
     return lambda text: read(text) if text.strip() else None
 
 
-READERS: dict[str, Callable[[str], Any]] = {
+_READERS: dict[str, Callable[[str], Any]] = {
     "game": game_label,
     "round": round_number,
     "player": _unless_blank(clean_name),
     **dict.fromkeys(("bid", "tricks", "hearts", "adjustment", "planned rounds", "target"), number),
     **dict.fromkeys((*CARD_COLUMNS, "dealer", "as called", "sat out", "away now"), mark),
     **dict.fromkeys(SCORES, score),
+    "figure": number,
     "reason": str,
     "ended early": _unless_blank(plain_text),
     "house rules": _unless_blank(house_rules),
@@ -115,3 +143,13 @@ READERS: dict[str, Callable[[str], Any]] = {
     "player colour": colour,
     "player initial": _unless_blank(str.strip),
 }
+
+
+def read_cell(column: str, text: str) -> Any:
+    if text.startswith(FAILED) and column not in SCORES:
+        message = (
+            f"{quoted(text)} is a formula’s error, or a formula with no value stored. Put it right"
+            " in a spreadsheet program, and save the file again."
+        )
+        raise Refused.because("failed_formula", message)
+    return _READERS[column](text)

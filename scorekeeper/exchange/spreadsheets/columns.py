@@ -1,13 +1,17 @@
 """A spreadsheet's columns, and the headings that people give them."""
 
-import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
+
+from ...store.names import unaccented
 
 Cell = str | int | date | None
 
 CARD_COLUMNS = ("queen of spades", "ten of hearts", "jack of diamonds")
-CALLS = ("bid", "tricks", "hearts", *CARD_COLUMNS)
+COUNT_COLUMNS = ("bid", "tricks", "hearts")
+LABELS = ("date", "game", "round")
+CALLS = (*COUNT_COLUMNS, *CARD_COLUMNS)
 TEMPLATE = ("date", "game", "round", "player", *CALLS)
 NEEDED = ("date", "round", "player", *CALLS)
 SCORES = ("bid points", "card points", "points", "total")
@@ -23,38 +27,40 @@ COLUMNS = (
 MARK = "x"
 STANDARD_RULES = "standard"
 
+# Saving as Windows-1252 turns a suit into a question mark.
 _OTHER_HEADINGS = {
-    "date": ("played on", "date played", "game date"),
-    "game": ("game no", "game number"),
-    "round": ("round no", "round number"),
-    "player": ("players", "name", "player name"),
-    "bid": ("bids",),
-    "tricks": ("trick", "tricks taken", "tricks won"),
-    "hearts": ("♥", "hearts taken", "heart count"),
-    # Saving as Windows-1252 turns a suit into a question mark.
-    "queen of spades": ("Q♠", "♠Q", "Q?", "queen", "Q spades", "Q of spades", "queen spades"),
-    "ten of hearts": ("10♥", "♥10", "10?", "TH", "ten", "10 hearts", "10 of hearts", "ten hearts"),
-    "jack of diamonds": ("J♦", "♦J", "J?", "jack", "J diamonds", "J of diamonds", "jack diamonds"),
-    "bid points": ("bid score", "phase 1"),
-    "card points": ("card score", "phase 2"),
-    "points": ("score", "round points", "round score", "round total"),
-    "total": ("running total", "total points", "total score"),
-    "house rules": ("rules",),
-    "sat out": ("sitting out", "sits out"),
+    "date": "played on, date played, game date",
+    "game": "game no, game number",
+    "round": "round no, round number, hand, deal, rd",
+    "table number": "table",
+    "player": "players, name, player name",
+    "bid": "bids",
+    "tricks": "trick, tricks taken, tricks won",
+    "hearts": "♥, hearts taken, heart count",
+    "queen of spades": "Q♠, ♠Q, Q?, queen, Q spades, Q of spades, queen spades",
+    "ten of hearts": "10♥, ♥10, 10?, TH, ten, 10 hearts, 10 of hearts, ten hearts",
+    "jack of diamonds": "J♦, ♦J, J?, jack, J diamonds, J of diamonds, jack diamonds",
+    "bid points": "bid score, phase 1",
+    "card points": "card score, phase 2",
+    "points": "score, pts, round points, round score, round total",
+    "total": "running total, total points, total score",
+    "house rules": "rules",
+    "sat out": "sitting out, sits out",
 }
 _SUITS = str.maketrans("♠♤♥♡❤♦♢", "sshhhdd")
 
 
+@lru_cache(maxsize=4096)
 def folded(heading: str) -> str:
-    """A heading without its case, spacing, punctuation or note in brackets."""
-    letters = unicodedata.normalize("NFKC", heading[:200]).translate(_SUITS).casefold()
+    """A heading without its case, accents, spacing, punctuation or note in brackets."""
+    letters = unaccented(heading[:200]).translate(_SUITS)
     return "".join(filter(str.isalnum, letters.partition("(")[0]))
 
 
 _BY_HEADING = {
     folded(heading): column
     for column in COLUMNS
-    for heading in (column, *_OTHER_HEADINGS.get(column, ()))
+    for heading in (column, *_OTHER_HEADINGS.get(column, column).split(","))
 }
 
 

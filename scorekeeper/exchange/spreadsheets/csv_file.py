@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -10,10 +11,9 @@ from functools import lru_cache
 from ...sparts.problems import Refused
 from ..limits import LONGEST_LINE, Limits, too_large
 from .columns import Cell
-from .headers import find_header
 from .tabs import MOST_COLUMNS, Rows, Tab
 
-SEPARATORS = ",;\t|"
+SEPARATORS = ";\t|,"
 # It stops just past the limit, so that an endless line is refused without being read.
 _LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{LONGEST_LINE + 1}}}(?:\r\n?|\n)?")
 _END = "\0end"
@@ -54,15 +54,17 @@ def _unguarded(text: str) -> str:
 
 
 def read_csv(text: str, limits: Limits) -> Tab:
-    """The separator is the one that gives the best row of headings."""
+    """The separator is the one that splits most of the first lines into the same number of cells.
 
-    def fit(separator: str) -> int:
-        try:
-            return find_header(Tab(_rows(text, separator, limits))).fit
-        except Refused:
-            return 0
+    `csv.Sniffer` would not do, since a title or a short row above the scores defeats it.
+    """
+    lines = re.sub(r'"[^"\r\n]*"', "", text[:100_000]).splitlines()
 
-    return Tab(_rows(text, max(SEPARATORS, key=fit), limits))
+    def cells(separator: str) -> int:
+        counts = Counter(line.count(separator) for line in lines)
+        return max((count * times for count, times in counts.items()), default=0)
+
+    return Tab(_rows(text, max(SEPARATORS, key=cells), limits))
 
 
 def _rows(text: str, separator: str, limits: Limits) -> Rows:

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...play.limits import EARLIEST, LATEST
 from ...sparts.problems import Refused
-from ..choices import AMBIGUOUS_DATES, DateOrder
 from ..findings import Findings, Place, quoted
 from .tabs import DAY_ZERO_1900, DAY_ZERO_1904
 
@@ -34,8 +34,11 @@ class Readings(NamedTuple):
 
 
 UNREADABLE = Readings(None, None)
+Days = Mapping[Readings, date | None]
+"""What each of a file's dates means."""
 
 
+@lru_cache(maxsize=4096)
 def read_date(text: str, day_zero: date | None) -> Readings:
     """`day_zero` is for a spreadsheet's own date that has lost its format and shows as a number."""
     plain = _FILLER.sub(" ", _TIME.sub("", unicodedata.normalize("NFKC", text[:60]).lower()))
@@ -49,11 +52,17 @@ def read_date(text: str, day_zero: date | None) -> Readings:
     return readings
 
 
-def settle_dates(
-    spellings: Mapping[Readings, Place], order: DateOrder | None, findings: Findings
-) -> dict[Readings, date | None]:
-    """What each of a file's dates means. They are given with the place of their first use."""
-    order = order or _order_of(spellings, findings)
+def written_date(text: str, day_zero: date | None = None) -> date | None:
+    """One reading of a cell, if it has any. A bare number has none without a `day_zero`."""
+    with suppress(Refused):
+        return next(filter(None, read_date(text, day_zero)))
+    return None
+
+
+def settle_dates(spellings: Mapping[Readings, Place], findings: Findings) -> Days:
+    """The spellings are given with the place of their first use."""
+    guessed = _order_of(spellings, findings)
+    order = findings.choices.dates or guessed
     days = {readings: getattr(readings, order) for readings in spellings}
     for readings, place in spellings.items():
         if days[readings] is None and readings != UNREADABLE:
@@ -63,9 +72,9 @@ def settle_dates(
     return days
 
 
-def _order_of(spellings: Mapping[Readings, Place], findings: Findings) -> DateOrder:
+def _order_of(spellings: Mapping[Readings, Place], findings: Findings) -> str:
     """One date such as 14/03/2026 settles it for the whole file. If such dates differ, most win."""
-    votes: Counter[DateOrder] = Counter(
+    votes = Counter(
         "dmy" if readings.dmy else "mdy" for readings in spellings if readings.count(None) == 1
     )
     if votes:
@@ -73,7 +82,7 @@ def _order_of(spellings: Mapping[Readings, Place], findings: Findings) -> DateOr
     for (dmy, mdy), place in spellings.items():
         if dmy and mdy and dmy != mdy:
             findings.ask(
-                place, AMBIGUOUS_DATES, f"This could be {in_words(dmy)} or {in_words(mdy)}."
+                place, "ambiguous_dates", f"This could be {in_words(dmy)} or {in_words(mdy)}."
             )
     return "dmy"
 

@@ -1,19 +1,17 @@
 """Turns the rows beneath a header into lines, each one player's part in one round."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ...sparts.problems import Problem, Refused
+from ...store.names import unaccented
 from ..findings import Findings, Place
-from .cells import READERS, HouseRules
-from .columns import CALLS, NEEDED, TEMPLATE, columns_named
+from .cells import TOTAL, HouseRules, read_cell
+from .columns import CALLS, NEEDED, columns_named
 from .dates import UNREADABLE, Readings, read_date
-from .tabs import Header
-
-_TOTAL = re.compile(r"\s*(grand |sub-?)?(totals?|sum)\W*$", re.IGNORECASE)
+from .tabs import Header, Row
 
 
 # A line's parts. Their fields are named after the columns that they are read from.
@@ -94,15 +92,11 @@ Problems = tuple[tuple[str, Problem], ...]
 """Each with its column."""
 
 
-def read_lines(header: Header, findings: Findings) -> Iterator[Line]:
-    if twice := [column for column in TEMPLATE if header.columns.count(column) > 1]:
-        message = f"Two columns stand for {twice[0]}. Remove one, or give it another heading."
-        findings.add(header.place(header.row, twice[0]), "same_column", message)
-        return
+def read_lines(header: Header, rows: Iterable[Row], findings: Findings) -> Iterator[Line]:
     readers = [_reader(header, part) for part in (When, Calls, Scores, Extras)]
     padding = [""] * (len(header.columns) + 1)
     above = When(None, None, None)
-    for row, cells in header.tab.rows:
+    for row, cells in rows:
         cells = [*cells, *padding[len(cells) :], ""]
         parts, each_parts_problems = zip(*(read(cells) for read in readers), strict=True)
         line, problems = Line(header, row, *parts), sum(each_parts_problems, ())
@@ -127,7 +121,8 @@ def _completed(line: Line, problems: Problems, above: When, findings: Findings) 
     line = line._replace(unread=tuple(column for column, _ in problems))
     when = _filled_down(line, above)
     needed = {"date": when.date, "round": when.round, "player": line.calls.player}
-    if line.extras.final_total is not None and not line.has_calls:
+    is_result = line.extras.final_total is not None and not line.has_calls
+    if is_result or "round" not in line.header.columns:
         when = when._replace(round=0)
         del needed["round"]
     blank = [c for c, value in needed.items() if value is None and c not in line.unread]
@@ -150,7 +145,7 @@ def _reader(header: Header, part: Any) -> Callable[[Sequence[str]], tuple[Any, P
     def cell(column: str, text: str) -> Any:
         if column == "date":
             return read_date(text, header.tab.day_zero) if text.strip() else None
-        return READERS[column](text)
+        return read_cell(column, text)
 
     @lru_cache(maxsize=16384)
     def read(texts: tuple[str, ...]) -> tuple[Any, Problems]:
@@ -169,7 +164,7 @@ def _reader(header: Header, part: Any) -> Callable[[Sequence[str]], tuple[Any, P
 def _filled_down(line: Line, above: When) -> When:
     """A blank or merged date, game or round means the one above, as it does on paper."""
     day = line.when.date or above.date
-    game = above.game if line.when.game is None else line.when.game
+    game = above.game if line.when.game is None and day == above.date else line.when.game
     carried = above.round if (day, game) == above[:2] and "round" not in line.unread else None
     return When(day, game, carried if line.when.round is None else line.when.round)
 
@@ -179,14 +174,15 @@ def _is_heading_or_total(header: Header, cells: Sequence[str]) -> bool:
         return cells[header.columns.index(column)] if column in header.columns else ""
 
     suspects = [cell("date"), cell("game")]
-    if not cell("round").strip().isdigit() and not cell("final total").strip():
+    if not (header.by_column or cell("round").strip().isdigit() or cell("final total").strip()):
         # Beside a round's number or a result, Total may be somebody's name.
         suspects += [cell("round"), cell("player"), cells[0]]
-    if any(map(_TOTAL.match, suspects)):
+    if any(TOTAL.search(unaccented(text[:100])) for text in suspects):
         return True
     return not cell("round").isdigit() and columns_named([*map(cell, NEEDED[:3])]) == [*NEEDED[:3]]
 
 
 def _is_a_remark(header: Header, cells: Sequence[str]) -> bool:
-    played = [c for c in ("player", *CALLS, "adjustment", "final total") if c in header.columns]
-    return not any(cells[header.columns.index(column)].strip() for column in played)
+    played = (*CALLS, "adjustment", "final total") if "bid" in header.columns else ("points",)
+    filled = {column for column, cell in zip(header.columns, cells, strict=False) if cell.strip()}
+    return filled.isdisjoint(("player", *played))

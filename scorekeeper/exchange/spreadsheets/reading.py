@@ -1,74 +1,88 @@
 """Reads the games in a spreadsheet, whether it is one of our exports or a group's own."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from uuid import uuid4
 
 from ...play.game_checks import checked_game, checked_seats
-from ...play.limits import clean_initial
+from ...play.limits import clean_initial, is_unlikely
+from ...sparts.problems import Refused
 from ...sparts.rules import Rules
 from ...sparts.words import listed
 from ...store.archive import Archive
 from ...store.game import Game
 from ...store.models import now
 from ...store.names import name_key
-from ..choices import Choices
-from ..findings import Findings, Place
+from ..findings import Findings, Place, quoted
+from ..layout import SKIP
 from ..limits import Limits
-from .columns import NEEDED
-from .dates import Readings, settle_dates
+from .choosing_tabs import tabs_to_read
+from .dates import Readings, in_words, settle_dates
 from .game import GameLines
 from .grouping import games_in
-from .headers import Found, find_header
-from .lines import Line, read_lines
+from .lines import Line, place_of, read_lines
+from .own_columns import OwnColumns
 from .own_scores import disagreement
-from .player_columns import ScoreRow, read_blocks
-from .results import results_in
+from .results import totals_by_round
 from .seating import People
-from .tabs import Header, Tab
+from .tabs import Tab
+
+MOST_HEADINGS = 1_000
 
 
-def read_spreadsheet(tabs: Iterable[Tab], choices: Choices, limits: Limits) -> Archive:
-    reader = _Reader(choices, limits)
-    findings = reader.findings
-    lines: list[Line] = []
-    by_player: list[Header] = []
-    best = Found(Header(Tab(iter(())), 1, ()))
-    for tab in tabs:
-        found = find_header(tab)
-        best = max(best, found, key=lambda found: found.fit)
-        if found.by_player:
-            by_player.append(found.header)
-        elif not found.missing:
-            lines += read_lines(found.header, findings)
-        elif len(found.missing) <= len(NEEDED) // 2:
-            findings.warnings.append(
-                f"Tab {tab.name} lacks {listed(found.missing)}, and is left out."
-            )
-    if best.missing:
-        raise best.refusal()
-    if lines:
-        reader.read_rounds(lines)
-        # Beside the rounds, such a tab is nearly always a summary of the same games.
-        findings.warnings += (
-            f"Tab {header.tab.name} has only scores, and is left out. If they are other games,"
-            " import it as a file of its own."
-            for header in by_player
-        )
-    else:
-        reader.read_results(by_player)
+def read_spreadsheet(tabs: Iterable[Tab], findings: Findings, limits: Limits) -> Archive:
+    rounds, *scores = batches = _lines_in(tabs, findings)
+    spellings: dict[Readings, Place] = {}
+    for line in (line for lines in batches for line in lines):
+        if line.when.date and line.when.date not in spellings:
+            spellings[line.when.date] = line.place("date")
+    days = settle_dates(spellings, findings)
+    games = games_in(rounds, days, findings)
+    results = [result for lines in scores for result in games_in(lines, days, findings)]
+    limits.check_games(len(games) + len(results))
+    reader = _Reader(findings, rounds)
+    for day, lines in games:
+        reader.read_game(day, lines)
+    for day, lines in results:
+        reader.read_result(day, lines)
+    for line in rounds:
+        if line.calls.player and (line.extras.player_colour or line.extras.player_initial):
+            reader.read_look(line.calls.player, line)
     findings.refuse()
     return reader.archive()
 
 
+def _lines_in(tabs: Iterable[Tab], findings: Findings) -> list[list[Line]]:
+    """First the lines of all tables of rounds together, and then those of each table of scores."""
+    batches: list[list[Line]] = [[]]
+    columns, chosen = findings.layout["columns"], tabs_to_read(tabs, findings)
+    for field, piece in (p for tables in chosen for table in tables for p in table.pieces.items()):
+        columns.setdefault(field, piece)
+        if len(columns) > MOST_HEADINGS:
+            raise Refused.because("too_large", f"A file can have {MOST_HEADINGS:,} headings.")
+    names = findings.choices.known | {name_key(column["heading"]) for column in columns.values()}
+    # A slip in a name would leave out the player who was meant.
+    if slips := [quoted(name) for name in findings.choices.players if name_key(name) not in names]:
+        raise Refused.because("bad_choice", f"The file has no column headed {listed(slips)}.")
+    for tables in chosen:
+        own_columns = OwnColumns(findings)
+        for table in tables:
+            table.check()
+            if table.has_rounds:
+                batches[0] += read_lines(table.header, table.rows, findings)
+            elif "player" in table.header.columns:
+                batches.append(list(read_lines(table.header, table.rows, findings)))
+            else:
+                batches.append(list(own_columns.lines(table)))
+    return batches
+
+
 class _Reader:
-    def __init__(self, choices: Choices, limits: Limits) -> None:
-        self.findings = Findings()
-        self._choices, self._limits = choices, limits
-        self._rules = choices.rules or Rules()
-        self._people = People()
+    def __init__(self, findings: Findings, lines: Sequence[Line]) -> None:
+        self.findings = findings
+        self._rules = findings.choices.rules or Rules()
+        self._people = People(line.calls.player for line in lines)
         self._games: dict[str, Game] = {}
         self._made_up_ids: set[str] = set()
         self._earlier_totals: dict[str, list[tuple[int, ...]]] = {}
@@ -76,69 +90,64 @@ class _Reader:
         self._began = now()
 
     def archive(self) -> Archive:
+        games, warnings = list(self._games.values()), list(dict.fromkeys(self.findings.warnings))
+        totals = [total for game in games for total in game.final_totals or ()]
+        # About one real total in fifty is 0.
+        if self.findings.layout["settings"].get("zeros") == "score" and totals.count(0) > max(
+            len(totals) // 10, 1
+        ):
+            warnings.insert(0, "Many totals are 0. They are read as scores, and not as absences.")
+        seated = {seat.player_id for game in games for seat in game.seats}
         return Archive(
-            players=list(self._people.by_key.values()),
-            games=list(self._games.values()),
+            players=[player for player in self._people.by_key.values() if player.id in seated],
+            games=games,
             made_up_ids=frozenset(self._made_up_ids),
             earlier_totals=self._earlier_totals,
             games_without_rules=self._without_rules,
-            warnings=self.findings.warnings
-            + ["There are no games under the headings."] * (not self._games),
+            warnings=warnings + ["There are no games under the headings."] * (not games),
         )
 
-    def read_rounds(self, lines: list[Line]) -> None:
-        for name, count in Counter(line.calls.player for line in lines).items():
-            self._people.mentions[name_key(name or "")] += count
-        games = games_in(lines, self._days(lines), self.findings)
-        self._limits.check_games(len(games))
-        for day, its_lines in games:
-            self._read_game(day, its_lines)
-        for line in lines:
-            if line.calls.player and (line.extras.player_colour or line.extras.player_initial):
-                self._read_look(line.calls.player, line)
+    def read_result(self, day: date, lines: list[Line]) -> None:
+        race = totals_by_round(lines, self._people, self.findings)
+        if len({line.extras.table_number for line in lines} - {None}) > 1:
+            message = "These rows are of several tables. Give each its own number under “game”."
+            self.findings.add(place_of(lines), "same_game", message)
+        if not race or not self._is_wanted(day, lines):
+            return
+        with self.findings.at(place_of(lines)):
+            game = checked_game(
+                id=str(uuid4()),
+                played_on=day,
+                started_at=self._next_start(),
+                planned_rounds=0,
+                rules=self._rules,
+                seats=checked_seats(list(race[-1])),
+                final_totals=list(race[-1].values()),
+            )
+            self._games[game.id] = game
+            self._made_up_ids.add(game.id)
+            self._earlier_totals[game.id] = [tuple(totals.values()) for totals in race[:-1]]
 
-    def read_results(self, headers: Sequence[Header]) -> None:
-        blocks = [block for header in headers for block in read_blocks(header.tab, self.findings)]
-        days = self._days([row for block in blocks for row in block.rows])
-        rows = self._choices.rows
-        results = [r for block in blocks for r in results_in(block, days, rows, self.findings)]
-        self._limits.check_games(len(results))
-        # Numbered games go by their numbers, and the others in the order that they came.
-        results.sort(key=lambda r: r.label.game if isinstance(r.label.game, int) else 0)
-        results.sort(key=lambda r: r.label.date or date.min)
-        for (day, _), place, race in results:
-            with self.findings.at(place):
-                seats = checked_seats([self._people.named(name) for name in race[-1]])
-                game = checked_game(
-                    id=str(uuid4()),
-                    played_on=day or self._began.date(),  # A bad date has been reported.
-                    started_at=self._next_start(),
-                    planned_rounds=0,
-                    rules=self._rules,
-                    seats=seats,
-                    final_totals=list(race[-1].values()),
-                )
-                self._games[game.id] = game
-                self._made_up_ids.add(game.id)
-                if len(race) > 1:
-                    self._earlier_totals[game.id] = [tuple(t.values()) for t in race[:-1]]
-
-    def _days(self, rows: Sequence[Line] | Sequence[ScoreRow]) -> dict[Readings, date | None]:
-        spellings: dict[Readings, Place] = {}
-        for row in rows:
-            readings = row.when.date if isinstance(row, Line) else row.date
-            if readings and readings not in spellings:
-                spellings[readings] = row.place("date")
-        return settle_dates(spellings, self._choices.dates, self.findings)
+    def _is_wanted(self, day: date, lines: list[Line], *, exported: bool = False) -> bool:
+        if self.findings.any_at(line.place() for line in lines):
+            return False
+        if exported or not is_unlikely(day):  # Somebody has agreed to the date in an export.
+            return True
+        place = lines[0].place("date")
+        question = f"{in_words(day)} is in the future, or long ago. Is that the date you mean?"
+        self.findings.ask(place, "unlikely_date", question)
+        if skipped := self.findings.choices.unlikely == SKIP:
+            self.findings.warn(place, f"The game of {in_words(day)} is left out.")
+        return not skipped
 
     def _next_start(self) -> datetime:
         """A spreadsheet has no times. These keep each night's games in order."""
         return self._began + timedelta(microseconds=len(self._games))
 
-    def _read_game(self, day: date, lines: list[Line]) -> None:
+    def read_game(self, day: date, lines: list[Line]) -> None:
         reader = GameLines(lines, self._people, self.findings)
         game = reader.read(day, self._next_start(), self._rules)
-        if not game:
+        if not game or not self._is_wanted(day, lines, exported=bool(reader.own_id)):
             return
         if self._games.setdefault(game.id, game) is not game:
             message = "Another game has this id. If this is a new game, clear the cell."
@@ -151,7 +160,7 @@ class _Reader:
         if differing := disagreement(game, lines, reader.seating):
             self.findings.warnings.append(differing)
 
-    def _read_look(self, name: str, line: Line) -> None:
+    def read_look(self, name: str, line: Line) -> None:
         player = self._people.named(name)
         with self.findings.at(line.place("player initial")):
             self._people.by_key[name_key(name)] = replace(

@@ -1,7 +1,7 @@
 """Works out who played in a spreadsheet's game, and in what order they sat."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cache
 from uuid import uuid4
@@ -22,9 +22,9 @@ _key_of = cache(name_key)
 class People:
     """The players of one file, who are known by their names."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Iterable[str | None]) -> None:
         self.by_key: dict[str, Player] = {}
-        self.mentions: Counter[str] = Counter()
+        self.mentions = Counter(map(_key_of, filter(None, names)))
         """How often the file has each name key, which shows the usual spelling."""
 
     def named(self, name: str) -> Player:

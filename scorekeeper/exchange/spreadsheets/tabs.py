@@ -12,8 +12,9 @@ MOST_COLUMNS = 100
 # A spreadsheet stores a date as a number of days from one of these. The second was the Mac's.
 DAY_ZERO_1900, DAY_ZERO_1904 = date(1899, 12, 30), date(1904, 1, 1)
 
-Rows = Iterator[tuple[int, list[str]]]
-"""The rows that are not empty: each one's number as a spreadsheet shows it, and its cells."""
+Row = tuple[int, list[str]]
+"""A row that is not empty: its number as a spreadsheet shows it, and its cells."""
+Rows = Iterator[Row]
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Tab:
     index: int = 0
     day_zero: date | None = DAY_ZERO_1900
     """None if the file does not show which it uses."""
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Header:
     row: int
     columns: Sequence[str | None]
     """What each column stands for. None for one that is ignored."""
+    by_column: bool = False
+    """Each player has a column, so that a row gives several lines."""
 
     def place(self, row: int, column: str | None = None, last_row: int | None = None) -> Place:
         """Such as "Row 7, column E (bid)"."""

@@ -1,23 +1,31 @@
 """Rows of cells to and from a workbook."""
 
 import io
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import date
+from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, PasswordError, load_workbook
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    PasswordError,
+    SheetVisibleEnum,
+    load_workbook,
+)
 from xlsxwriter import Workbook
+from xlsxwriter.utility import xl_cell_to_rowcol
 
 from ...sparts.problems import Refused
 from ..findings import quoted
 from ..limits import MOST_TABS, Limits, too_large
+from .cells import FAILED
 from .columns import Cell
 from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, MOST_COLUMNS, Rows, Tab
 
 MOST_ROWS = 1_048_576
-_ERROR_CELL = re.compile(rb'<c r="([A-Z]+[0-9]+)"[^>]{0,100} t="e"')
 WIDTHS = {"date": 12, "player": 18, "reason": 24, "house rules": 24, "game id": 38}
 
 
@@ -45,11 +53,13 @@ def read_workbook(data: bytes, limits: Limits) -> Iterator[Tab]:
     """Call it only in a worker: calamine aborts the whole process when memory runs out."""
     with _refusing_damage():
         book = load_workbook(io.BytesIO(data))
-    names, day_zero, cells = book.sheet_names, _day_zero(data), 0
+        xlsx = _Xlsx(data)
+    names, cells = book.sheet_names, 0
     if len(names) > MOST_TABS:
         raise Refused.because("too_large", f"A workbook can have {MOST_TABS:,} tabs.")
     for index, name in enumerate(names):
         with _refusing_damage():
+            failed = xlsx.failed_formulas(name)
             page = book.get_sheet_by_index(index)
         if not page.end:
             continue
@@ -60,41 +70,70 @@ def read_workbook(data: bytes, limits: Limits) -> Iterator[Tab]:
                 f"Tab {quoted(name)} reaches row {page.end[0] + 1:,}, which takes this workbook"
                 f" over the limit of {limits.cells:,} cells."
             )
-        yield Tab(_rows(page), quoted(name) if len(names) > 1 else None, index, day_zero)
+        hidden = book.sheets_metadata[index].visible != SheetVisibleEnum.Visible
+        name_shown = quoted(name) if len(names) > 1 else None
+        yield Tab(_rows(page, failed), name_shown, index, xlsx.day_zero, hidden)
 
 
-def formula_errors(data: bytes) -> Iterator[str]:
-    """The cells of an .xlsx file that show an error such as #REF!. calamine gives them as blank."""
-    with suppress(BadZipFile), ZipFile(io.BytesIO(data)) as parts:
-        for name in filter(re.compile(r"xl/worksheets/[^/]+").fullmatch, parts.namelist()):
-            with parts.open(name) as part:
-                # A tab can unpack to hundreds of megabytes, so it is read a piece at a time.
-                unfinished = b""
-                while piece := part.read(1 << 20):
-                    whole, _, unfinished = (unfinished[-200:] + piece).rpartition(b">")
-                    yield from (cell.decode() for cell in _ERROR_CELL.findall(whole))
+class _Xlsx:
+    """What calamine does not tell of an .xlsx file. For other workbooks it stays unknown."""
+
+    def __init__(self, data: bytes) -> None:
+        self.day_zero: date | None = None
+        self._paths: dict[str, str] = {}
+        self._zip = ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
+        if not self._zip or "xl/workbook.xml" not in self._zip.namelist():
+            return
+        book = ElementTree.fromstring(self._zip.read("xl/workbook.xml"))
+        from_1904 = any(e.get("date1904") in ("1", "true") for e in book)
+        self.day_zero = DAY_ZERO_1904 if from_1904 else DAY_ZERO_1900
+        links = ElementTree.fromstring(self._zip.read("xl/_rels/workbook.xml.rels"))
+        targets = {link.get("Id"): link.get("Target", "") for link in links}
+        for tab in book.iterfind("{*}sheets/{*}sheet"):
+            link = next((value for key, value in tab.items() if key.endswith("}id")), None)
+            self._paths[tab.get("name", "")] = "xl/" + targets[link].removeprefix("/xl/")
+
+    def failed_formulas(self, name: str) -> dict[int, dict[int, str]]:
+        """Errors and formulas with no stored value, by row and column. calamine gives blanks."""
+        failed: dict[int, dict[int, str]] = defaultdict(dict)
+        xml = self._zip.read(self._paths[name]) if self._zip and name in self._paths else b""
+        if b"f>" not in xml and b'"e"' not in xml:  # Parsing a long export again would be slow.
+            return failed
+        for _, element in ElementTree.iterparse(io.BytesIO(xml)):
+            if element.tag.endswith("}row"):
+                for cell in element.iterfind("{*}c[@r]"):
+                    kind, value, formula = (
+                        cell.get("t"),
+                        cell.findtext("{*}v"),
+                        cell.findtext("{*}f"),
+                    )
+                    # A formula that gave empty text has the kind "str", and is a true blank.
+                    if kind == "e" or (formula is not None and not value and kind != "str"):
+                        row, column = xl_cell_to_rowcol(cell.attrib["r"])
+                        failed[row + 1][column] = FAILED + (value or f"={formula}")
+                element.clear()
+        return failed
 
 
-def _rows(page: CalamineSheet) -> Rows:
+def _rows(page: CalamineSheet, failed: dict[int, dict[int, str]]) -> Rows:
     # calamine gives the empty rows above the first cell, but not the empty columns to its left.
     margin = [""] * (page.start[1] if page.start else 0)
     for number, values in enumerate(page.iter_rows(), 1):
-        if values.count("") < len(values):
-            yield number, [*margin, *map(_text, values[:MOST_COLUMNS])][:MOST_COLUMNS]
+        if values.count("") < len(values) or number in failed:
+            cells = [*margin, *map(_text, values[:MOST_COLUMNS])][:MOST_COLUMNS]
+            yield number, _with(cells, failed.pop(number)) if number in failed else cells
+    yield from ((number, _with([], cells)) for number, cells in failed.items())
+
+
+def _with(cells: list[str], failed: Mapping[int, str]) -> list[str]:
+    width = min(max(len(cells), max(failed) + 1), MOST_COLUMNS)
+    return [(dict(enumerate(cells)) | dict(failed)).get(column, "") for column in range(width)]
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
         return str(value).removesuffix(".0")
     return value.isoformat()[:10] if isinstance(value, date) else str(value)
-
-
-def _day_zero(data: bytes) -> date | None:
-    """calamine applies this to cells that are formatted as dates, but does not say what it is."""
-    with suppress(BadZipFile, KeyError), ZipFile(io.BytesIO(data)) as parts:
-        from_1904 = re.search(rb"""date1904=["'](1|true)""", parts.read("xl/workbook.xml"))
-        return DAY_ZERO_1904 if from_1904 else DAY_ZERO_1900
-    return None
 
 
 @contextmanager
@@ -104,6 +143,14 @@ def _refusing_damage() -> Iterator[None]:
     except PasswordError:
         message = "This workbook has a password. Save a copy without one, or save it as CSV."
         raise Refused.because("unreadable", message) from None
-    except (CalamineError, OSError):
+    except (
+        CalamineError,
+        OSError,
+        BadZipFile,
+        ElementTree.ParseError,
+        LookupError,
+        AttributeError,
+        ValueError,
+    ):
         message = "This file is damaged, or is not a workbook. Save it as .xlsx or as CSV."
         raise Refused.because("unreadable", message) from None

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from sqlalchemy import select
@@ -30,11 +30,6 @@ class Match:
     here: Played
     certain: bool
     """False if only the play is the same, under another name, date or id."""
-    undone: bool = False
-    """The game here is in the bin because its import was undone."""
-
-    def out_of_the_bin(self) -> "Match":
-        return replace(self, here=Played.here(replace(self.here.game, binned_at=None)))
 
 
 def already_here(group: Group, game: Game) -> Game | None:
@@ -73,10 +68,11 @@ class Matcher:
         others: list[tuple[Played, bool]] = []
         for game, import_id in self._suspects(since, progress):
             here, undone = Played.here(game), import_id == UNDONE and bool(game.binned_at)
-            if game.id in self._by_id and game.id not in self._archive.made_up_ids:
-                yield self._pair(self._played(self._by_id[game.id]), here, undone=undone)
-            elif undone:
+            same = None if game.id in self._archive.made_up_ids else self._by_id.get(game.id)
+            if undone and not (same and same.binned_at):
                 continue  # Otherwise a file could not be undone, put right and imported again.
+            if same:
+                yield self._pair(self._played(same), here)
             elif twin := self._twin(here):
                 yield self._pair(twin, here)
             elif next(self._candidates(here), None):
@@ -108,7 +104,7 @@ class Matcher:
         for batch in games_with_pks(self._group, list(import_ids)):
             yield from ((game, import_ids[game.pk]) for game in batch)
             done += len(batch)
-            progress("Looking for games that are here already", done / len(import_ids))
+            progress("comparing", done / len(import_ids))
 
     def _played(self, game: Game) -> Played:
         players = tuple(self._known.get(seat.player_id, seat.player_id) for seat in game.seats)
@@ -160,14 +156,12 @@ class Matcher:
         follows = arriving.game.follows
         return follows is not None and self.id_here.get(follows, follows) == here.game.follows
 
-    def _pair(
-        self, arriving: Played, here: Played, *, certain: bool = True, undone: bool = False
-    ) -> Match:
+    def _pair(self, arriving: Played, here: Played, *, certain: bool = True) -> Match:
         self.id_here[arriving.game.id] = here.game.id
         if arriving.game.id not in self._ids_here:
             for key in _keys(arriving):
                 self._unpaired[key].pop(arriving.game.id, None)
-        return Match(arriving, here, certain, undone)
+        return Match(arriving, here, certain)
 
 
 def _keys(played: Played) -> list[int]:

@@ -1,7 +1,7 @@
 """What an import would add to a group as it now is. Nothing here writes."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -34,6 +34,8 @@ class Decisions:
     """A lookalike was played the same as a game here, under another name, date or id."""
     except_for: Collection[int] = ()
     """The lookalikes to treat the other way, by their places among the file's games."""
+    same_as: Mapping[str, str] = field(default_factory=dict)
+    """By a name that the group does not know, the id of the player who is meant."""
     take_name: bool | None = None
     take_rules: bool | None = None
     """None means that a backup's are taken if the group has no games outside the bin."""
@@ -63,8 +65,6 @@ class Plan:
     ) -> None:
         self.group, self.archive, self._decisions = group, archive, decisions
         self.games = list(archive.games)
-        self.restored: list[Game] = []
-        """Games here that come back out of the bin, where undoing their import put them."""
         self.completions: list[tuple[Match, Gains]] = []
         self.lookalikes: dict[int, tuple[Game, Game]] = {}
         """Each with the game here, by its place among the file's games."""
@@ -77,12 +77,8 @@ class Plan:
         self.catch_up(progress)
 
     @property
-    def games_added(self) -> int:
-        return len(self.games) + len(self.restored)
-
-    @property
     def changes_anything(self) -> bool:
-        added = (self.games_added, self.new_players, self.aliases, self.nights, self.seasons)
+        added = (self.games, self.new_players, self.aliases, self.nights, self.seasons)
         return any((*added, self.completions, self.takes_name, self.takes_rules))
 
     def catch_up(self, progress: Progress = no_progress) -> None:
@@ -92,7 +88,7 @@ class Plan:
         self._revision = db.session.scalar(query) or 0
         roster = Roster(self.group)
         self.known_players = {
-            player.id: row for player in self.archive.players if (row := _find(roster, player))
+            p.id: row for p in self.archive.players if (row := _find(roster, p, self._decisions))
         }
         self._known = {id: row.id for id, row in self.known_players.items()}
         # A game without an id cannot even be compared while one player has two of its seats.
@@ -115,9 +111,6 @@ class Plan:
             if self._decisions.add_lookalikes != (place in self._decisions.except_for):
                 return
         self.id_here[game.id] = twin.id
-        if match.undone and not game.binned_at:
-            self.restored.append(twin)
-            match = match.out_of_the_bin()
         gained = gains(match.arriving, match.here, from_backup=self.archive.is_backup)
         has_id = game.id not in self.archive.made_up_ids
         put_off = len(self.completions) == MOST_COMPLETED
@@ -199,9 +192,8 @@ class Plan:
         self.takes_rules = rules and self.archive.rules not in (None, self.group.chosen_rules)
 
 
-def _find(roster: Roster, player: Player) -> KnownPlayer | None:
-    by_alias = (roster.with_id(alias.id) for alias in player.aliases)
-    row = next(
-        filter(None, (roster.with_id(player.id), roster.named(player.name), *by_alias)), None
-    )
+def _find(roster: Roster, player: Player, decisions: Decisions) -> KnownPlayer | None:
+    other_ids = [*(alias.id for alias in player.aliases), decisions.same_as.get(player.name, "")]
+    rows = (roster.with_id(player.id), roster.named(player.name), *map(roster.with_id, other_ids))
+    row = next(filter(None, rows), None)
     return KnownPlayer(row.pk, row.id, row.name) if row else None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
+from uuid import uuid4
 
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 
@@ -19,6 +20,7 @@ from ..edits import Edit
 from ..groups import write_name, write_rules
 from ..transaction import update_game
 from .completing import complete, gains
+from .duplicates import UNDONE
 from .likeness import Played
 from .plan import Plan
 
@@ -28,6 +30,7 @@ def reveal(
 ) -> None:
     """`games` and `staged` are the hidden games' and players' pks, by their ids in the file."""
     group, archive = plan.group, plan.archive
+    _free_ids(plan, revision)
     stamp = {"revision": revision, "import_id": import_id}
     _update_games([games[game.id] for game in plan.games], group_pk=group.pk, **stamp)
     players = _reveal_players(plan, staged)
@@ -36,7 +39,6 @@ def reveal(
         db.session.execute(delete(NightRow).filter_by(group_pk=group.pk).where(*blank))
         insert_rows(NightRow, [asdict(night) | {"group_pk": group.pk} for night in plan.nights])
     insert_seasons(group.pk, plan.seasons)
-    _update_games([game.pk for game in plan.restored], binned_at=None, binned_by=None, **stamp)
     _complete_games(plan, revision, players)
     if plan.takes_name:
         write_name(group, Edit({"name": archive.name}))
@@ -65,6 +67,16 @@ def insert_players(group: Group, players: Sequence[Player]) -> dict[str, int]:
 def insert_rows(table: type[Base], rows: list[dict[str, Any]]) -> None:
     if rows:
         db.session.connection().execute(insert(table), rows)
+
+
+def _free_ids(plan: Plan, revision: int) -> None:
+    """A game whose import was undone stays in the bin, but gives up its id to the file's game."""
+    arriving = {game.id for game in plan.games}
+    undone = select(GameRow.pk, GameRow.id).filter_by(group_pk=plan.group.pk, import_id=UNDONE)
+    rows = [row for row in db.session.execute(undone) if row.id in arriving]
+    if rows:
+        changes = [{"pk": row.pk, "id": str(uuid4()), "revision": revision} for row in rows]
+        db.session.execute(update(GameRow), changes)
 
 
 def _reveal_players(plan: Plan, staged: Mapping[str, int]) -> dict[str, int]:

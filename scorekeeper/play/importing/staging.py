@@ -62,7 +62,7 @@ def carry_out(plan: Plan, import_id: str, progress: Progress, record: Callable[[
             players = insert_players(stage, [p for p in plan.archive.players if p.id in seated])
         games: dict[str, int] = {}
         for start in range(0, len(plan.games), GAMES_A_BATCH):
-            progress("Saving", start / len(plan.games))
+            progress("saving", start / len(plan.games))
             with _batch(stage):
                 some = plan.games[start : start + GAMES_A_BATCH]
                 games |= _insert_games(stage, plan, some, players)

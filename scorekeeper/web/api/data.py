@@ -1,6 +1,5 @@
 """A group's data, out and back in."""
 
-from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, Response, request
@@ -9,13 +8,13 @@ from ...exchange.choices import Choices, saying_how
 from ...exchange.exports import Kind
 from ...exchange.imports import import_file
 from ...exchange.limits import UPLOADS
-from ...exchange.report import rules_left_out
-from ...play.importing.plan import Decisions
-from ...play.shapes import one_of
+from ...exchange.report import all_warnings
 from ..core.access import accepts_bytes, current_group
 from ..group.downloads import export_download
 
 blueprint = Blueprint("data_api", __name__, url_prefix="/api")
+
+OPTION = "?{}={}"
 
 
 @blueprint.get("/export.<any(json, csv, xlsx):kind>")
@@ -26,15 +25,14 @@ def export(kind: Kind) -> Response:
 @blueprint.post("/import")
 @accepts_bytes(UPLOADS.bytes)
 def receive() -> dict[str, Any]:
-    lookalikes = one_of(request.args.get("lookalikes", "skip"), "lookalikes", ("skip", "add"))
-    choices = Choices.parse({name: request.args.get(name) for name in ("dates", "rows")})
-    choices = replace(choices, decisions=Decisions(add_lookalikes=lookalikes == "add"))
-    with saying_how("?{}={}"):
+    choices = Choices.from_options(request.args)
+    with saying_how(OPTION):
         report = import_file(
             current_group(), request.get_data(), choices, file_name="Sent through the API"
         )
     return {
         "games_added": report.games_added,
         "games_skipped": report.games_skipped,
-        "warnings": [*report.warnings, *rules_left_out(report)],
+        "players_added": report.new_players,
+        "warnings": list(all_warnings(report, choices, OPTION)),
     }

@@ -1,8 +1,10 @@
-"""Spreadsheets with a column for each player, which give results without rounds."""
+"""Spreadsheets that hold only scores, which give results without rounds."""
 
 from datetime import date
 
 import pytest
+
+from scorekeeper.exchange.layout import left_out
 
 from ..rounds import FOUR
 from .spreadsheets import (
@@ -14,6 +16,7 @@ from .spreadsheets import (
     games_in,
     problems_in,
     read,
+    reading,
     table,
     with_cell,
     with_column,
@@ -46,9 +49,6 @@ ORDINARY = {
     "game numbers": with_column("Game #", "1", "2", "1", text=PLAIN),
     "a player who never came": with_column("Finn", text=PLAIN),
     "an empty round column": with_column("Round", text=PLAIN),
-    "summary rows": BY_GAME
-    + "Total,27,19,-7,41,19\nAverage,13.5,6.3,-2.3,13.7,9.5\nWins,1,1,0,2,0",
-    "a total labelled at the right": BY_GAME + ",27,19,-7,41,19,Totals",
     "headings again": BY_GAME.replace("21/03", PLAIN.partition("\n")[0] + "\n21/03"),
     "other headings lower down": BY_GAME.replace(
         "21/03/2019,,", "Date,Ben,Cleo,Dev,Esme\n21/3/19,"
@@ -65,20 +65,22 @@ def test_a_row_for_each_game_gives_its_result(form):
 
 
 @pytest.mark.parametrize(
-    ("file", "warning"),
+    ("file", "named"),
     [
-        (with_column("Snacks", "pie", "", "2 cakes", text=PLAIN), "(“Snacks”): This column holds"),
-        (with_column("All", "58", "5", "36", text=PLAIN), "(“All”): This column adds up"),
-        (with_column("", "5", "6", "7", text=PLAIN), "These figures are nobody’s"),
-        (BY_GAME + ",27,19,-7,41,19", "Row 6: This row adds up those above it"),
-        (BY_GAME + "See you next year", "Row 6: This row has no scores"),
+        (with_column("Snacks", "pie", "", "2 cakes", text=PLAIN), "column H (“Snacks”)"),
+        (with_column("Total", "58", "5", "36", text=PLAIN), "column H (“Total”)"),
+        (with_column("", "5", "6", "7", text=PLAIN), "and column H."),
+        (BY_GAME + ",27,19,-7,41,19", "row 6 (“27”)"),
+        (BY_GAME + ",1,2,3,4,5,Totals", "row 6 (“1”)"),
+        (BY_GAME + "Total,27,19,-7,41,19\nAverage,13.5,6.3,-2.3,13.7,9.5", "Row 7: This row is a"),
+        (BY_GAME + "See you next year", "Row 6: This row names no player"),
     ],
     ids=lambda value: value[-20:],
 )
-def test_what_is_left_out_on_a_guess_is_reported(file, warning):
-    assert games_in(file) == THREE
-    (said,) = read(file).warnings
-    assert warning in said
+def test_whatever_is_left_out_is_named(file, named):
+    assert games_in(file, previewed=True) == THREE
+    layout, archive, _ = reading(file, previewed=True)
+    assert named in " ".join([*left_out(layout), *archive.warnings])
 
 
 def test_a_player_may_be_called_after_a_card():
@@ -93,7 +95,7 @@ def test_rows_of_rounds_are_added_up_or_not_as_the_person_says():
     assert games_in(BY_ROUND.replace("Total", "Summe"), rows="points") == [ONE]
     assert read(BY_ROUND, rows="points").warnings == []
     assert read(BY_ROUND, rows="running").warnings == [
-        "Row 5, column D (Ada): The file gives Ada 18, but the rounds give 12, which is used."
+        "Row 5: These totals differ from the rounds above them, which are used."
     ]
 
 
@@ -104,12 +106,12 @@ def test_a_new_game_begins_where_round_1_comes_again():
 
 def test_every_problem_is_named_at_once():
     file = with_cell(
-        2, "Ben", "1O", with_cell(3, "Date", "31/04/2019", with_cell(4, "Ben", "", PLAIN))
+        2, "Ben", "1O", with_cell(3, "Date", "31/04/2019", PLAIN.replace("9,-15", ","))
     )
     assert [problem.split(". ")[0] for problem in problems_in(file)] == [
-        "Row 2, column C (Ben): “1O” is not a whole number",
+        "Row 2, column C (“Ben”): “1O” is not a whole number.",
         "Row 3, column A (date): “31/04/2019” is not a date from 1900 to 2999",
-        "Row 4: Sparts needs 4 to 8 players, not 3.",
+        "Row 4: Sparts needs 3 to 12 players, not 2.",
     ]
 
 
@@ -119,22 +121,33 @@ def test_every_problem_is_named_at_once():
         (with_cell(2, "Date", "2019-04-05", RUNNING), "Row 2, column A (date): This is 5 April"),
         (with_cell(3, "Date", "2019-04-05", RUNNING), "Row 3, column A (date): This is 5 April"),
         (with_cell(4, "Hand", "4", RUNNING), "Row 4, column B (round): This game’s round 3 should"),
-        (with_cell(4, "Hand", "", RUNNING), "Row 4, column B (round): The round is blank."),
+        (with_cell(4, "Hand", "", RUNNING), "Row 4, column B (round): Row 3 has this score"),
         (with_cell(2, "Date", "", PLAIN), "Row 2, column A (date): The date is blank."),
-        (with_cell(2, "Ada", "3.5", PLAIN), "Row 2, column B (Ada): “3.5” is not a whole number."),
-        (PLAIN.replace("Esme", "ada"), "Row 1, column F (“ada”): ada has two columns."),
-        (with_column("Game", "1", "1", text=PLAIN), "Row 3, column H (game): Row 2 has the same"),
+        (
+            with_cell(2, "Ada", "3.5", PLAIN),
+            "Row 2, column B (“Ada”): “3.5” is not a whole number.",
+        ),
+        (PLAIN.replace("Esme", "ada"), "Row 1: ada has two columns."),
+        (with_column("Game", "1", "1", text=PLAIN), "Row 3, column H (game): Row 2 has this"),
         (as_csv(row[1:] for row in table(RUNNING)), "Row 1: The headings lack date."),
-        (with_cell(3, "Hand", "two", RUNNING), "Row 3, column B (round): This is not a round’s"),
+        (with_cell(3, "Hand", "two", RUNNING), "Row 3, column B (round): “two” is not"),
         (as_csv(r[:2] + r[3:] for r in table(BY_ROUND)), "Row 3, column B (game): Row 2"),
     ],
     ids=range(11),
 )
 def test_a_bad_cell_is_named_by_its_row_column_and_cause(file, expected):
-    assert problems_in(file, rows="running")[0].startswith(expected)
+    assert problems_in(file, rows="running", unsure="add")[0].startswith(expected)
 
 
-def test_beside_a_tab_of_rounds_a_tab_of_totals_is_left_out_and_reported():
-    archive = read(as_workbook(Summary=table(BY_GAME), Rounds=table(CLEAN)))
-    assert len(archive.games) == 1
-    assert archive.warnings[0].startswith("Tab “Summary” has only scores, and is left out.")
+def test_beside_a_tab_of_rounds_a_tab_of_scores_is_a_question():
+    book = as_workbook(Summary=table(BY_GAME), Rounds=table(CLEAN))
+    assert problems_in(book)[0].endswith("only sum up other games: tab “Summary”.")
+    assert [len(games_in(book, unsure=answer)) for answer in ("skip", "add")] == [1, 4]
+
+
+def test_a_row_for_each_player_in_each_round_is_added_up():
+    rows = table(RUNNING.replace(",,", ",-2,"))[1:]
+    lines = [
+        [day, n, *score] for day, n, *figures in rows for score in zip(FOUR, figures, strict=True)
+    ]
+    assert games_in(as_csv([["Date", "Round", "Name", "Total"], *lines]), rows="running") == [ONE]
