@@ -12,6 +12,10 @@ ISOLATES = re.compile("[\u2068\u2069\ufe0e]")
 # The screen tells a double tap from two taps by `performance.now`. This stops that clock at the
 # given time after its last reading, so that no test depends on how fast it runs.
 SET_CLOCK = "ms => { const time = performance.now() + ms; performance.now = () => time; }"
+# Where the keypad's key with that name is, in one call, since tests tap thousands of keys.
+FIND_KEY = """label => [...document.querySelectorAll(".pad .key")]
+    .find((key) => (key.ariaLabel ?? key.textContent).replace(/[\\u2068\\u2069\\ufe0e]/g, "") === label)
+    ?.getBoundingClientRect().toJSON()"""
 
 expect.set_options(timeout=20_000)
 
@@ -28,11 +32,12 @@ def loosely(words):
 
 
 class Table:
-    """`names` and the lists in `calls` are in the order in which the players joined the game."""
+    """`names` and the lists in `calls` are in seat order."""
 
     def __init__(self, page, names=NAMES):
         self.page, self.names, self.taps = page, names, 0
         expect(page.locator("#top .progress")).to_be_attached()
+        self.later()
 
     @classmethod
     def open(cls, phone, game):
@@ -41,17 +46,16 @@ class Table:
         phone.goto(f"{home}games/{game['id']}")
         return cls(phone, [player["name"] for player in game["players"]])
 
-    def stop_clock(self):
-        """From now on, every tap comes at the same moment until `later` is called."""
-        self.later(0)
-
     def later(self, ms=5000):
         """Move the screen's clock on, and leave it stopped there."""
         self.page.evaluate(SET_CLOCK, ms)
 
     def tap(self, target):
+        self.touch(target.bounding_box())
+
+    def touch(self, box):
         """Where a thumb would, without the scrolling that Playwright does to reach a target."""
-        box, screen = target.bounding_box(), self.page.viewport_size
+        screen = self.page.viewport_size
         assert round(min(box["width"], box["height"]), 1) >= 44
         assert box["y"] + box["height"] <= screen["height"]
         assert box["x"] + box["width"] <= screen["width"]
@@ -59,20 +63,26 @@ class Table:
         self.taps += 1
 
     def key(self, label):
-        return self.page.locator(".keypad .key").filter(has_text=re.compile(rf"^\W?{label}\W?$"))
+        return self.page.locator(".pad").get_by_role("button", name=str(label), exact=True)
 
     def keys(self, *labels):
+        """Numbers, cards such as "Q♠", and names while a card is asked for."""
         for label in labels:
-            self.tap(self.key(label))
+            box = self.page.evaluate(FIND_KEY, str(label))
+            self.touch(box or self.key(label).bounding_box())
 
-    def cell(self, field, key):
-        return self.page.locator(f'[id="{field}.{key}"]')
+    def pile(self, name, *said):
+        self.tap(self.page.get_by_role("button", name=name, exact=True))
+        self.keys(*said)
+
+    def cell(self, field, seat):
+        return self.page.locator(f'[id="{field}.{seat}"]')
 
     def column(self, field):
         return self.page.locator(f'[id^="{field}."]')
 
     def asked(self):
-        """The field and seat key that the keypad is asking for, or None."""
+        """The field and seat that the keypad is asking for, or None."""
         cell = self.page.evaluate("document.querySelector('.cell[aria-current]')?.id")
         return cell and (cell.split(".")[0], int(cell.split(".")[1]))
 
@@ -85,11 +95,10 @@ class Table:
         self._press(self.page.get_by_role("button", name=label))
 
     def _press(self, target):
-        # A dialog whose code is still on its way may have the same button as the screen behind it.
-        self.page.get_by_text("One moment…").last.wait_for(state="hidden")
         target.wait_for()
         self.later()
         target.click()
+        self.later()
         self.taps += 1
 
     def menu(self, *path):
@@ -136,34 +145,19 @@ class Table:
         """Answer each number that the screen asks for, then name the cards' holders."""
         while asked := self.asked():
             self.keys(calls[asked[0]][asked[1]])
-        self._name_holders(calls, list(CARDS))
+        self.keys(*("Kitty" if calls[card] is None else self.names[calls[card]] for card in CARDS))
 
-    def fill_piles(self, calls, order=None):
-        """Call tricks, hearts and cards for each player: as asked, or by name in that order."""
+    def fill_piles(self, calls, order):
+        """The bids in turn, and then the piles of those seats."""
         while (asked := self.asked()) and asked[0] == "bids":
             self.keys(calls["bids"][asked[1]])
-        left, order = list(CARDS), list(order or [])
-        while asked := self.asked():
-            key = order.pop(0) if order else asked[1]
-            pile = [self.cell(field, key) for field in ("tricks", "hearts")]
-            if all(cell.count() and cell.inner_text() for cell in pile):
-                continue  # It has been worked out.
-            if key != asked[1]:
-                self.tap(self.cell("who", key))
-            while (asked := self.asked()) and asked[1] == key:
-                self.keys(calls[asked[0]][key])
-            for card in [card for card in left if asked and calls[card] == key]:
-                self.tap(self.page.locator(".card-key").filter(has_text=CARDS[card]))
-                left.remove(card)
-        self._name_holders(calls, left)
-
-    def _name_holders(self, calls, cards):
-        for index, card in enumerate(cards):
-            if any(calls[later] is not None for later in cards[index:]):
-                self.keys("Kitty" if calls[card] is None else self.names[calls[card]])
+        for seat in order:
+            cards = [face for card, face in CARDS.items() if calls[card] == seat]
+            self.pile(self.names[seat], calls["tricks"][seat], calls["hearts"][seat], *cards)
 
     def save(self):
         self.tap(self.page.locator(".save"))
+        self.later()
 
     def score(self, calls):
         self.fill(calls)

@@ -1,25 +1,21 @@
 // When a tap changes the screen, the second half of a double tap would land on something else.
 
-const NEAR_PX = 24;
-const SOON_MS = 400;
-
 let lastTap = { x: Number.NaN, y: Number.NaN };
-let changedAt = Number.NEGATIVE_INFINITY;
+let ignored = { px: 0, until: 0 };
 
-/** Call this when the screen changes. For a moment, a tap where the last one was does nothing. */
-export function ignoreSecondTap() {
-  changedAt = performance.now();
+/** Call this when the screen changes. For `ms`, a tap within `px` of the last one does nothing. */
+export function ignoreSecondTap({ ms = 400, px = 24 } = {}) {
+  ignored = { px, until: performance.now() + ms };
 }
 
 /** @type {(event: Event, point: {clientX: number, clientY: number}) => void} */
 function check(event, { clientX: x, clientY: y }) {
-  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < NEAR_PX;
-  if (near && performance.now() - changedAt < SOON_MS) {
+  if (Math.hypot(x - lastTap.x, y - lastTap.y) < ignored.px && performance.now() < ignored.until) {
     if (event.cancelable) event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (event.type === "click") {
+  } else {
     lastTap = { x, y };
-    changedAt = Number.NEGATIVE_INFINITY;
+    ignored = { px: 0, until: 0 };
   }
 }
 

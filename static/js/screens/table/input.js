@@ -1,4 +1,4 @@
-// Input that belongs to no one button: a laptop's keys, and a finger's touches and double taps.
+// Input that belongs to no one button: a laptop's keys, and a finger lifting from the keypad.
 
 /** @import {State} from "./types.js" */
 
@@ -7,7 +7,6 @@ import { CARD_NAMES, CARDS, highestCount, leftOf, NOBODY } from "../../rules/dea
 import { byId } from "../../ui/dom.js";
 import { answer, save, select, tapCard, tapName, undo } from "./round/actions.js";
 
-const DOUBLE_TAP = { px: 24, ms: 300, msBeforeARematch: 1500 };
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 /** @type {Record<string, string>} */
@@ -17,44 +16,22 @@ const CARD_KEYS = { q: CARD_NAMES[0], t: CARD_NAMES[1], j: CARD_NAMES[2] };
 const within = ({ target }, selector) =>
   target instanceof Element ? target.closest(selector) : null;
 
-/** @param {AbortSignal} signal */
+/**
+ * A browser takes most of a frame to turn a touch into a click. The keypad does not wait.
+ * @param {AbortSignal} signal
+ */
 export function listenToTaps(signal) {
-  let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
-  /**
-   * Saving changes the screen, so the second half of a double tap would land on something else.
-   * @type {(event: Event, point: {clientX: number, clientY: number}) => boolean}
-   */
-  function isSecondHalf(event, { clientX: x, clientY: y }) {
-    const time = performance.now();
-    const ms = within(event, ".rematch") ? DOUBLE_TAP.msBeforeARematch : DOUBLE_TAP.ms;
-    if (time - last.time < ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.px) return true;
-    const changesTheScreen = within(event, ".save, .primary, .danger, .face, .item");
-    last = { x, y, time: changesTheScreen ? time : Number.NEGATIVE_INFINITY };
-    return false;
-  }
-
-  /** @param {MouseEvent} event */
-  function click(event) {
-    if (!event.detail || !isSecondHalf(event, event)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-  /**
-   * A browser takes most of a frame to turn a touch into a click. The keypad does not wait.
-   * @param {TouchEvent} event
-   */
+  /** @param {TouchEvent} event */
   function lift(event) {
     const key = within(event, ".key, .save");
     // An event that cannot be cancelled means that the finger was scrolling.
     if (!key || !event.cancelable) return;
-    const touch = event.changedTouches[0];
     const { left, right, top, bottom } = key.getBoundingClientRect();
-    const { clientX: x, clientY: y } = touch;
+    const { clientX: x, clientY: y } = event.changedTouches[0];
     if (x < left || x > right || y < top || y > bottom) return;
     event.preventDefault();
-    if (!isSecondHalf(event, touch)) key.click();
+    key.click();
   }
-  addEventListener("click", click, { capture: true, signal });
   addEventListener("touchend", lift, { passive: false, signal });
 }
 

@@ -6,8 +6,10 @@
 /** @import {Screen, Shell} from "../types.js" */
 /** @import {Derived, Lasting, Passing, State} from "./types.js" */
 
+import { CARDS } from "../../rules/deal.js";
 import { forgetFits, shortenOverflowing } from "../../ui/badges.js";
 import { byId, h, redraw } from "../../ui/dom.js";
+import { ignoreSecondTap } from "../../ui/double-tap.js";
 import { followBack, historyEntry } from "./back.js";
 import { finale } from "./ending/finale.js";
 import { header } from "./header.js";
@@ -15,8 +17,9 @@ import { listenToKeys, listenToTaps } from "./input.js";
 import { waiting } from "./menu/lineup.js";
 import { dismissed, pendingQuestion } from "./menu/sitters.js";
 import { noGame } from "./no-game.js";
-import { openDrafts } from "./round/drafts.js";
+import { forThisSeating, openDrafts } from "./round/drafts.js";
 import { openEditor } from "./round/editor.js";
+import { holdQuestions } from "./round/hold.js";
 import { pad } from "./round/keypad.js";
 import { rows } from "./round/rows.js";
 import { clearPrintout, drawPrintout } from "./scores/printout.js";
@@ -25,7 +28,7 @@ import { openVoice } from "./voice.js";
 import { namesOf } from "./words.js";
 
 /** @type {Passing} */
-const CLEARED = { warning: null, dialog: null, problems: [], said: "" };
+const CLEARED = { warning: null, held: null, dialog: null, problems: [], said: "" };
 // There is room for the scoresheet beside the keypad.
 const wide = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 
@@ -50,13 +53,16 @@ export function showTable(phone, gameId, shell) {
     atSheet: historyEntry().atSheet,
     draw,
     update(passing) {
+      const before = { ...state };
       Object.assign(state, CLEARED, passing);
       draw();
+      if (before.editor) guardAgainstDoubleTap(before, state);
     },
   };
   // The derived part is filled in by `draw`, before any view reads it.
   const state = /** @type {State} */ ({ ...lasting, ...CLEARED });
   const keepHistoryInStep = followBack(state, signal);
+  const holdQuestion = holdQuestions(state, signal);
   const speak = openVoice(byId("voice"));
 
   function draw() {
@@ -119,13 +125,29 @@ export function showTable(phone, gameId, shell) {
   addEventListener("beforeprint", () => state.sheet && drawPrintout(state), { signal });
   resize();
   return {
-    refresh: draw,
+    refresh() {
+      holdQuestion(phone.sheet(gameId));
+      draw();
+    },
     close() {
       open.abort();
       drawDialog(null);
       clearPrintout();
     },
   };
+}
+
+/** @type {(before: State, after: State) => void} Where a tap has put something else under the thumb. */
+function guardAgainstDoubleTap(before, after) {
+  /** @type {(read: (state: State) => unknown) => boolean} */
+  const changed = (read) => read(before) !== read(after);
+  const { cursor = "" } = after.editor;
+  // Rematch appears where Save was, and people tap Save again when the last round seems slow.
+  if (before.view === "entry" && after.view === "finale") ignoreSecondTap({ ms: 1500 });
+  else if (changed(({ view }) => view) || changed(({ dialog }) => dialog)) ignoreSecondTap();
+  else if (changed(({ editor }) => editor.deal.number)) ignoreSecondTap();
+  // The names take the numbers' place, and a quick scorer may aim at one nearby.
+  else if (cursor in CARDS && before.editor.cursor?.includes(".")) ignoreSecondTap({ px: 12 });
 }
 
 /** The rows scroll only with eight players, with large text, or on a phone on its side. */
@@ -136,11 +158,13 @@ function revealCursor() {
 }
 
 /** @type {(state: State, sheet: Sheet) => Derived} */
-function derive({ phone, drafts, atSheet }, sheet) {
-  const editor = openEditor(sheet, drafts.current(sheet));
+function derive({ phone, drafts, atSheet, held }, sheet) {
+  const draft = held ? forThisSeating(held, sheet) : drafts.current(sheet);
+  const editor = openEditor(sheet, draft, Boolean(held));
   /** @returns {Derived["view"]} */
   function view() {
-    if (phone.canScore() && (editor.fixing || (editor.overtaken && editor.changed))) return "entry";
+    const unsaved = editor.fixing || (editor.overtaken && editor.changed);
+    if (held || (unsaved && phone.canScore())) return "entry";
     if (sheet.finished) return atSheet ? "scores" : "finale";
     if (!phone.canScore() || (atSheet && !wide.matches)) return "scores";
     return editor.deal.dealtIn.length < sheet.game.rules.fewest_players ? "waiting" : "entry";

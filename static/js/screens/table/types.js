@@ -31,6 +31,7 @@
  * What the next thing that a person does will clear away.
  * @typedef {object} Passing
  * @property {Warning | null} warning
+ * @property {Draft | null} held The question that stays on screen for a moment: see round/hold.js.
  * @property {((state: State) => Child) | null} dialog Draws the open dialog.
  * @property {Problem[]} problems Why the dialog's last act was refused.
  * @property {string} said What was just done, for a screen reader.

@@ -30,8 +30,12 @@ export function tapName(state, seat) {
 
 /** @type {(state: State, value: number) => void} A number, or the seat of a card's holder. */
 export function answer(state, value) {
-  const { cursor, pile = 0 } = state.editor;
+  const { cursor, draft, pile = 0 } = state.editor;
   if (!cursor) return;
+  if (state.held && cursor !== draft.cursor) {
+    const message = "Another phone has just changed who is playing, so that tap was not entered.";
+    return state.update({ warning: { message } });
+  }
   if (!cursor.startsWith("cards")) return enter(state, cursor, value);
   const message = `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next player’s name first.`;
   state.update({ warning: { message } });

@@ -5,7 +5,7 @@
 /** @import {Draft} from "../types.js" */
 
 import { dealsOf } from "../../../rules/apply.js";
-import { differing, reseated } from "../../../rules/cells.js";
+import { differing, parts, reseated } from "../../../rules/cells.js";
 import { seatsNow } from "../../../rules/people.js";
 
 /** @type {(sheet: Sheet, number: number) => Draft} */
@@ -40,13 +40,17 @@ export function forThisSeating(draft, { people, game }) {
   // Drafts migrated from an earlier release have no steps to undo.
   const same = { ...draft, people, undo: draft.undo ?? [] };
   if (seats.every((seat, old) => seat === old)) return same;
+  const [field, whose] = parts(draft.cursor ?? "");
+  const asked = seats[whose];
   return {
     ...same,
     typed: reseated(draft.typed, seats),
     base: draft.base && reseated(draft.base, seats),
     seen: draft.seen && reseated(draft.seen, seats),
     sitters: draft.sitters?.flatMap((seat) => seats[seat] ?? []),
-    ...{ undo: [], cursor: undefined, pile: undefined },
+    cursor: asked === undefined ? undefined : `${field}.${asked}`,
+    pile: draft.pile === undefined ? undefined : asked,
+    undo: [],
   };
 }
 

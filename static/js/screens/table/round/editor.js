@@ -18,13 +18,17 @@ export const isBid = (id) => id.startsWith("bids");
 /** @param {string} id */
 export const isTricks = (id) => id.startsWith("tricks");
 
-/** @param {Sheet} sheet @param {Draft} draft */
-export function openEditor(sheet, draft) {
+/**
+ * @param {Sheet} sheet
+ * @param {Draft} draft
+ * @param {boolean} held The draft's question was on screen before the latest news came.
+ */
+export function openEditor(sheet, draft, held = false) {
   const { rules } = sheet.game;
   const fixing = Boolean(draft.base);
   const overtaken = overtakenBy(draft, sheet);
   const deal = dealOf(sheet, draft);
-  const seen = draft.base ?? (overtaken ? (draft.seen ?? {}) : seenBy(draft, deal.cells));
+  const seen = draft.base ?? (overtaken ? (draft.seen ?? {}) : seenBy(draft, deal.cells, held));
   const shown = fixing ? {} : overtaken ? seen : deal.cells;
   const cells = withoutSitters({ ...shown, ...draft.typed }, deal.sitters);
 
@@ -68,10 +72,12 @@ function dealOf(sheet, { number, sitters }) {
 /**
  * A number that arrives after this phone typed its own was not seen, so the server can tell a
  * disagreement from a correction.
- * @type {(draft: Draft, cells: Cells) => Cells}
+ * @type {(draft: Draft, cells: Cells, held: boolean) => Cells}
  */
-function seenBy({ typed, seen = {} }, cells) {
-  return { ...only(cells, (id) => !(id in typed)), ...only(seen, (id) => id in typed) };
+function seenBy({ typed, cursor, seen = {} }, cells, held) {
+  /** @param {string} id */
+  const isMine = (id) => id in typed || (held && id === cursor);
+  return { ...only(cells, (id) => !isMine(id)), ...only(seen, isMine) };
 }
 
 /**

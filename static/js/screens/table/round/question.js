@@ -44,13 +44,15 @@ export function questionOf(editor) {
   if (field === "hearts") {
     return { seat, ask: (name) => `${name}’s hearts`, hint: `count the ten too · ${left} left` };
   }
+  const arrived = cursor in cells && !(cursor in editor.seen || cursor in editor.draft.typed);
+  const elsewhere = arrived && `${cells[cursor]}, from another phone`;
   const [tricks, bid] = [tricksInRound(deal.dealtIn.length), sum(othersIn(editor, "bids"))];
   if (field === "tricks") {
     const hint = phase === "hand" ? `${bid} bid, ${tricks} to take` : `${left} left`;
-    return { seat, ask: (name) => `${name}’s tricks`, hint };
+    return { seat, ask: (name) => `${name}’s tricks`, hint: elsewhere || hint };
   }
   const first = !Object.keys(cells).length;
-  const hint = `${bid} of ${tricks} bid so far`;
+  const hint = elsewhere || `${bid} of ${tricks} bid so far`;
   return { seat, ask: (name) => (first ? `${name} bids first` : `${name} bids`), hint };
 }
 
