@@ -15,13 +15,14 @@ from ..findings import quoted
 from .columns import CARD_COLUMNS, SCORES, STANDARD_RULES
 
 # Excel saves TRUE and FALSE in its own language.
-YES = {"x", "×", "✓", "✔", "✗", "y", "yes", "true", "wahr", "vrai", "verdadero", "vero", "waar"}
-NO = {"", "-", "n", "no", "false", "falsch", "faux", "falso", "onwaar"}
-ABSENT = {"", "-", "--", "x", "/", "n/a", "na", "away", "absent", "out", "sat out", "dnp"}
+YES = re.compile("[x×✓✔✗y]|yes|ja|s[ií]|oui|true|wahr|vrai|verdadero|vero|waar")
+NO = re.compile("[-n]?|no|nein|non|false|falsch|faux|falso|onwaar")
+ABSENT = re.compile("-{0,2}|[x/]|n/?a|away|(sat )?out|dnp|absente?|abwesend|fehlt|ausente")
 # These are matched with text that has no capitals or accents.
-_TOTALS = "(sub-?)?totals?|sum"
+_TOTALS = "(sub-?)?total(s|es)?|totaux|sum|s[uo]mme|suma|gesamt(summe)?"
 TOTAL = re.compile(rf"(?<![\w-])({_TOTALS})(?![\w-])")
-SUMMARY = re.compile(rf"(?<![\w-])({_TOTALS}|averages?|avg|wins|winners?)(?![\w-])")
+_OTHERS = "averages?|avg|wins|winners?|(durch)?schnitt|sieger?|promedio|victorias|moyenne|victoires"
+SUMMARY = re.compile(rf"(?<![\w-])({_TOTALS}|{_OTHERS})(?![\w-])")
 # No cell of a file can hold this, so it marks one in a workbook whose formula gave no value.
 FAILED = "\0"
 
@@ -54,7 +55,7 @@ def has_word(text: str) -> bool:
 
 
 def is_absent(text: str) -> bool:
-    return plain_text(text) in ABSENT
+    return bool(ABSENT.fullmatch(plain_text(text)))
 
 
 def is_figure(text: str) -> bool:
@@ -71,9 +72,9 @@ def number(text: str) -> int | None:
 
 def mark(text: str) -> bool:
     plain, value = plain_text(text).removesuffix("."), whole(text)
-    if plain in YES or value == 1:
+    if YES.fullmatch(plain) or value == 1:
         return True
-    if plain in NO or value == 0:
+    if NO.fullmatch(plain) or value == 0:
         return False
     message = f"{quoted(text)} is not a mark. Write x for yes, and nothing for no."
     raise Refused.because("not_a_mark", message)
@@ -91,7 +92,13 @@ def game_label(text: str) -> int | str | None:
 
 
 def round_number(text: str) -> int | None:
-    return number(re.sub(r"(?i)^(round|rd|r|hand|deal)\.?\s*(?=[0-9])", "", text.strip()))
+    return number(
+        re.sub(
+            r"(?i)^(round|rd|r|hand|deal|runde|ronda|mano|manche|donne)\.?\s*(?=[0-9])",
+            "",
+            text.strip(),
+        )
+    )
 
 
 class HouseRules(NamedTuple):

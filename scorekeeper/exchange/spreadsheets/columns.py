@@ -29,21 +29,25 @@ STANDARD_RULES = "standard"
 
 # Saving as Windows-1252 turns a suit into a question mark.
 _OTHER_HEADINGS = {
-    "date": "played on, date played, game date",
-    "game": "game no, game number",
-    "round": "round no, round number, hand, deal, rd",
-    "table number": "table",
-    "player": "players, name, player name",
-    "bid": "bids",
-    "tricks": "trick, tricks taken, tricks won",
-    "hearts": "♥, hearts taken, heart count",
-    "queen of spades": "Q♠, ♠Q, Q?, queen, Q spades, Q of spades, queen spades",
-    "ten of hearts": "10♥, ♥10, 10?, TH, ten, 10 hearts, 10 of hearts, ten hearts",
-    "jack of diamonds": "J♦, ♦J, J?, jack, J diamonds, J of diamonds, jack diamonds",
+    "date": "played on, date played, game date, Datum, fecha",
+    "game": "game no, game number, Spiel, Spiel Nr, Partie, partida, juego, jeu",
+    "round": "round no, round number, hand, deal, rd, Runde, ronda, mano, manche, donne, tour",
+    "table number": "table, Tisch, mesa",
+    "player": "players, name, player name, Spieler, jugador, nombre, joueur, nom",
+    "bid": "bids, Ansage, Gebot, apuesta, canto, annonce, enchère, contrat",
+    "tricks": "trick, tricks taken, tricks won, Stich, Stiche, baza, bazas, pli, plis, levées",
+    "hearts": "♥, hearts taken, heart count, Herz, Herzen, corazones, cœur, cœurs",
+    "queen of spades": "Q♠, ♠Q, Q?, queen, Q spades, Q of spades, queen spades, D♠, ♠D, D?, dame,"
+    " Pik-Dame, dama, reina, dama de picas, reina de picas, Q de picas, dame de pique",
+    "ten of hearts": "10♥, ♥10, 10?, TH, ten, 10 hearts, 10 of hearts, ten hearts, Herz-Zehn,"
+    " Herz 10, diez de corazones, 10 de corazones, dix de cœur, 10 de cœur",
+    "jack of diamonds": "J♦, ♦J, J?, jack, J diamonds, J of diamonds, jack diamonds, B♦, ♦B, B?,"
+    " V♦, V?, Bube, Karo-Bube, jota, jota de diamantes, J de diamantes, valet, valet de carreau",
     "bid points": "bid score, phase 1",
     "card points": "card score, phase 2",
-    "points": "score, pts, round points, round score, round total",
-    "total": "running total, total points, total score",
+    "points": "score, pts, round points, round score, round total, Punkte, puntos, puntuación",
+    "total": "running total, total points, total score, Gesamt, Summe",
+    "dealer": "Geber, repartidor, donneur",
     "house rules": "rules",
     "sat out": "sitting out, sits out",
 }

@@ -1,7 +1,6 @@
 """Dates as people write them."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -9,21 +8,33 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
+from babel import Locale
+
 from ...play.limits import EARLIEST, LATEST
 from ...sparts.problems import Refused
+from ...store.names import unaccented
 from ..findings import Findings, Place, quoted
 from .tabs import DAY_ZERO_1900, DAY_ZERO_1904
 
-# Not the calendar module's, which follow the server's locale.
-MONTHS = "january february march april may june july august september october november december"
-
-_MONTH_NUMBERS = {
-    name[:length]: number
-    for number, name in enumerate(MONTHS.split(), 1)
+_LOCALES = [Locale(language) for language in ("en", "de", "es", "fr")]
+_MONTHS = {
+    (unaccented(name).rstrip(".")[:length], number)
+    for locale in _LOCALES
+    for width in ("wide", "abbreviated")
+    for number, name in locale.months["format"][width].items()
     for length in range(3, len(name) + 1)
 }
-_TIME = re.compile(r"(t|\s)\d{1,2}:\d{2}.*")
-_FILLER = re.compile(r"\b((mon|tue|wed|thu|fri|sat|sun)[a-z]*|of|the|at)\b|(?<=\d)(st|nd|rd|th)\b")
+# A month may be cut short, but "jui" could be June or July. Excel's German March is its own.
+_MONTH_NUMBERS = {start: number for start, number in _MONTHS if start != "jui"} | {"mrz": 3}
+_FILLERS = {
+    unaccented(name)[:length]
+    for locale in _LOCALES
+    for name in locale.days["format"]["wide"].values()
+    for length in range(2, len(name) + 1)
+}
+_FILLERS |= {"st", "nd", "rd", "th", "of", "the", "at", "den", "am", "um"}
+_FILLERS |= {"o", "de", "del", "el", "a", "las", "er", "le"}
+_TIME = re.compile(r"(t|\s)\d{1,2}[:h]\d{2}.*")
 
 
 class Readings(NamedTuple):
@@ -41,7 +52,7 @@ Days = Mapping[Readings, date | None]
 @lru_cache(maxsize=4096)
 def read_date(text: str, day_zero: date | None) -> Readings:
     """`day_zero` is for a spreadsheet's own date that has lost its format and shows as a number."""
-    plain = _FILLER.sub(" ", _TIME.sub("", unicodedata.normalize("NFKC", text[:60]).lower()))
+    plain = _TIME.sub("", unaccented(text[:60]))
     if days := re.fullmatch(r"([2-7][0-9]{4})([.,][0-9]+)?", plain.strip()):
         return _counted_from(day_zero, int(days[1]))
     readings = _readings(plain.strip())
@@ -102,13 +113,15 @@ def _counted_from(day_zero: date | None, days: int) -> Readings:
 def _readings(text: str) -> Readings:
     parts = re.findall("[0-9]+|[a-z]+", text)
     numbers = [part for part in parts if part.isdigit()]
-    words = [part for part in parts if not part.isdigit()]
+    months = [_MONTH_NUMBERS[part] for part in parts if part in _MONTH_NUMBERS]
+    words = [part for part in parts if not part.isdigit() and part not in _FILLERS]
     day = None
     if re.fullmatch("[0-9]{8}", text):
         day = _date(text[:4], text[4:6], text[6:])
-    elif len(numbers) == 2 and len(words) == 1 and words[0] in _MONTH_NUMBERS:
+    elif len(numbers) == 2 and months and len(words) < 2 and set(words) <= _MONTH_NUMBERS.keys():
         year, of_month = numbers if len(numbers[0]) == 4 else reversed(numbers)
-        day = _date(year, _MONTH_NUMBERS[words[0]], of_month)
+        # Before a month, "mar" is a Tuesday.
+        day = _date(year, _MONTH_NUMBERS[words[0]] if words else months[0], of_month)
     elif len(numbers) == 3 and not words:
         first, second, third = numbers
         if len(first) != 4:

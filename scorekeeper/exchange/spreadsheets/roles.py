@@ -16,7 +16,8 @@ from .dates import written_date
 
 CELLS_SHOWN = 3
 _NOT_A_NAME = re.compile(
-    r"(?<![\w-])(bids?|tricks|hearts|winning|score \d)\b|^(#|no|nr|id|table|week|year|season)\W*$"
+    r"(?<![\w-])(bids?|tricks|hearts|winning|score \d)\b"
+    r"|^(#|no|nr|id|table|week|year|season|tisch|jahr|mesa|ano|annee)\W*$"
 )
 
 Cells = Sequence[str]
@@ -73,7 +74,12 @@ def _among_own_columns(heading: str, cells: Cells, choices: Choices) -> tuple[st
         return OWN, False
     if label in LABELS and not negative and any(label == "game" or has_digit(c) for c in cells):
         return str(label), False
-    if not figures or choices.players or SUMMARY.search(unaccented(key)) or _NOT_A_NAME.search(key):
+    if (
+        not figures
+        or choices.players
+        or SUMMARY.search(unaccented(key))
+        or _NOT_A_NAME.search(unaccented(key))
+    ):
         return SKIP, False
     if not key or 2 * len(figures) < len(cells):
         return "" if negative else SKIP, True
