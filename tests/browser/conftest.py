@@ -40,11 +40,12 @@ def chromium():
 def site(app, request, monkeypatch, caplog):
     """The address of the running app, on an origin that is not secure.
 
-    A phone stores every file of the table's page in the background, which takes longer than most
-    tests. So the list of those files is withheld, unless the test is marked `keeps_the_page`.
+    A phone stores the table's page and the group's past in the background, which would slow every
+    test. So the lists of those are withheld, unless the test is marked `keeps_the_page`.
     """
     if not request.node.get_closest_marker("keeps_the_page"):
-        monkeypatch.setitem(app.view_functions, "offline.files", lambda **_: ({}, 503))
+        for endpoint in ("offline.files", "kept.index"):
+            monkeypatch.setitem(app.view_functions, endpoint, lambda **_: ({}, 503))
     caplog.set_level(logging.WARNING, "werkzeug")
     server = make_server("127.0.0.1", 0, app, threaded=True)
     thread = threading.Thread(target=server.serve_forever, args=[0.05])
@@ -77,6 +78,23 @@ def new_phone(chromium):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def browser_run(chromium, tmp_path):
+    """`with browser_run() as page:` starts the same phone's browser, and quits it at the end."""
+
+    @contextmanager
+    def run():
+        errors = []
+        with chromium.browser_type.launch_persistent_context(
+            tmp_path / "profile", **chromium_options(), viewport=SMALL_PHONE, has_touch=True
+        ) as context:
+            context.on("weberror", lambda error: errors.append(error.error.stack))
+            yield context.pages[0]
+        assert errors == []
+
+    return run
 
 
 @pytest.fixture

@@ -6,18 +6,28 @@ from playwright.sync_api import expect
 
 from .table import Table, loosely
 
+# So that the next press is never taken for the second half of a double tap.
+A_MOMENT_LATER = """() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 5000;
+}"""
+
 
 def home_of(page):
     return re.match(r".*?/g/[^/]+/", page.url)[0]
 
 
 def control(page, words):
-    return page.locator("button:visible, a:visible").filter(has_text=loosely(words)).last
+    controls = page.locator("button:visible, a:visible, summary:visible, label:visible")
+    return controls.filter(has_text=loosely(words)).last
 
 
 def press(page, *path):
     for words in path:
-        control(page, words).click()
+        target = control(page, words)
+        target.wait_for()
+        page.evaluate(A_MOMENT_LATER)
+        target.click()
 
 
 def says(page, words, where="main"):
@@ -27,45 +37,65 @@ def says(page, words, where="main"):
 def seat(page, names):
     """In New game: tap each regular, and type any other name."""
     page.locator("#new-name").wait_for()
+    page.evaluate(A_MOMENT_LATER)
     for name in names:
         regular = page.locator(".regular").filter(has_text=re.compile(f"{re.escape(name)}$"))
         if regular.count():
-            regular.click()
+            regular.first.click()
         else:
-            page.locator("#new-name").fill(name)
-            page.keyboard.press("Enter")
+            type_name(page, name)
+
+
+def type_name(page, name):
+    page.locator("#new-name").fill(name)
+    page.keyboard.press("Enter")
 
 
 def seated(page):
     return [row.removesuffix(" new") for row in page.locator(".seated").all_inner_texts()]
 
 
-def start(page, names, rounds=None):
-    """From the lobby or the home page to the first bid."""
+def set_length(page, **fields):
+    """In New game: any of `rounds`, `target` and `date`."""
+    if not page.locator("[name=rounds]").is_visible():
+        press(page, "A target, another length or date")
+    for name, value in fields.items():
+        page.locator(f"[name={name}]").fill(str(value))
+
+
+def start(page, names, **length):
+    """From the lobby or the home page to the first bid. The phone must know any regulars."""
     press(page, "New game")
     seat(page, names)
-    if rounds:
-        page.get_by_label("Another number of rounds").fill(str(rounds))
-    press(page, "Start the game")
-    return Table(page, names)
+    if length:
+        set_length(page, **length)
+    page.locator("#start").click()
+    table = Table(page, names)
+    page.evaluate(A_MOMENT_LATER)
+    return table
 
 
 def wait_until(page, script):
     """Playwright's own waiting needs `eval`, which the pages' security policy forbids."""
-    for _ in range(300):
+    for _ in range(600):
         if page.evaluate(script):
             return
-        page.wait_for_timeout(100)
+        page.wait_for_timeout(50)
     raise AssertionError(script)
+
+
+def wait_until_stored(page, name):
+    """For the phone to have stored a value of that name, such as "group" or "past"."""
+    wait_until(page, f"Object.keys(localStorage).some((name) => name.endsWith(' {name}'))")
 
 
 def wait_until_kept(page):
     """For the home page or the table's to have stored, unasked, the page and the group."""
+    wait_until_stored(page, "group")
     wait_until(
         page,
         f"""async () => {{
             const options = {{cache: "only-if-cached", mode: "same-origin"}};
-            const kept = await fetch("{home_of(page)}table", options).catch(() => null);
-            return kept?.ok && Object.values(localStorage).some((v) => v.includes("lookups"));
+            return (await fetch("{home_of(page)}table", options).catch(() => null))?.ok;
         }}""",
     )
