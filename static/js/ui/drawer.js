@@ -41,7 +41,7 @@ export function ask(title, content) {
     dialog.className = "drawer";
     dialog.setAttribute("aria-label", title);
     dialog.oncancel = close;
-    dialog.onclick = ({ target }) => target === dialog && close();
+    dialog.addEventListener("click", ({ target }) => target === dialog && close());
     addEventListener("popstate", close);
     refresh();
     dialog.showModal();
