@@ -7,6 +7,12 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import accumulate
 from unicodedata import bidirectional, category, east_asian_width
 
+from babel.dates import format_date, format_skeleton
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from ..locale import _, locale, pgettext
+
 # Characters that Unicode counts as letters, symbols or accents, but that draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0]")
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
@@ -31,7 +37,7 @@ def isolated(name: str) -> str:
     if name.isascii():
         return name
     if not visible(name).strip():
-        return "(no name)"
+        return _("(no name)")
     name = _DIRECTION_CONTROLS.sub("", name)
     right_to_left = any(bidirectional(letter) in ("R", "AL", "AN") for letter in name)
     return f"\u2068{name}\u2069" if right_to_left else name
@@ -39,8 +45,7 @@ def isolated(name: str) -> str:
 
 def listed(words: Iterable[str]) -> str:
     """Ada, Ben and Cleo. Each is isolated."""
-    *others, last = [isolated(word) for word in words] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    return format_list([isolated(word) for word in words], locale=locale())
 
 
 def shortened(name: str, letters: int) -> str:
@@ -85,19 +90,30 @@ def signed(points: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{'th' if 11 <= place % 100 <= 13 else ending}"
+    """Babel knows which form a number takes, and the catalogue how that form is written."""
+    forms = {
+        "one": pgettext("ordinal, form one", "{place}st", place=place),
+        "two": pgettext("ordinal, form two", "{place}nd", place=place),
+        "few": pgettext("ordinal, form few", "{place}rd", place=place),
+    }
+    form = locale().ordinal_form(place)
+    return forms.get(form) or pgettext("ordinal, other forms", "{place}th", place=place)
 
 
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
-def decimals(number: float, places: int) -> str:
+def _rounded(number: float, places: int) -> Decimal:
     """Halves round away from zero, as people round by hand: 2.625 is 2.63. Never −0.0."""
     # Nine places hide the error of binary fractions, in which 1.005 is 1.00499….
     rounded = Decimal(f"{number:.9f}").quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    return f"{rounded:zf}".replace("-", "−")
+    return rounded or abs(rounded)
+
+
+def decimals(number: float, places: int) -> str:
+    pattern = f"{0:.{places}f}"
+    return format_decimal(_rounded(number, places), pattern, locale()).replace("-", "−")
 
 
 def tenths(number: float) -> str:
@@ -105,17 +121,17 @@ def tenths(number: float) -> str:
 
 
 def signed_tenths(number: float) -> str:
-    text = tenths(number)
-    return f"+{text}" if number > 0 and text != "0.0" else text
+    return f"+{tenths(number)}" if _rounded(number, 1) > 0 else tenths(number)
 
 
 def percent(part: float, whole: float) -> str:
-    return f"{decimals(100 * part / whole, 0)}%" if whole else "–"
+    return format_percent(_rounded(part / whole, 2), locale=locale()) if whole else "–"
 
 
 def long_date(day: date) -> str:
-    return f"{day:%A} {day.day} {day:%B %Y}"
+    return format_date(day, "full", locale())
 
 
-def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+def short_date(day: date, fields: str = "yMMMd") -> str:
+    """`fields` is a CLDR skeleton, such as MMMd. The language decides their order."""
+    return format_skeleton(fields, day, locale=locale())

@@ -84,7 +84,7 @@ def test_a_half_typed_scoresheet_survives_a_reload_and_a_closed_tab(grid):
     grid.close()
     page.get_by_role("button", name="Carry on with it").click()
     page.get_by_role("button", name="Save the game").click()
-    expect(page.get_by_role("status")).to_contain_text("Saturday 4 May 2019")
+    expect(page.get_by_role("status")).to_contain_text("Saturday, 4 May 2019")
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

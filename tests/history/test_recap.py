@@ -77,7 +77,7 @@ def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
     found = of(group, game)
     assert found.setting == "Thursday at Ben’s · game 2"
     assert found.text.splitlines() == [
-        "Sparts, Thursday 8 January 2026",
+        "Sparts, Thursday, 8 January 2026",
         "Cleo wins by 1, taking the lead in the last round.",
         "",
         "1st Cleo: 3",
@@ -89,7 +89,7 @@ def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
         "After 2 games, Cleo leads the night with 120 league points.",
     ]
     assert night_text(load_night(group, JANUARY)[0]).splitlines()[:6] == [
-        "Sparts, Thursday 8 January 2026",
+        "Sparts, Thursday, 8 January 2026",
         "Ben’s",
         "Cleo won the night, with 120 league points.",
         "",

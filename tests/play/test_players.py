@@ -69,7 +69,7 @@ def test_the_log_finds_a_player_who_was_merged_since(group, past):
 def test_two_who_sat_in_one_game_cannot_be_merged_even_if_it_is_in_the_bin(group, past):
     ids = player_ids(past)
     with pytest.raises(
-        Refused, match="Ada and Ben both sat in a game on Thursday 6 March 2025, so"
+        Refused, match="Ada and Ben both sat in a game on Thursday, 6 March 2025, so"
     ):
         merge_players(group, ids["Ada"], into=ids["Ben"])
     with pytest.raises(Refused, match="themselves"):

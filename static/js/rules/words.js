@@ -5,6 +5,7 @@
 
 import { parts } from "./cells.js";
 import { CARDS, HEARTS, hiddenByKitty, NOBODY, tricksInRound } from "./deal.js";
+import { formats } from "./language.js";
 import { visible } from "./looks.js";
 
 const RIGHT_TO_LEFT =
@@ -17,8 +18,7 @@ export const signed = (points) => (points > 0 ? `+${points}` : total(points));
 export const counted = (count, noun) =>
   `${total(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 /** @param {string[]} words */
-export const listed = (words) =>
-  [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");
+export const listed = (words) => formats().list.format(words);
 
 /**
  * A name made safe to put in a sentence. A Hebrew or Arabic one would pull the numbers after it to

@@ -251,7 +251,7 @@ def test_the_api_keeps_its_order_by_rating_and_gives_a_games_occasion(app, group
     assert (first["place"], first["name"], first["league_points"]) == (1, "Ada", 40)
     assert (second["place"], second["name"], second["league_points"]) == (2, "Ben", 60)
     occasion = api.get(f"/api/games/{game.id}/occasion").json
-    assert occasion.pop("text").startswith("Sparts, Thursday 8 January 2026\nBen wins by 1.")
+    assert occasion.pop("text").startswith("Sparts, Thursday, 8 January 2026\nBen wins by 1.")
     assert occasion == {
         "setting": "Thursday",
         "headline": "Ben wins",

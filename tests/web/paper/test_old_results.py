@@ -23,7 +23,7 @@ def send(scorer):
 def test_a_total_is_below_zero_by_a_typed_minus_or_by_its_box(send, api):
     ticks = {"minus-2": "on", "minus-3": "on"}
     page = send(name=NAMES[:5], **totals("-5", "−6", "7", "-8", "+9"), **ticks)
-    assert "Saved for Saturday 4 May 2019: Esme 9, Ada −5," in text_of(page)
+    assert "Saved for Saturday, 4 May 2019: Esme 9, Ada −5," in text_of(page)
     [game] = saved(api)
     assert (game["status"], game["rounds"]) == ("finished", [])
     assert game["totals"] == [-5, -6, -7, -8, 9]

@@ -45,7 +45,7 @@ def rounds_for(players, count):
 def test_a_scoresheet_has_each_rounds_calls_both_phases_and_totals(api):
     pdf = printed(api, api.start(rounds=[FIRST, SECOND], played_on="2026-03-14", first_dealer=1))
     for line in (
-        "Saturday 14 March 2026",
+        "Saturday, 14 March 2026",
         "2 of 4 rounds played. Dev leads with 11.",
         "A Ada B Ben C Cleo D Dev",
         FIRST_BIDS,

@@ -38,7 +38,7 @@ def grid(send):
 
 def test_a_scoresheet_is_saved_on_its_date_with_its_dealer_and_rules(send, grid, api):
     page = send(grid, **cells(FIRST, SECOND) | {"2-hearts-0": ""}, save=1)
-    assert "Saved for Saturday 4 May 2019: Ada 23, Dev 21, Cleo 16, Ben −26." in text_of(page)
+    assert "Saved for Saturday, 4 May 2019: Ada 23, Dev 21, Cleo 16, Ben −26." in text_of(page)
     [game] = games(api)
     assert (game["status"], game["totals"]) == ("finished", [23, -26, 16, 21])
     assert [round["dealer"] for round in game["rounds"]] == [2, 3]
@@ -155,7 +155,7 @@ def test_the_same_scoresheet_typed_again_is_saved_only_after_a_question(send, sc
     send(grid, **cells(FIRST, SECOND), save=1)
     again = send("print/enter", played_on="2019-05-05", rounds=2)
     page = send(again, **cells(FIRST, SECOND), save=1)
-    assert "Ada, Ben, Cleo and Dev played on Saturday 4 May 2019" in text_of(page)
+    assert "Ada, Ben, Cleo and Dev played on Saturday, 4 May 2019" in text_of(page)
     assert len(games(api)) == 1
     scorer.agree(page, name=FOUR, save=1)
     assert len(games(api)) == 2
