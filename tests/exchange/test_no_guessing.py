@@ -153,6 +153,12 @@ def test_on_the_page_a_doubtful_row_is_left_out_until_the_person_says(api, score
     assert len(results(api)) == 3
 
 
+def test_a_dated_game_with_a_summary_s_name_is_a_question(api):
+    file = with_column("Game", "Warm-up", "Winners", text=TWO)
+    assert refusal(api, file)[0] == "unsure_rows"
+    assert api.post("/api/import?unsure=add", data=file).json["games_added"] == 2
+
+
 def test_a_note_that_says_final_is_only_a_note(api, saved):
     file = with_column("Notes", "warm-up", "final", text=with_cell(3, "Date", "", TWO))
     assert api.post("/api/import", data=saved(file)).json["games_added"] == 2

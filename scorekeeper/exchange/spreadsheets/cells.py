@@ -19,7 +19,7 @@ YES = re.compile("[x×✓✔✗y]|yes|ja|s[ií]|oui|true|wahr|vrai|verdadero|ver
 NO = re.compile("[-n]?|no|nein|non|false|falsch|faux|falso|onwaar")
 ABSENT = re.compile("-{0,2}|[x/]|n/?a|away|(sat )?out|dnp|absente?|abwesend|fehlt|ausente")
 # These are matched with text that has no capitals or accents.
-_TOTALS = "(sub-?)?total(s|es)?|totaux|sum|s[uo]mme|suma|gesamt(summe)?"
+_TOTALS = "(sub-?|grand )?total(s|es)?|totaux|sum|s[uo]mme|suma|gesamt(summe)?"
 TOTAL = re.compile(rf"(?<![\w-])({_TOTALS})(?![\w-])")
 _OTHERS = "averages?|avg|wins|winners?|(durch)?schnitt|sieger?|promedio|victorias|moyenne|victoires"
 SUMMARY = re.compile(rf"(?<![\w-])({_TOTALS}|{_OTHERS})(?![\w-])")

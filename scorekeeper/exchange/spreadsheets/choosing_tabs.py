@@ -44,7 +44,7 @@ def tabs_to_read(tabs: Iterable[Tab], findings: Findings) -> list[list[Table]]:
     if not any(tables for _, tables in found):
         raise Refused.because(
             "unreadable",
-            "This is neither a backup nor a spreadsheet of games. A spreadsheet needs a row of"
-            f" headings: either date and the names of three or more players, or {listed(NEEDED)}.",
+            "This is neither a backup nor a spreadsheet of games. A spreadsheet needs games under a"
+            f" row of headings: either date and the players’ names, or {listed(NEEDED)}.",
         )
     return chosen

@@ -1,15 +1,15 @@
 """Turns the rows beneath a header into lines, each one player's part in one round."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from ...sparts.problems import Problem, Refused
-from ...store.names import unaccented
+from ...store.names import name_key, unaccented
 from ..findings import Findings, Place
 from .cells import TOTAL, HouseRules, read_cell
-from .columns import CALLS, NEEDED, columns_named
+from .columns import CALLS, columns_named
 from .dates import UNREADABLE, Readings, read_date
 from .tabs import Header, Row
 
@@ -101,7 +101,11 @@ def read_lines(header: Header, rows: Iterable[Row], findings: Findings) -> Itera
         parts, each_parts_problems = zip(*(read(cells) for read in readers), strict=True)
         line, problems = Line(header, row, *parts), sum(each_parts_problems, ())
         if problems or not line.calls.player or None in line.when:
-            if _is_heading_or_total(header, cells):
+            if _is_heading(header, cells):
+                continue
+            if _is_total(header, cells, findings.choices.known):
+                if "bid" not in header.columns:
+                    findings.warn(line.place(), "This row is a summary, and is left out.")
                 continue
             if _is_a_remark(header, cells):
                 if problems:
@@ -169,17 +173,19 @@ def _filled_down(line: Line, above: When) -> When:
     return When(day, game, carried if line.when.round is None else line.when.round)
 
 
-def _is_heading_or_total(header: Header, cells: Sequence[str]) -> bool:
-    def cell(column: str) -> str:
-        return cells[header.columns.index(column)] if column in header.columns else ""
+def _is_heading(header: Header, cells: Sequence[str]) -> bool:
+    named = zip(columns_named(cells), header.columns, strict=False)
+    return sum(name == column is not None for name, column in named) > 2
 
-    suspects = [cell("date"), cell("game")]
-    if not (header.by_column or cell("round").strip().isdigit() or cell("final total").strip()):
+
+def _is_total(header: Header, cells: Sequence[str], known: Container[str]) -> bool:
+    texts = dict(zip(header.columns, cells, strict=False))
+    suspects = [texts["date"], texts.get("game", "")]
+    if not (texts.get("round", "").strip().isdigit() or texts.get("final total", "").strip()):
         # Beside a round's number or a result, Total may be somebody's name.
-        suspects += [cell("round"), cell("player"), cells[0]]
-    if any(TOTAL.search(unaccented(text[:100])) for text in suspects):
-        return True
-    return not cell("round").isdigit() and columns_named([*map(cell, NEEDED[:3])]) == [*NEEDED[:3]]
+        suspects += [texts.get("round", ""), texts["player"], cells[0]]
+    words = (unaccented(text[:40]) for text in suspects if name_key(text[:40]) not in known)
+    return not header.by_column and any(TOTAL.fullmatch(word.strip(":.")) for word in words)
 
 
 def _is_a_remark(header: Header, cells: Sequence[str]) -> bool:

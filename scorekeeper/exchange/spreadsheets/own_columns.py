@@ -64,13 +64,13 @@ class OwnColumns:
         adds_up = self._add_up_to(figures, exactly=numbered or "round" in labels)
         if "round" in labels and (numbered or adds_up):
             return numbered  # A game's totals under its rounds are no news.
-        if SUMMARY.search(title):
+        if (summary := SUMMARY.search(title)) and not numbered:
             message = "This row is a summary, and is left out."
             if "round" in labels and TOTAL.search(title):
                 message = "These totals differ from the rounds above them, which are used."
             findings.warn(header.place(number), message)
             return False
-        if not adds_up and (numbered or not (titled or self._after_summary)):
+        if not (adds_up or summary) and (numbered or not (titled or self._after_summary)):
             return True
         field = f"row-{header.tab.index}-{number}"
         said = findings.choices.pieces.get(field) or findings.choices.unsure

@@ -25,5 +25,5 @@ def download(data: bytes, kind: Kind, name: str) -> Response:
 
 
 def export_download(group: Group, kind: Kind) -> Response:
-    words = re.findall(r"""[^ \\/:*?"<>|.]+""", name_key(group.name))
+    words = re.findall(r"""[^ \\/:*?"'<>|.%=]+""", name_key(group.name))
     return download(export_group(group, kind), kind, "-".join([*words, str(date.today())]))
