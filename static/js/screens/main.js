@@ -121,7 +121,7 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) moveToTheKeptAddress();
 });
 
-document.documentElement.classList.add("running");
+document.documentElement.classList.add("has-keypad");
 show();
 holdScreenWhile(inPlay);
 requestAnimationFrame(() => setTimeout(renew));

@@ -59,7 +59,7 @@ export function whoInTheLobby(phone, first, refresh) {
   if (phone.identity.asked()) {
     const said = me ? `You are ${isolated(me.name)}.` : "You have not said who you are.";
     const label = me ? "Change" : "Say who";
-    return { line: h("div.with-action", h("p.muted", said), button(".link", askInFull, label)) };
+    return { line: h("div.with-action", h("p.muted", said), button(".text-button", askInFull, label)) };
   }
 
   /** @param {string | null} id */
@@ -73,8 +73,8 @@ export function whoInTheLobby(phone, first, refresh) {
     h(
       "div.with-action",
       h("h2", { id: "who" }, "Who are you?"),
-      players.length > NAMES_IN_THE_LOBBY && button(".link", askInFull, "Someone else"),
-      button(".link", () => choose(null), "Skip"),
+      players.length > NAMES_IN_THE_LOBBY && button(".text-button", askInFull, "Someone else"),
+      button(".text-button", () => choose(null), "Skip"),
     ),
     names(phone, players.slice(0, NAMES_IN_THE_LOBBY), choose),
   );

@@ -64,7 +64,7 @@ function card(phone, { entry, game: id }, title, ...content) {
   const names = listed((game ?? entry).players.map(({ name }) => isolated(name)));
   const about = [names, game && dayOf(game.playedOn)].filter(Boolean).join(" · ");
   const heading = h("div", h("h2", title), h("small", about));
-  return h("article.question", { id: `question-${entry.id}` }, heading, content);
+  return h("article.dispute", { id: `question-${entry.id}` }, heading, content);
 }
 
 /** @type {(who: string, lines: string[], answer: Child) => Child} */

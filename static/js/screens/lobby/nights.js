@@ -54,7 +54,7 @@ function night({ phone, shell }, date, sheets, me) {
     h(
       "div.with-action",
       h("h2", date === tonight() ? "Tonight" : dayOf(date)),
-      button(".link", () => share({ text: nightText(heading, sheets) }), "Share"),
+      button(".text-button", () => share({ text: nightText(heading, sheets) }), "Share"),
     ),
     // After one game, the standings would only repeat it.
     standings.length > 0 &&

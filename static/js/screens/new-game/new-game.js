@@ -170,7 +170,7 @@ function houseRules({ phone }, { plan, change }) {
       h("span.unseen", "House rules: "),
       h("span.chosen", rulesLine(rules)),
       " ",
-      h("span.link", "Change rules"),
+      h("span.text-button", "Change rules"),
     ),
     differences(usual, rules).length > 0 &&
       h(
