@@ -30,6 +30,9 @@ export const playingCard = (card) =>
 export const icon = (path) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: path }));
 
+/** Follows the name of whoever holds the phone, for those who cannot see that it is marked. */
+export const you = h("span.unseen", " (you)");
+
 export const crown = h(
   "svg.crown",
   { viewBox: "0 0 24 24", role: "img", "aria-label": "leads" },

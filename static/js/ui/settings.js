@@ -2,8 +2,11 @@
 
 const KEY = "sparts table settings";
 
-/** `text` is the step of the text size, from 0. */
-export const settings = { text: 0 };
+/**
+ * `text` is the step of the text size, from 0. `ownNumbersOn` is the date of the evening on which
+ * this phone enters just its holder's numbers.
+ */
+export const settings = { text: 0, ownNumbersOn: "" };
 
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {

@@ -7,6 +7,7 @@ import { counted } from "../../rules/words.js";
 import { fittedName, icon } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
 import { disputeNotice } from "../disputes/notice.js";
+import { announcement } from "./announcement.js";
 import { opens } from "./dialogs.js";
 import { menu } from "./menu/menu.js";
 import { dealLine } from "./words.js";
@@ -50,6 +51,7 @@ export function header(state) {
     phone.link.fault && h("p.strip", phone.link.fault),
     full && h("p.strip", "This browser’s storage is full or off. Keep the page open."),
     disputeNotice(phone, sheet.game.id),
+    announcement(state),
   ];
 }
 
@@ -59,7 +61,7 @@ function heading({ sheet, editor, view }) {
   const { deal, phase, fixing } = editor;
   const entering = view === "entry";
   if (entering && fixing) return [`Fix round ${deal.number}`, "Tap a number, or a name"];
-  if (sheet.finished && !entering) return ["Final scores", howItEnded(sheet)];
+  if (sheet.finished && !entering && view !== "own") return ["Final scores", howItEnded(sheet)];
   const title = `Round ${deal.number} of ${plannedRounds}`;
   if (deal.dealtIn.length < rules.fewest_players) return [title, "Waiting for players"];
   if (entering && phase !== "bids") return [title, "For a whole pile, tap the name first"];

@@ -5,7 +5,7 @@
 import { parts } from "../../rules/cells.js";
 import { CARD_NAMES, CARDS, highestCount, leftOf, NOBODY } from "../../rules/deal.js";
 import { byId } from "../../ui/dom.js";
-import { answer, save, select, tapCard, tapName, undo } from "./round/actions.js";
+import { answer, save, select, sendPiles, tapCard, tapName, undo } from "./round/actions.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -45,6 +45,7 @@ export function listenToKeys(state, signal) {
     if (!document.querySelector(".keypad") || document.querySelector("dialog[open]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
     const { cursor, ids, phase, deal, pile } = state.editor;
+    const own = state.view === "own";
     const [field, whose] = parts(cursor ?? "");
     const number = tens + Number(key);
     tens = key === "+" ? 10 : 0;
@@ -54,12 +55,12 @@ export function listenToKeys(state, signal) {
       const most = highestCount(field, deal.dealtIn.length);
       if (cursor in CARDS ? value >= NOBODY : value <= most) answer(state, value);
     } else if (key in CARD_KEYS) tapCard(state, CARD_KEYS[key]);
-    else if (key === "p" && phase !== "bids" && whose >= 0) {
+    else if (key === "p" && phase !== "bids" && whose >= 0 && !own) {
       const next = pile === undefined ? whose : leftOf(pile, deal.dealtIn);
       tapName(state, next);
     } else if (key === "Backspace") undo(state);
-    else if (key === "Enter" && !within(event, "a, button")) save(state);
-    else if (key in STEPS && !within(event, ".scores")) {
+    else if (key === "Enter" && !within(event, "a, button")) (own ? sendPiles : save)(state);
+    else if (key in STEPS && !own && !within(event, ".scores")) {
       const shown = phase === "bids" ? ids.slice(0, deal.dealtIn.length) : ids;
       const at = cursor ? shown.indexOf(cursor) : Math.min(-STEPS[key], 0);
       select(state, shown[(at + STEPS[key] + shown.length) % shown.length]);

@@ -6,10 +6,13 @@
 /** @import {Screen, Shell} from "../types.js" */
 /** @import {Derived, Lasting, Passing, State} from "./types.js" */
 
-import { CARDS } from "../../rules/deal.js";
+import { ownerOf } from "../../rules/cells.js";
+import { CARDS, NOBODY } from "../../rules/deal.js";
+import { indexOfPerson } from "../../rules/people.js";
 import { forgetFits, shortenOverflowing } from "../../ui/badges.js";
 import { byId, h, redraw } from "../../ui/dom.js";
 import { ignoreSecondTap } from "../../ui/double-tap.js";
+import { settings } from "../../ui/settings.js";
 import { followBack, historyEntry } from "./back.js";
 import { finale } from "./ending/finale.js";
 import { header } from "./header.js";
@@ -20,7 +23,8 @@ import { noGame } from "./no-game.js";
 import { forThisSeating, openDrafts } from "./round/drafts.js";
 import { openEditor } from "./round/editor.js";
 import { holdQuestions } from "./round/hold.js";
-import { pad } from "./round/keypad.js";
+import { tablePad } from "./round/keypad.js";
+import { own } from "./round/own.js";
 import { rows } from "./round/rows.js";
 import { clearPrintout, drawPrintout } from "./scores/printout.js";
 import { scores } from "./scores/scores.js";
@@ -34,7 +38,8 @@ const wide = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 
 /** @type {Record<Derived["view"], (state: State) => Child>} */
 const VIEWS = {
-  entry: (state) => h("section.entry", { id: "entry" }, rows(state), pad(state)),
+  entry: (state) => h("section.entry", { id: "entry" }, rows(state), tablePad(state)),
+  own,
   scores,
   finale,
   waiting,
@@ -51,6 +56,10 @@ export function showTable(phone, gameId, shell) {
     shell,
     drafts: openDrafts(phone.drafts(gameId)),
     atSheet: historyEntry().atSheet,
+    wholeTableIn: 0,
+    joined:
+      Boolean(phone.sheet(gameId)?.game.heads.length) &&
+      phone.entries().every(({ game }) => game !== gameId),
     draw,
     update(passing) {
       const before = { ...state };
@@ -143,7 +152,7 @@ function guardAgainstDoubleTap(before, after) {
   const changed = (read) => read(before) !== read(after);
   const { cursor = "" } = after.editor;
   // Rematch appears where Save was, and people tap Save again when the last round seems slow.
-  if (before.view === "entry" && after.view === "finale") ignoreSecondTap({ ms: 1500 });
+  if (changed(({ sheet }) => sheet.finished)) ignoreSecondTap({ ms: 1500 });
   else if (changed(({ view }) => view) || changed(({ dialog }) => dialog)) ignoreSecondTap();
   else if (changed(({ editor }) => editor.deal.number)) ignoreSecondTap();
   // The names take the numbers' place, and a quick scorer may aim at one nearby.
@@ -158,16 +167,25 @@ function revealCursor() {
 }
 
 /** @type {(state: State, sheet: Sheet) => Derived} */
-function derive({ phone, drafts, atSheet, held }, sheet) {
+function derive({ phone, drafts, atSheet, held, wholeTableIn }, sheet) {
   const draft = held ? forThisSeating(held, sheet) : drafts.current(sheet);
-  const editor = openEditor(sheet, draft, Boolean(held));
+  const holder = phone.me();
+  const me = holder ? sheet.seats[indexOfPerson(holder, sheet.game.players)] : undefined;
+  const alone =
+    me !== undefined &&
+    settings.ownNumbersOn === sheet.game.playedOn &&
+    wholeTableIn !== draft.number &&
+    Object.entries(draft.typed).every(([id, value]) => [me, NOBODY].includes(ownerOf(id, value)));
+  const editor = openEditor(sheet, draft, { held: Boolean(held), own: alone ? me : undefined });
+
   /** @returns {Derived["view"]} */
   function view() {
+    const keypad = alone ? "own" : "entry";
     const unsaved = editor.fixing || (editor.overtaken && editor.changed);
-    if (held || (unsaved && phone.canScore())) return "entry";
+    if (held || (unsaved && phone.canScore())) return keypad;
     if (sheet.finished) return atSheet ? "scores" : "finale";
     if (!phone.canScore() || (atSheet && !wide.matches)) return "scores";
-    return editor.deal.dealtIn.length < sheet.game.rules.fewest_players ? "waiting" : "entry";
+    return editor.deal.dealtIn.length < sheet.game.rules.fewest_players ? "waiting" : keypad;
   }
-  return { sheet, editor, view: view() };
+  return { sheet, editor, me, view: view() };
 }

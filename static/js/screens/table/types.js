@@ -42,7 +42,8 @@
  * @typedef {object} Derived
  * @property {Sheet} sheet
  * @property {Editor} editor
- * @property {"entry" | "scores" | "finale" | "waiting"} view
+ * @property {Seat | undefined} me The seat of whoever holds this phone.
+ * @property {"entry" | "own" | "scores" | "finale" | "waiting"} view
  */
 
 /**
@@ -51,6 +52,8 @@
  * @property {Phone} phone
  * @property {Shell} shell
  * @property {ReturnType<typeof import("./round/drafts.js").openDrafts>} drafts
+ * @property {number} wholeTableIn A round for which a player's own phone shows everyone's numbers.
+ * @property {boolean} joined This phone came to a game that others keep, and has entered nothing.
  * @property {boolean} atSheet The scoresheet was asked for.
  * @property {(passing?: Partial<Passing>) => void} update Redraws after a person has acted.
  * @property {() => void} draw Redraws, and clears nothing.

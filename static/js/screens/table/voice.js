@@ -5,7 +5,9 @@
 import { passOffset } from "../../rules/deal.js";
 import { nameOf, total } from "../../rules/words.js";
 import { redraw } from "../../ui/dom.js";
+import { spokenAnnouncement } from "./announcement.js";
 import { saveState } from "./header.js";
+import { concern, ownQuestion } from "./round/own.js";
 import { alertOf, questionOf } from "./round/question.js";
 import { dealLine, namesOf, winnerLine } from "./words.js";
 
@@ -15,12 +17,14 @@ export function openVoice(region) {
   let before = [];
   return (state) => {
     const { phone, view, editor } = state;
-    const entering = view === "entry";
+    const entering = view === "entry" || view === "own";
     const offline = phone.hasServer && !phone.link.online;
     const now = [
       offline ? `${saveState(state)}.` : "",
+      spokenAnnouncement(state),
       spokenTotals(state),
       entering && editor.phase === "bids" ? spokenDeal(state) : "",
+      view === "own" ? `${concern(state)}.` : "",
       entering ? alertOf(state) : "",
       entering ? spokenQuestion(state) : "",
     ];
@@ -50,10 +54,11 @@ function spokenDeal({ sheet, editor: { deal } }) {
 }
 
 /** @param {State} state */
-function spokenQuestion({ sheet, editor }) {
-  const { seat, ask, hint } = questionOf(editor);
+function spokenQuestion(state) {
+  const { sheet, editor, view } = state;
+  const { seat, ask, hint } = view === "own" ? ownQuestion(state) : questionOf(editor);
   const question = [ask(seat === undefined ? "" : nameOf(sheet, seat)), hint].filter(Boolean);
-  const sentence = question.join(", ").replace(/[^?]$/, "$&.");
-  const ready = editor.scored && editor.changed && !editor.problems.length;
+  const sentence = question.join(", ").replace(/[^?.]$/, "$&.");
+  const ready = view === "entry" && editor.scored && editor.changed && !editor.problems.length;
   return ready ? `${sentence} Ready to save.` : sentence;
 }

@@ -45,7 +45,7 @@ export function finale(state) {
           feats.map((feat) => h("p", feat)),
         ),
       ),
-      standings(sheet),
+      standings(sheet, state.me),
       night && h("p.night", night),
       phone.canScore() &&
         h(

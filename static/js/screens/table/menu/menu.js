@@ -3,14 +3,16 @@
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
 
-import { counted } from "../../../rules/words.js";
+import { counted, isolated } from "../../../rules/words.js";
 import { forgetFits, icon } from "../../../ui/badges.js";
 import { item, list } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
 import { changeSettings, settings } from "../../../ui/settings.js";
 import { rulesLine } from "../../house-rules/words.js";
+import { askWho } from "../../who.js";
 import { opens, pageItem, panel } from "../dialogs.js";
 import { shareGame } from "../ending/recap.js";
+import { enterAllNumbers, enterOwnNumbers } from "../round/own.js";
 import { printMenu } from "../scores/printout.js";
 import { houseRules, putRight } from "./changes.js";
 import { endEarly, length, startAfresh } from "./length.js";
@@ -45,7 +47,7 @@ export function menu(state) {
       scorer && item("Put something right", "a round, points", opens(state, putRight)),
       scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
       phone.hasServer && item("Other screens", "invite, TV", opens(state, otherScreens)),
-      item("This phone", "text size", opens(state, thisPhone)),
+      item("This phone", "own numbers, text size", opens(state, thisPhone)),
     ),
   );
 }
@@ -101,5 +103,22 @@ function thisPhone(state) {
     const attributes = { "aria-pressed": `${settings.text === text}`, "aria-label": label };
     return button(".chip.size", choose, { ...attributes, variables: { step: text } }, "A");
   };
-  return panel(state, "This phone", h("h3", "Text size"), h("div.chips", TEXT_SIZES.map(size)));
+  const { phone, sheet } = state;
+  const me = phone.me();
+  const sayWho = () => askWho(phone, sheet.game.players).then(state.draw);
+  const alone = settings.ownNumbersOn === sheet.game.playedOn;
+  return panel(
+    state,
+    "This phone",
+    phone.hasServer &&
+      list(
+        phone.canScore() &&
+          (alone
+            ? item("Keep score for the table", "everyone’s numbers", () => enterAllNumbers(state))
+            : item("Just my numbers", "the others enter theirs", () => enterOwnNumbers(state))),
+        item("Who are you?", me ? isolated(me.name) : "not said", sayWho),
+      ),
+    h("h3", "Text size"),
+    h("div.chips", TEXT_SIZES.map(size)),
+  );
 }

@@ -136,7 +136,8 @@ const unasked = new WeakSet();
 export function pendingQuestion(state) {
   const { sheet, phone, editor, view } = state;
   if (sheet.game.sitOutChosen || editor.draft.undo.length || editor.fixing) return null;
-  const now = view === "entry" || (view === "finale" && sheet.game.playedOn === tonight());
+  const now =
+    view === "entry" || view === "own" || (view === "finale" && sheet.game.playedOn === tonight());
   if (!now || !phone.canScore() || !sheet.rounds.some(({ sitters }) => sitters.length)) return null;
   // Another phone may answer first.
   const dialog = () => !state.sheet.game.sitOutChosen && sitOutRule(state);

@@ -4,7 +4,7 @@
 /** @import {Act} from "../../../sync/types.js" */
 /** @import {Draft, Editor, State} from "../types.js" */
 
-import { CELL } from "../../../rules/cells.js";
+import { CELL, ownerOf } from "../../../rules/cells.js";
 import { CARDS, NOBODY } from "../../../rules/deal.js";
 import { cellName, cellValue, nameOf } from "../../../rules/words.js";
 import { confirmSave } from "./confirm.js";
@@ -14,6 +14,7 @@ import { atCell, atPileOf, isSentAtOnce, isTricks, withoutLast, withValue } from
 /** @type {(state: State, draft: Draft, said?: string) => void} */
 function keep(state, draft, said = "") {
   state.drafts.keep(draft);
+  state.joined = false;
   state.update({ said });
 }
 
@@ -21,11 +22,14 @@ function keep(state, draft, said = "") {
 export const select = (state, id) => keep(state, atCell(state.editor, id));
 
 /** @type {(state: State, seat: Seat) => void} */
+export const callPile = (state, seat) => keep(state, atPileOf(state.editor, seat));
+
+/** @type {(state: State, seat: Seat) => void} */
 export function tapName(state, seat) {
   const { editor } = state;
   if (editor.phase === "bids") select(state, CELL.bids[seat]);
   else if (editor.cursor && editor.cursor in CARDS) answer(state, seat);
-  else keep(state, atPileOf(editor, seat));
+  else callPile(state, seat);
 }
 
 /** @type {(state: State, value: number) => void} A number, or the seat of a card's holder. */
@@ -37,7 +41,10 @@ export function answer(state, value) {
     return state.update({ warning: { message } });
   }
   if (!cursor.startsWith("cards")) return enter(state, cursor, value);
-  const message = `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next player’s name first.`;
+  const message =
+    state.view === "own"
+      ? "Your tricks and hearts are in. Undo goes back to them."
+      : `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next name first.`;
   state.update({ warning: { message } });
 }
 
@@ -114,6 +121,23 @@ export function saveNow(state) {
   phone.record(sheet, numbersAct(editor, editor.scored.cells, true));
   state.drafts.drop(editor.draft);
   state.update({ said: `Round ${editor.deal.number} entered.` });
+}
+
+/** @param {State} state Sends the piles entered here, to join those from other phones. */
+export function sendPiles(state) {
+  const { phone, sheet, editor } = state;
+  const typed = Object.entries(editor.draft.typed);
+  const owners = typed.map(([id, value]) => ownerOf(id, value)).filter((seat) => seat !== NOBODY);
+  const short = owners.find((seat) =>
+    [CELL.tricks[seat], CELL.hearts[seat]].some((id) => editor.blanks.includes(id)),
+  );
+  if (!typed.length) return;
+  if (short !== undefined) return callPile(state, short);
+  // A card that was taken back is left blank, for somebody else to call.
+  const cells = typed.map(([id, value]) => [id, value === NOBODY ? null : value]);
+  phone.record(sheet, numbersAct(editor, Object.fromEntries(cells)));
+  state.drafts.drop(editor.draft);
+  state.update({ said: "Entered." });
 }
 
 /** @param {State} state */

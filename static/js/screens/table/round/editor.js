@@ -5,7 +5,7 @@
 // stays with that player instead: their tricks, their hearts, and their cards at any time.
 
 /** @import {Cells, Deal, Seat, Sheet} from "../../../rules/types.js" */
-/** @import {Draft, Editor} from "../types.js" */
+/** @import {Draft, Editor, Position} from "../types.js" */
 
 import { CELL, only, parts, withCell, withKitty, withoutSitters } from "../../../rules/cells.js";
 import { clashes } from "../../../rules/checks.js";
@@ -21,9 +21,10 @@ export const isTricks = (id) => id.startsWith("tricks");
 /**
  * @param {Sheet} sheet
  * @param {Draft} draft
- * @param {boolean} held The draft's question was on screen before the latest news came.
+ * @param {{held?: boolean, own?: Seat}} options `held` says that the draft's question was on screen
+ *   before the latest news came. With `own`, only that player's numbers are asked for.
  */
-export function openEditor(sheet, draft, held = false) {
+export function openEditor(sheet, draft, { held = false, own } = {}) {
   const { rules } = sheet.game;
   const fixing = Boolean(draft.base);
   const overtaken = overtakenBy(draft, sheet);
@@ -39,28 +40,48 @@ export function openEditor(sheet, draft, held = false) {
   const bags = sheet.rounds[deal.number - 2]?.scores.map((score) => score.bags);
   const carried = bags ?? sheet.seats.map(() => 0);
 
-  // When the last pile can say no more and the round is still short, the questions go on in turn.
-  const onlyHeartsLeft = !whole && blanks.every((id) => id.startsWith("hearts"));
-  const [field, whose] = parts(draft.cursor ?? "");
-  const over = deal.sitters.includes(whose) || (field === "cards" && onlyHeartsLeft);
-  const { cursor = blanks[0], pile } = over ? {} : draft;
+  const { cursor, pile } =
+    own === undefined
+      ? tablePosition(draft, deal, blanks, whole)
+      : ownPosition(draft, deal, blanks, own);
+  // Every pile has been sent in. Had they added up, the round would be scored.
+  const allIn = !fixing && !overtaken && ids.every((id) => id in CARDS || id in deal.cells);
   const calling = fixing || pile !== undefined || ids.length - blanks.length > order.length;
   /** @type {"bids" | "hand" | "results"} "hand" lasts while the cards are being played. */
   const phase = !fixing && blanks.some(isBid) ? "bids" : calling ? "results" : "hand";
 
   return {
-    ...{ draft, deal, phase, fixing, overtaken, seen, cells, blanks, pile },
+    ...{ draft, deal, phase, fixing, overtaken, seen, cells, blanks, cursor, pile, allIn },
     /** Every cell, in the order in which they are asked for. */
     ids,
-    /** @type {string | undefined} */
-    cursor,
     /** Each player's bags before this round. */
     carried,
     /** The round as it would be saved, once nothing is left to ask. */
     scored: whole && scoreRound({ ...deal, cells: whole }, rules, carried),
-    problems: clashes(whole ?? cells, deal.dealtIn, rules),
+    problems: clashes(whole ?? (allIn ? withKitty(cells) : cells), deal.dealtIn, rules),
     changed: isBegun(draft),
+    /** Whether other phones are entering this round too. */
+    shared: Object.keys(shown).some((id) => !draft.undo.some((step) => step.id === id)),
   };
+}
+
+/** @type {(draft: Draft, deal: Deal, blanks: string[], whole: Cells | null) => Position} */
+function tablePosition({ cursor, pile }, { sitters }, blanks, whole) {
+  const [field, whose] = parts(cursor ?? "");
+  // When the last pile can say no more and the round is still short, the questions go on in turn.
+  const finished = field === "cards" && !whole && blanks.every((id) => id.startsWith("hearts"));
+  return !cursor || finished || sitters.includes(whose) ? { cursor: blanks[0] } : { cursor, pile };
+}
+
+/** @type {(draft: Draft, deal: Deal, blanks: string[], seat: Seat) => Position} */
+function ownPosition(draft, { sitters }, blanks, seat) {
+  if (sitters.includes(seat)) return {};
+  const chosen = parts(draft.cursor ?? "")[1] === seat ? draft.cursor : undefined;
+  const blank = blanks.find((id) => parts(id)[1] === seat);
+  const cursor = chosen ?? blank ?? (isBegun(draft) ? `cards.${seat}` : undefined);
+  if (!cursor || isBid(cursor)) return { cursor };
+  const stillBidding = blanks.some(isBid) && !chosen && !isBegun(draft);
+  return stillBidding ? {} : { cursor, pile: seat };
 }
 
 /** @type {(sheet: Sheet, draft: Draft) => Deal} */

@@ -40,9 +40,9 @@ export function holdQuestions(state, signal) {
   addEventListener("pointerdown", () => state.held && releaseLater(), { signal });
 
   return (sheet) => {
-    const { editor, held, drafts } = state;
-    if (!sheet || held || state.view !== "entry" || !editor.cursor) return;
-    const next = openEditor(sheet, drafts.current(sheet));
+    const { editor, held, drafts, view, me } = state;
+    if (!sheet || held || !["entry", "own"].includes(view) || !editor.cursor) return;
+    const next = openEditor(sheet, drafts.current(sheet), { own: view === "own" ? me : undefined });
     if (asked(sheet, next) === asked(state.sheet, editor)) return;
     const { draft, cursor, pile, seen } = editor;
     state.held = { ...draft, cursor, pile, seen };

@@ -3,6 +3,7 @@
 /** @import {Seat} from "../../../rules/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
+/** @import {Question} from "./question.js" */
 
 import { parts } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS, HEARTS, highestCount, NOBODY, range } from "../../../rules/deal.js";
@@ -10,7 +11,18 @@ import { holderName, nameOf } from "../../../rules/words.js";
 import { badge, fittedName, points } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { whoSatOut } from "../menu/sitters.js";
-import { answer, cancel, canSave, fix, save, showSheet, tapCard, undo } from "./actions.js";
+import {
+  answer,
+  cancel,
+  canSave,
+  fix,
+  save,
+  sendPiles,
+  showSheet,
+  tapCard,
+  undo,
+} from "./actions.js";
+import { enterOwnNumbers } from "./own.js";
 import { alertOf, expectedAnswer, questionOf } from "./question.js";
 
 const noKey = h("span.no-key");
@@ -20,10 +32,13 @@ const shortcuts = h(
     "P starts a pile, with Q, T and J for its cards. Enter saves, Backspace undoes.",
 );
 
-/** @param {State} state */
-export function pad(state) {
-  const { sheet, editor } = state;
-  const { seat, ask, hint } = questionOf(editor);
+/** @param {State} state For whoever keeps score for the table. */
+export const tablePad = (state) =>
+  pad(state, questionOf(state.editor), keys(state), actions(state));
+
+/** @type {(state: State, question: Question, keys: Child, actions: Child) => Child} */
+export function pad(state, { seat, ask, hint }, keys, actions) {
+  const { sheet } = state;
   const question = [
     seat !== undefined && badge(sheet.looks[seat]),
     h(
@@ -36,8 +51,8 @@ export function pad(state) {
     "div.pad",
     h("p.alert", alertOf(state)),
     h("div.prompt", h("div.question", question), cardKeys(state)),
-    keys(state),
-    h("div.actions", actions(state)),
+    keys,
+    h("div.actions", actions),
     shortcuts,
   );
 }
@@ -71,7 +86,7 @@ function keys(state) {
 }
 
 /** @param {State} state */
-function numberKeys(state) {
+export function numberKeys(state) {
   const { sheet, editor } = state;
   const [field] = parts(editor.cursor ?? "");
   const size = editor.deal.dealtIn.length;
@@ -128,22 +143,34 @@ function outcome({ sheet, editor: { deal, scored } }) {
 
 /** @type {(state: State) => Child} */
 function actions(state) {
-  const { phase, fixing, overtaken, scored, problems } = state.editor;
-  const bidding = phase === "bids" && !overtaken;
+  const { phase, fixing, overtaken } = state.editor;
+  const next = phase === "bids" && !overtaken ? offerOwnNumbers(state) : saveButton(state);
   const toSheet = () => showSheet(state, true);
   return [
     stepBack(state),
     fixing || overtaken
       ? button(".button", () => cancel(state), fixing ? "Cancel" : "Drop mine")
-      : button(".button.to-scores", toSheet, { is: { grows: bidding } }, "Scoresheet"),
-    !bidding &&
-      button(
-        ".button.grows.save",
-        () => save(state),
-        { disabled: !canSave(state.editor), is: { primary: scored && !problems.length } },
-        fixing ? "Save correction" : "Save round",
-      ),
+      : button(".button.to-scores", toSheet, { is: { grows: !next } }, "Scoresheet"),
+    next,
   ];
+}
+
+/** @param {State} state Only at a table that has shown it uses several phones. */
+const offerOwnNumbers = (state) =>
+  (state.joined || state.editor.shared) &&
+  button(".button.grows", () => enterOwnNumbers(state), "Just my numbers");
+
+/** @param {State} state */
+function saveButton(state) {
+  const { editor } = state;
+  const { fixing, overtaken, scored, problems, shared, changed, pile } = editor;
+  const disabled = !canSave(editor);
+  if (disabled && shared && changed && pile !== undefined && !overtaken) {
+    return button(".button.grows.save", () => sendPiles(state), "Send these piles");
+  }
+  const attributes = { disabled, is: { primary: scored && !problems.length } };
+  const label = fixing ? "Save correction" : "Save round";
+  return button(".button.grows.save", () => save(state), attributes, label);
 }
 
 /** @param {State} state Undo, or while there is nothing to undo, the likeliest thing to put right. */

@@ -100,5 +100,9 @@ export function alertOf({ sheet, editor, warning }) {
   if (overtaken === "ended") return "The game has been ended on another phone.";
   // Bids that add up are old news once a count is out too.
   const problem = problems.find(({ code }) => code !== "even_bids") ?? problems[0];
-  return problem ? clashMessage(sheet, deal.dealtIn, problem) : "";
+  if (!problem) return "";
+  const message = clashMessage(sheet, deal.dealtIn, problem);
+  const uncalled = editor.blanks.flatMap((id) => CARDS[id] ?? []);
+  const unheard = editor.allIn && problem.code === "cards_missing" && uncalled.length;
+  return unheard ? `${message} Nobody has called the ${listed(uncalled)}.` : message;
 }

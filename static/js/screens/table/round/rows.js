@@ -8,7 +8,7 @@ import { CELL, parts } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS, passesTo } from "../../../rules/deal.js";
 import { pileScore } from "../../../rules/scoring.js";
 import { cellName, nameOf, signed, total } from "../../../rules/words.js";
-import { badge, crown, fittedName, playingCard, points } from "../../../ui/badges.js";
+import { badge, crown, fittedName, playingCard, points, you } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { scoreInFull } from "../scores/arithmetic.js";
 import { gapToLead } from "../words.js";
@@ -50,7 +50,12 @@ function playerRow(state, seat) {
     hand: () => [totalOf(state, seat), cell(CELL.bids), cell(CELL.tricks)],
     results: () => [cell(CELL.bids), cell(CELL.tricks), cell(CELL.hearts), cardsCell(state, seat)],
   };
-  return h("div.row", { is: { asked } }, who(state, seat), columns[editor.phase]());
+  return h(
+    "div.row",
+    { is: { asked, mine: seat === state.me } },
+    who(state, seat),
+    columns[editor.phase](),
+  );
 }
 
 /** @type {(state: State, seat: Seat) => Child} */
@@ -71,6 +76,7 @@ function who(state, seat) {
       h(
         "span.named",
         fittedName(sheet, seat, [phase, leads, deals, allThree(state)].join()),
+        seat === state.me && you,
         leads && crown,
         deals && h("span.tag", "deals"),
       ),
@@ -138,6 +144,7 @@ function sitterRow(state, seat) {
   const name = fittedName(sheet, seat, `${phase} sitter`);
   return h(
     "div.sitter",
+    { is: { mine: seat === state.me } },
     h("span.named", badge(sheet.looks[seat]), name, h("small", why())),
     !fixing && totalOf(state, seat),
   );

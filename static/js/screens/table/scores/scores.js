@@ -5,6 +5,7 @@
 import { button, h } from "../../../ui/dom.js";
 import { opens } from "../dialogs.js";
 import { fix, showSheet } from "../round/actions.js";
+import { alertOf } from "../round/question.js";
 import { scoreInFull } from "./arithmetic.js";
 import { printMenu } from "./printout.js";
 import { scoresheet } from "./scoresheet.js";
@@ -12,7 +13,7 @@ import { race, standings } from "./standings.js";
 
 /** @param {State} state */
 export function scores(state) {
-  const { sheet, phone, view } = state;
+  const { sheet, phone, view, editor, me } = state;
   // Whoever keeps score has the totals in view already, and comes here for the sheet.
   const watching = !phone.canScore() && !sheet.finished;
   return h(
@@ -21,7 +22,7 @@ export function scores(state) {
     h(
       "div.scrolls",
       { tabindex: 0, role: "region", "aria-label": "Scores" },
-      watching && standings(sheet),
+      watching && [editor.allIn && h("p.notice.bad", alertOf(state)), standings(sheet, me)],
       rounds(state),
     ),
     view === "scores" && !watching && h("div.actions", actions(state)),
@@ -41,7 +42,7 @@ function rounds(state) {
     fix: phone.canScore() && !editor.fixing ? fix.bind(null, state) : undefined,
   };
   return [
-    scoresheet(sheet, [...sheet.lines].reverse(), taps),
+    scoresheet(sheet, [...sheet.lines].reverse(), taps, state.me),
     h("p.muted.hint", "The latest round is at the top. Tap a total for its arithmetic."),
     race(sheet),
   ];

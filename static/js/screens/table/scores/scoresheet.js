@@ -12,13 +12,13 @@ import { button, h } from "../../../ui/dom.js";
  * @typedef {{explain?: (number: number, seat: Seat) => void, fix?: (number: number) => void}} Taps
  */
 
-/** @type {(sheet: Sheet, lines: Line[], taps?: Taps) => Child} */
-export function scoresheet(sheet, lines, taps = {}) {
+/** @type {(sheet: Sheet, lines: Line[], taps?: Taps, me?: Seat) => Child} */
+export function scoresheet(sheet, lines, taps = {}, me = undefined) {
   /** @param {Seat} seat */
   const heading = (seat) =>
     h(
       "th",
-      { scope: "col" },
+      { scope: "col", is: { mine: seat === me } },
       badge(sheet.looks[seat]),
       taps.explain ? fittedName(sheet, seat, "sheet") : h("span.name", nameOf(sheet, seat)),
     );

@@ -3,14 +3,19 @@
 /** @import {Seat, Sheet} from "../../../rules/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 
+import { CELL } from "../../../rules/cells.js";
+import { CARD_NAMES, CARDS } from "../../../rules/deal.js";
 import { ranked } from "../../../rules/standings.js";
-import { nameOf, total } from "../../../rules/words.js";
-import { badge, fittedName, points } from "../../../ui/badges.js";
+import { counted, nameOf, total } from "../../../rules/words.js";
+import { badge, fittedName, points, you } from "../../../ui/badges.js";
 import { h } from "../../../ui/dom.js";
 import { gapToLead } from "../words.js";
 
-/** @param {Sheet} sheet During a game it has the bids, and afterwards a bar for each total. */
-export function standings(sheet) {
+/**
+ * During a game it has the bids and any piles that are in, and afterwards a bar for each total.
+ * @type {(sheet: Sheet, me: Seat | undefined) => Child}
+ */
+export function standings(sheet, me) {
   const last = sheet.rounds.at(-1);
   const placed = Boolean(last || sheet.game.finalTotals);
   const { cells, sitters } = sheet.deal(sheet.number);
@@ -24,7 +29,7 @@ export function standings(sheet) {
   const row = (seat) =>
     h(
       "tr",
-      { is: { leads: placed && sheet.places[seat] === 1 } },
+      { is: { leads: placed && sheet.places[seat] === 1, mine: seat === me } },
       h("td.place", placed && sheet.places[seat]),
       h(
         "th",
@@ -32,7 +37,11 @@ export function standings(sheet) {
         h(
           "div.who",
           badge(sheet.looks[seat]),
-          h("span.lines", h("span.named", fittedName(sheet, seat, "standings")), note(sheet, seat)),
+          h(
+            "span.lines",
+            h("span.named", fittedName(sheet, seat, "standings"), seat === me && you),
+            note(sheet, seat),
+          ),
         ),
       ),
       sheet.finished ? h("td.bar", bar(sheet, seat)) : inPlay(seat),
@@ -65,8 +74,17 @@ function note(sheet, seat) {
   }
   if (finished) return null;
   if (game.players[seat].away) return h("small", "away");
+  const { cells, dealer } = sheet.deal(sheet.number);
+  if (CELL.hearts[seat] in cells) {
+    const cards = CARD_NAMES.filter((card) => cells[card] === seat).map((card) => CARDS[card]);
+    const [tricks, hearts] = [cells[CELL.tricks[seat]], cells[CELL.hearts[seat]]];
+    return h(
+      "small.pile",
+      [counted(tricks, "trick"), counted(hearts, "heart"), ...cards].join(", "),
+    );
+  }
   if (lastRound) return h("small.gap", gapToLead(sheet, seat));
-  return sheet.deal(sheet.number).dealer === seat && h("small", "deals");
+  return dealer === seat && h("small", "deals");
 }
 
 /** @type {(sheet: Sheet, seat: Seat) => Child} From zero to the total, on one scale for everyone. */
