@@ -4,7 +4,7 @@
 
 import { CARDS } from "../rules/deal.js";
 import { distinctShort } from "../rules/looks.js";
-import { isolated, signed } from "../rules/words.js";
+import { counted, isolated, signed } from "../rules/words.js";
 import { h } from "./dom.js";
 
 const FEWEST_LETTERS = 3;
@@ -29,6 +29,19 @@ export const playingCard = (card) =>
 /** @param {string} path Drawn with a pen on a square of 24. */
 export const icon = (path) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: path }));
+
+const sack = icon("M9 7 7 2h10l-2 5zm0 0c-8 8-7 15 3 15s11-7 3-15");
+
+/** @type {(sheet: Sheet, seat: Seat) => import("./dom.js").Child} Red when the next one costs. */
+export function bags(sheet, seat) {
+  const [count, { bag_limit: limit, bag_penalty: penalty }] = [sheet.bags[seat], sheet.game.rules];
+  if (!count) return null;
+  const full = count === limit - 1;
+  const held = counted(count, "bag");
+  const label = full ? `${held}, and the next scores ${signed(penalty)}` : held;
+  const attributes = { is: { full }, role: "img", "aria-label": label };
+  return h("span.bags", attributes, sack, count, full && "!");
+}
 
 /** Follows the name of whoever holds the phone, for those who cannot see that it is marked. */
 export const you = h("span.unseen", " (you)");

@@ -1,9 +1,10 @@
 // The top of the screen: which round it is, who deals, and whether everything is saved.
 
+/** @import {Sheet} from "../../rules/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {State} from "./types.js" */
 
-import { counted } from "../../rules/words.js";
+import { counted, total } from "../../rules/words.js";
 import { fittedName, icon } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
 import { disputeNotice } from "../disputes/notice.js";
@@ -44,10 +45,7 @@ export function header(state) {
     h("p.state", { is: { worry: phone.hasServer && !phone.link.online } }, saveState(state)),
     button(".menu", opens(state, menu), { "aria-label": "Menu" }, menuIcon),
     h("p.deal", subtitle),
-    h("div.progress", {
-      hidden: sheet.finished,
-      variables: { done: sheet.rounds.length, of: sheet.game.plannedRounds },
-    }),
+    progress(sheet),
     phone.link.fault && h("p.strip", phone.link.fault),
     full && h("p.strip", "This browser’s storage is full or off. Keep the page open."),
     disputeNotice(phone, sheet.game.id),
@@ -57,19 +55,38 @@ export function header(state) {
 
 /** @type {(state: State) => [string, Child]} */
 function heading({ sheet, editor, view }) {
-  const { plannedRounds, rules } = sheet.game;
+  const { rules } = sheet.game;
   const { deal, phase, fixing } = editor;
   const entering = view === "entry";
   if (entering && fixing) return [`Fix round ${deal.number}`, "Tap a number, or a name"];
   if (sheet.finished && !entering && view !== "own") return ["Final scores", howItEnded(sheet)];
-  const title = `Round ${deal.number} of ${plannedRounds}`;
+  const title = roundTitle(sheet, deal.number);
   if (deal.dealtIn.length < rules.fewest_players) return [title, "Waiting for players"];
   if (entering && phase !== "bids") return [title, "For a whole pile, tap the name first"];
   if (phase !== "bids") return [title, "The lowest club opens"];
   return [title, fittedName(sheet, deal.dealer, "deal", (name) => dealLine(deal, name))];
 }
 
-/** @param {State["sheet"]} sheet */
+/** @type {(sheet: Sheet, number: number) => string} */
+function roundTitle({ game: { target, plannedRounds } }, number) {
+  if (target === null) return `Round ${number} of ${plannedRounds}`;
+  return number === plannedRounds ? "Last round" : `Race to ${total(target)}`;
+}
+
+/** @param {Sheet} sheet A dash for each round or, with a target, each player's way towards it. */
+function progress({ game: { target, plannedRounds }, rounds, finished, totals, looks }) {
+  if (target === null || finished) {
+    const variables = { done: rounds.length, of: plannedRounds };
+    return h("div.progress", { hidden: finished, variables });
+  }
+  const ways = totals.map((points) => Math.min(Math.max(points / target, 0), 1));
+  const runners = ways.map((way, seat) =>
+    h(`i.colour-${looks[seat].colour}`, { variables: { way } }),
+  );
+  return h("div.progress", { variables: { done: Math.max(...ways), of: 1 } }, runners);
+}
+
+/** @param {Sheet} sheet */
 function howItEnded({ game: { endedEarly, finalTotals }, rounds }) {
   if (finalTotals) return "Only the totals are known";
   const played = counted(rounds.length, "round");

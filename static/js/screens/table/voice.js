@@ -8,7 +8,7 @@ import { redraw } from "../../ui/dom.js";
 import { spokenAnnouncement } from "./announcement.js";
 import { saveState } from "./header.js";
 import { concern, ownQuestion } from "./round/own.js";
-import { alertOf, questionOf } from "./round/question.js";
+import { alertOf, cheer, questionOf } from "./round/question.js";
 import { dealLine, namesOf, winnerLine } from "./words.js";
 
 /** @type {(region: Element) => (state: State) => void} */
@@ -22,6 +22,7 @@ export function openVoice(region) {
     const now = [
       offline ? `${saveState(state)}.` : "",
       spokenAnnouncement(state),
+      cheer(state),
       spokenTotals(state),
       entering && editor.phase === "bids" ? spokenDeal(state) : "",
       view === "own" ? `${concern(state)}.` : "",
@@ -56,7 +57,7 @@ function spokenDeal({ sheet, editor: { deal } }) {
 /** @param {State} state */
 function spokenQuestion(state) {
   const { sheet, editor, view } = state;
-  const { seat, ask, hint } = view === "own" ? ownQuestion(state) : questionOf(editor);
+  const { seat, ask, hint } = view === "own" ? ownQuestion(state) : questionOf(sheet, editor);
   const question = [ask(seat === undefined ? "" : nameOf(sheet, seat)), hint].filter(Boolean);
   const sentence = question.join(", ").replace(/[^?.]$/, "$&.");
   const ready = view === "entry" && editor.scored && editor.changed && !editor.problems.length;

@@ -30,3 +30,9 @@ export function winnerLine(sheet) {
   if (sheet.game.endedEarly === "uncounted") return `${names} led at the end`;
   return sheet.leaders.length > 1 ? `${names} share the win` : `${names} wins`;
 }
+
+/** @type {(sheet: Sheet, seat: Seat) => string} How far that player's total is from the target. */
+export function wayToTarget({ game, totals }, seat) {
+  const target = game.target ?? 0;
+  return target > 0 ? `${target - totals[seat]} to go` : `${totals[seat] - target} from the end`;
+}

@@ -6,7 +6,7 @@
 
 import { share } from "../../../ui/share.js";
 import { gamePage, isInStep } from "../dialogs.js";
-import { gameText, howTheNightStands } from "./story.js";
+import { gameText, howTheNightStands, moments } from "./story.js";
 
 /** @type {WeakMap<Game, Recap | null>} Null while the server is being asked. */
 const recaps = new WeakMap();
@@ -23,7 +23,9 @@ export function recapOf(state) {
     });
   }
   const thatNight = phone.sheets().filter((other) => other.game.playedOn === game.playedOn);
-  return recaps.get(game) ?? { setting: "", feats: [], night: howTheNightStands(thatNight) };
+  return (
+    recaps.get(game) ?? { setting: "", feats: moments(sheet), night: howTheNightStands(thatNight) }
+  );
 }
 
 /** @param {State} state */

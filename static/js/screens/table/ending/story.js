@@ -1,7 +1,8 @@
 // A game told in words, from its scoresheet alone: for its ending, and for a group chat.
 
-/** @import {Seat, Sheet} from "../../../rules/types.js" */
+/** @import {ScoredRound, Seat, Sheet} from "../../../rules/types.js" */
 
+import { CELL } from "../../../rules/cells.js";
 import { sum } from "../../../rules/deal.js";
 import { nightStandings, ranked } from "../../../rules/standings.js";
 import { counted, isolated, listed, nameOf, total } from "../../../rules/words.js";
@@ -19,8 +20,37 @@ export const longDate = (day) =>
 /** @param {Sheet} sheet */
 export function progress({ game, rounds, finished }) {
   if (game.finalTotals) return "totals only";
-  const planned = counted(game.plannedRounds, "round");
-  return finished && !game.endedEarly ? planned : `after ${rounds.length} of ${planned}`;
+  const [played, planned] = [rounds.length, game.plannedRounds].map((n) => counted(n, "round"));
+  const ranItsCourse = finished && !game.endedEarly;
+  if (game.target === null) return ranItsCourse ? planned : `after ${rounds.length} of ${planned}`;
+  const target = total(game.target);
+  return ranItsCourse ? `${played}, playing to ${target}` : `after ${played}, playing to ${target}`;
+}
+
+/** @type {(sheet: Sheet, round: ScoredRound) => Seat[]} Only a nil with a bonus is worth telling. */
+const nilsIn = ({ game }, { cells, dealtIn }) =>
+  (game.rules.made_zero ?? 0) > 0
+    ? dealtIn.filter((seat) => cells[CELL.bids[seat]] === 0 && cells[CELL.tricks[seat]] === 0)
+    : [];
+
+/** @type {(sheet: Sheet, round: ScoredRound) => string[]} That round's moon and nils. */
+export const cheers = (sheet, round) => [
+  ...(round.moon === null ? [] : [`${nameOf(sheet, round.moon)} shot the moon!`]),
+  ...nilsIn(sheet, round).map((seat) => `${nameOf(sheet, seat)} made a nil!`),
+];
+
+/** @param {Sheet} sheet The whole game's moons and nils. */
+export function moments(sheet) {
+  const moons = sheet.rounds.flatMap(({ moon, number }) =>
+    moon === null ? [] : `${nameOf(sheet, moon)} shot the moon in round ${number}.`,
+  );
+  const nils = sheet.seats.flatMap((seat) => {
+    const made = sheet.rounds.filter((round) => nilsIn(sheet, round).includes(seat));
+    const [name, numbers] = [nameOf(sheet, seat), listed(made.map(({ number }) => `${number}`))];
+    if (made.length > 1) return `${name} made nils in rounds ${numbers}.`;
+    return made.length ? `${name} made a nil in round ${numbers}.` : [];
+  });
+  return [...moons, ...nils];
 }
 
 /**

@@ -4,36 +4,80 @@
 /** @import {State} from "../types.js" */
 
 import { isBlank } from "../../../rules/cells.js";
-import { counted } from "../../../rules/words.js";
+import { reaches } from "../../../rules/sheet.js";
+import { counted, total } from "../../../rules/words.js";
 import { rematchOf } from "../../../sync/evening.js";
 import { LIMITS, wholeNumber } from "../../../sync/limits.js";
 import { field, form, item, list } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { panel, record, refuse } from "../dialogs.js";
 
+const TARGET_STEP = 25;
+
 /** @type {(state: State) => Child} Also "Play on", once the game is finished. */
 export function length(state) {
-  const { finished, rounds, game, present } = state.sheet;
+  const { finished, rounds, game } = state.sheet;
   const played = rounds.length;
-  /** @type {(label: string, number: number) => Child} */
-  const offer = (label, number) =>
-    number <= LIMITS.rounds && item(label, `${number} in all`, () => setRounds(state, number));
-  const from = finished ? played : game.plannedRounds;
+  const byRounds = form(
+    (typed) => setRounds(state, wholeNumber(typed("rounds"))),
+    field("Or rounds in all", { name: "rounds", inputmode: "numeric" }),
+    h("button.button", "Set the length"),
+  );
+  // A numeric keyboard may have no minus sign, and a target may be below zero.
+  const byTarget = form(
+    (typed) => setTarget(state, wholeNumber(typed("target"))),
+    field("Or a score to play to", { name: "target" }),
+    h("button.button", "Set the target"),
+  );
+  const plan =
+    game.target === null
+      ? `${counted(game.plannedRounds, "round")} planned, ${played} played.`
+      : `Playing to ${total(game.target)}, with ${counted(played, "round")} played.`;
   return panel(
     state,
     finished ? "Play on" : "Length of the game",
-    h("p.muted", `${counted(game.plannedRounds, "round")} planned, ${played} played.`),
-    list(
-      from < game.plannedRounds && offer("As planned", game.plannedRounds),
-      offer("One more round", from + 1),
-      present.length > 1 && offer("Once more round the table", from + present.length),
-    ),
-    form(
-      (typed) => setRounds(state, wholeNumber(typed("rounds"))),
-      field("Or rounds in all", { name: "rounds", inputmode: "numeric" }),
-      h("button.button", "Set the length"),
-    ),
+    h("p.muted", plan),
+    list(game.target === null ? moreRounds(state) : furtherTargets(state, game.target)),
+    h("div.one-liners", byRounds, byTarget),
   );
+}
+
+/** @param {State} state */
+function moreRounds(state) {
+  const { finished, rounds, game, present } = state.sheet;
+  /** @type {(label: string, number: number) => Child} */
+  const offer = (label, number) =>
+    number <= LIMITS.rounds && item(label, `${number} in all`, () => setRounds(state, number));
+  const from = finished ? rounds.length : game.plannedRounds;
+  return [
+    from < game.plannedRounds && offer("As planned", game.plannedRounds),
+    offer("One more round", from + 1),
+    present.length > 1 && offer("Once more round the table", from + present.length),
+  ];
+}
+
+/** @type {(state: State, target: number) => Child} */
+function furtherTargets(state, target) {
+  const { finished, totals, game } = state.sheet;
+  const way = Math.sign(target);
+  const furthest = Math.max(...[target, ...totals].map((points) => points * way));
+  const next = (Math.floor(furthest / TARGET_STEP) + 1) * TARGET_STEP;
+  const cutShort = (finished || game.plannedRounds < LIMITS.rounds) && !reaches(totals, target);
+  const targets = [...(cutShort ? [target] : []), way * next, way * (next + 2 * TARGET_STEP)];
+  return targets.map((each) => item(`Play to ${total(each)}`, "", () => setTarget(state, each)));
+}
+
+/** @type {(state: State, target: number) => void} */
+function setTarget(state, target) {
+  if (target && reaches(state.sheet.totals, target)) {
+    return refuse(state, `Somebody has reached ${total(target)} already.`);
+  }
+  record(state, { kind: "length", rounds: LIMITS.rounds, target }, `Playing to ${total(target)}.`);
+}
+
+/** @param {State} state For a table that plays until a time. */
+export function makeLastRound(state) {
+  record(state, { kind: "length", rounds: state.sheet.number }, "This is the last round.");
 }
 
 /** @type {(state: State, rounds: number) => void} */

@@ -192,12 +192,19 @@ function dealAgain(state, act, said) {
   );
 }
 
+/** @param {State} state */
+function offerThree(state) {
+  if (state.sheet.present.length !== 3 || state.sheet.game.rules.fewest_players === 3) return null;
+  const play = () => record(state, { kind: "rules", rules: { fewest_players: 3 } }, "Three play.");
+  return button(".button.primary", play, "Play with three: 17 cards each");
+}
+
 /** @param {State} state In place of the keypad, while too few are present. */
 export const waiting = (state) =>
   h(
     "section.waiting",
     { id: "waiting" },
-    h("div.stack.scrolls", h("h2", "Waiting for players"), circle(state)),
+    h("div.stack.scrolls", h("h2", "Waiting for players"), offerThree(state), circle(state)),
     h(
       "div.actions",
       button(".button.to-scores", () => showSheet(state, true), "Scoresheet"),

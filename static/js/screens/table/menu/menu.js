@@ -3,7 +3,7 @@
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
 
-import { counted, isolated } from "../../../rules/words.js";
+import { counted, isolated, total } from "../../../rules/words.js";
 import { forgetFits, icon } from "../../../ui/badges.js";
 import { item, list } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
@@ -15,7 +15,7 @@ import { shareGame } from "../ending/recap.js";
 import { enterAllNumbers, enterOwnNumbers } from "../round/own.js";
 import { printMenu } from "../scores/printout.js";
 import { houseRules, putRight } from "./changes.js";
-import { endEarly, length, startAfresh } from "./length.js";
+import { endEarly, length, makeLastRound, startAfresh } from "./length.js";
 import { circle } from "./lineup.js";
 import { sitOutRule, whoSitsOut } from "./sitters.js";
 
@@ -30,7 +30,7 @@ const TEXT_SIZES = ["Usual text", "Larger text", "Largest text"];
 /** @type {(state: State) => Child} */
 export function menu(state) {
   const { sheet, phone, shell } = state;
-  const { id, tableNumber } = sheet.game;
+  const { id, tableNumber, plannedRounds } = sheet.game;
   const scorer = phone.canScore();
   return panel(
     state,
@@ -44,6 +44,10 @@ export function menu(state) {
       button(".tile", () => shell.lobby(), ICONS.tonight, "Tonight"),
     ),
     list(
+      scorer &&
+        !sheet.finished &&
+        sheet.number < plannedRounds &&
+        item("Make this the last round", `round ${sheet.number}`, () => makeLastRound(state)),
       scorer && item("Put something right", "a round, points", opens(state, putRight)),
       scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
       phone.hasServer && item("Other screens", "invite, TV", opens(state, otherScreens)),
@@ -55,7 +59,8 @@ export function menu(state) {
 /** @param {State} state */
 function thisGame(state) {
   const { finished, game, rounds, seats, number } = state.sheet;
-  const planned = counted(game.plannedRounds, "round");
+  const planned =
+    game.target === null ? counted(game.plannedRounds, "round") : `to ${total(game.target)}`;
   const ending = finished ? "Whether it counts" : "End the game early";
   const end = () => endEarly(state, ending);
   return panel(

@@ -10,6 +10,7 @@ import { cellName, cellValue, nameOf } from "../../../rules/words.js";
 import { confirmSave } from "./confirm.js";
 import { blankDraft } from "./drafts.js";
 import { atCell, atPileOf, isSentAtOnce, isTricks, withoutLast, withValue } from "./editor.js";
+import { forbiddenBid } from "./question.js";
 
 /** @type {(state: State, draft: Draft, said?: string) => void} */
 function keep(state, draft, said = "") {
@@ -39,6 +40,9 @@ export function answer(state, value) {
   if (state.held && cursor !== draft.cursor) {
     const message = "Another phone has just changed who is playing, so that tap was not entered.";
     return state.update({ warning: { message } });
+  }
+  if (value === forbiddenBid(state.sheet, state.editor)) {
+    return enter(state, cursor, value, "That bid is not allowed. Tap again if it was played so.");
   }
   if (!cursor.startsWith("cards")) return enter(state, cursor, value);
   const message =

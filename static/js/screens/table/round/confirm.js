@@ -14,7 +14,7 @@ import { namesOf } from "../words.js";
 import { cancel, numbersAct, saveNow } from "./actions.js";
 
 const AS_CALLED =
-  "If the cards are already shuffled, save it as called. It scores as entered, and is marked on the scoresheet.";
+  "If it is too late to put right, save it as called. It scores as entered, and is marked on the scoresheet.";
 
 /** @type {(state: State) => Child} */
 export function confirmSave(state) {

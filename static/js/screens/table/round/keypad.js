@@ -6,7 +6,15 @@
 /** @import {Question} from "./question.js" */
 
 import { parts } from "../../../rules/cells.js";
-import { CARD_NAMES, CARDS, HEARTS, highestCount, NOBODY, range } from "../../../rules/deal.js";
+import {
+  CARD_NAMES,
+  CARDS,
+  HEARTS,
+  highestCount,
+  NOBODY,
+  range,
+  tricksInRound,
+} from "../../../rules/deal.js";
 import { holderName, nameOf } from "../../../rules/words.js";
 import { badge, fittedName, points } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
@@ -23,7 +31,7 @@ import {
   undo,
 } from "./actions.js";
 import { enterOwnNumbers } from "./own.js";
-import { alertOf, expectedAnswer, questionOf } from "./question.js";
+import { alertOf, cheer, expectedAnswer, forbiddenBid, questionOf } from "./question.js";
 
 const noKey = h("span.no-key");
 const shortcuts = h(
@@ -34,11 +42,12 @@ const shortcuts = h(
 
 /** @param {State} state For whoever keeps score for the table. */
 export const tablePad = (state) =>
-  pad(state, questionOf(state.editor), keys(state), actions(state));
+  pad(state, questionOf(state.sheet, state.editor), keys(state), actions(state));
 
 /** @type {(state: State, question: Question, keys: Child, actions: Child) => Child} */
 export function pad(state, { seat, ask, hint }, keys, actions) {
   const { sheet } = state;
+  const [alert, cheering] = [alertOf(state), cheer(state)];
   const question = [
     seat !== undefined && badge(sheet.looks[seat]),
     h(
@@ -49,7 +58,8 @@ export function pad(state, { seat, ask, hint }, keys, actions) {
   ];
   return h(
     "div.pad",
-    h("p.alert", alertOf(state)),
+    { is: { "of-three": state.editor.deal.dealtIn.length === 3 } },
+    h("p.alert", { is: { cheer: !alert && cheering } }, alert || cheering),
     h("div.prompt", h("div.question", question), cardKeys(state)),
     keys,
     h("div.actions", actions),
@@ -91,22 +101,26 @@ export function numberKeys(state) {
   const [field] = parts(editor.cursor ?? "");
   const size = editor.deal.dealtIn.length;
   const most = highestCount(field === "cards" ? "hearts" : field, size);
-  const expected = expectedAnswer(sheet, editor);
+  const [expected, forbidden] = [expectedAnswer(sheet, editor), forbiddenBid(sheet, editor)];
   /** @param {number} number */
   const key = (number) =>
     button(
       ".key",
       () => answer(state, number),
       {
-        is: { expected: number === expected },
-        "aria-description": number === expected && "makes the round add up",
+        is: { expected: number === expected, forbidden: number === forbidden },
+        "aria-description":
+          (number === expected && "makes the round add up") ||
+          (number === forbidden && "not allowed"),
       },
       number,
     );
   return h(
     "div.keypad",
     { id: "numbers", is: { resting: field === "cards" } },
-    range(HEARTS + 1).map((number) => (number > most ? noKey : key(number))),
+    range(Math.max(HEARTS, tricksInRound(size)) + 1).map((number) =>
+      number > most ? noKey : key(number),
+    ),
   );
 }
 

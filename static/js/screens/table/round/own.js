@@ -61,7 +61,7 @@ export function concern({ sheet, editor: { deal, cells }, me = 0 }) {
 /** @type {(state: State) => Question} */
 export function ownQuestion({ sheet, editor, me }) {
   const { cursor, blanks, allIn } = editor;
-  const { hint } = questionOf(editor);
+  const { hint } = questionOf(sheet, editor);
   /** @type {(words: string, hint: string) => Question} */
   const saying = (words, hint) => ({ ask: () => words, hint });
   const bidders = blanks.filter(isBid).map((id) => parts(id)[1]);

@@ -4,7 +4,7 @@
 /** @import {Editor, State} from "../types.js" */
 /** @typedef {{seat?: Seat, ask: (name: string) => string, hint: string}} Question */
 
-import { CELL, parts } from "../../../rules/cells.js";
+import { CELL, isBlank, parts } from "../../../rules/cells.js";
 import {
   CARD_NAMES,
   CARDS,
@@ -15,8 +15,9 @@ import {
   sum,
   tricksInRound,
 } from "../../../rules/deal.js";
-import { clashMessage, counted, listed } from "../../../rules/words.js";
-import { isTricks } from "./editor.js";
+import { clashMessage, counted, listed, signed } from "../../../rules/words.js";
+import { cheers } from "../ending/story.js";
+import { isBid, isTricks } from "./editor.js";
 
 /** @type {(editor: Editor, field: string) => (number | undefined)[]} Less the cell being asked for. */
 const othersIn = ({ cells, deal, cursor }, field) =>
@@ -29,8 +30,8 @@ const othersIn = ({ cells, deal, cursor }, field) =>
 const leftIn = (editor, field) =>
   highestCount(field, editor.deal.dealtIn.length) - sum(othersIn(editor, field));
 
-/** @type {(editor: Editor) => Question} */
-export function questionOf(editor) {
+/** @type {(sheet: Sheet, editor: Editor) => Question} */
+export function questionOf(sheet, editor) {
   const { cursor, cells, deal, fixing, changed, phase } = editor;
   if (!cursor) {
     const words = fixing && !changed ? "Tap what was wrong" : "This round’s points";
@@ -52,7 +53,12 @@ export function questionOf(editor) {
     return { seat, ask: (name) => `${name}’s tricks`, hint: elsewhere || hint };
   }
   const first = !Object.keys(cells).length;
-  const hint = elsewhere || `${bid} of ${tricks} bid so far`;
+  const { bag_limit: limit, bag_penalty: penalty } = sheet.game.rules;
+  const hints = [`${bid} of ${tricks} bid so far`];
+  if (editor.carried[seat] === limit - 1) hints.push(`the next bag scores ${signed(penalty)}`);
+  if (forbiddenBid(sheet, editor) !== undefined)
+    hints[0] = `not ${left}: the bids may not add up to ${tricks}`;
+  const hint = elsewhere || hints.join(" · ");
   return { seat, ask: (name) => (first ? `${name} bids first` : `${name} bids`), hint };
 }
 
@@ -91,6 +97,13 @@ export function expectedAnswer({ game }, editor) {
   return isTricks(cursor) || allHeld ? completing(editor) : undefined;
 }
 
+/** @type {(sheet: Sheet, editor: Editor) => number | undefined} The last bid, if it is not free. */
+export function forbiddenBid({ game }, editor) {
+  const limited = game.rules.last_bid === "uneven" && isBid(editor.cursor ?? "") && !editor.fixing;
+  const bid = limited ? completing(editor) : undefined;
+  return bid !== undefined && bid >= 0 ? bid : undefined;
+}
+
 /** @param {Pick<State, "sheet" | "editor" | "warning">} state What is wrong, if anything. */
 export function alertOf({ sheet, editor, warning }) {
   const { problems, deal, overtaken } = editor;
@@ -105,4 +118,10 @@ export function alertOf({ sheet, editor, warning }) {
   const uncalled = editor.blanks.flatMap((id) => CARDS[id] ?? []);
   const unheard = editor.allIn && problem.code === "cards_missing" && uncalled.length;
   return unheard ? `${message} Nobody has called the ${listed(uncalled)}.` : message;
+}
+
+/** @param {State} state A moon or a nil, from when its round adds up until the next round's first bid. */
+export function cheer({ sheet, editor: { scored, cells, changed } }) {
+  const round = isBlank(cells) ? sheet.rounds.at(-1) : changed && scored;
+  return round ? cheers(sheet, round).join(" ") : "";
 }

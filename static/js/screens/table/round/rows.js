@@ -8,10 +8,10 @@ import { CELL, parts } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS, passesTo } from "../../../rules/deal.js";
 import { pileScore } from "../../../rules/scoring.js";
 import { cellName, nameOf, signed, total } from "../../../rules/words.js";
-import { badge, crown, fittedName, playingCard, points, you } from "../../../ui/badges.js";
+import { badge, bags, crown, fittedName, playingCard, points, you } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { scoreInFull } from "../scores/arithmetic.js";
-import { gapToLead } from "../words.js";
+import { gapToLead, wayToTarget } from "../words.js";
 import { select, tapName } from "./actions.js";
 import { isBid } from "./editor.js";
 
@@ -64,21 +64,28 @@ function who(state, seat) {
   const { phase, deal, cursor = "" } = editor;
   const leads = phase !== "results" && sheet.rounds.length > 0 && sheet.leaders.includes(seat);
   const deals = phase === "bids" && deal.dealer === seat;
+  const carried = phase !== "results" && bags(sheet, seat);
   // The row is the name's key, except while the keypad has one.
   const isKey = phase !== "bids" && !(cursor in CARDS);
   return button(
     ".who",
     () => tapName(state, seat),
-    { id: `who.${seat}`, "aria-label": isKey && nameOf(sheet, seat) },
+    {
+      id: `who.${seat}`,
+      "aria-label": isKey && nameOf(sheet, seat),
+      "aria-describedby": isKey && `about.${seat}`,
+    },
     badge(sheet.looks[seat]),
     h(
       "span.lines",
+      { id: `about.${seat}` },
       h(
         "span.named",
-        fittedName(sheet, seat, [phase, leads, deals, allThree(state)].join()),
+        fittedName(sheet, seat, [phase, leads, deals, Boolean(carried), allThree(state)].join()),
         seat === state.me && you,
         leads && crown,
-        deals && h("span.tag", "deals"),
+        carried,
+        deals && !carried && h("span.tag", "deals"),
       ),
       phase === "results" ? soFar(state, seat) : note(state, seat),
     ),
@@ -94,6 +101,7 @@ function note({ sheet, editor }, seat) {
   const receiver = passesTo(deal, seat);
   const passed = receiver === seat || Object.keys(cells).length > 0;
   if (sheet.lastRound && passed) return h("small.gap", gapToLead(sheet, seat));
+  if (sheet.game.target !== null && passed) return h("small", wayToTarget(sheet, seat));
   if (phase !== "bids") return null;
   if (receiver === seat) return h("small", "keeps all cards");
   return h(

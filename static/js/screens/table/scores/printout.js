@@ -7,8 +7,9 @@ import { ranked } from "../../../rules/standings.js";
 import { isolated, nameOf, total } from "../../../rules/words.js";
 import { item, list } from "../../../ui/dialog.js";
 import { h, redraw } from "../../../ui/dom.js";
+import { rulesLine } from "../../house-rules/words.js";
 import { pageItem, panel } from "../dialogs.js";
-import { longDate, progress } from "../ending/story.js";
+import { longDate, moments, progress } from "../ending/story.js";
 import { winnerLine } from "../words.js";
 import { scoresheet } from "./scoresheet.js";
 
@@ -47,11 +48,15 @@ export function drawPrintout({ sheet, phone }) {
     h("h2", sheet.finished ? winnerLine(sheet) : "Sparts scoresheet"),
     h(
       "p",
-      [isolated(phone.group().name || "Sparts"), longDate(game.playedOn), progress(sheet)].join(
-        " · ",
-      ),
+      [
+        isolated(phone.group().name || "Sparts"),
+        longDate(game.playedOn),
+        progress(sheet),
+        rulesLine(game.rules),
+      ].join(" · "),
     ),
     h("p.results", results),
+    h("p", moments(sheet).join(" ")),
     h("div.columns", columns),
   ]);
 }

@@ -6,6 +6,7 @@
 import { nameOf, signed, total } from "../../../rules/words.js";
 import { badge, fittedName, playingCard } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
+import { cheers } from "../ending/story.js";
 
 /**
  * What a tap does. On paper there is neither.
@@ -39,9 +40,12 @@ export function scoresheet(sheet, lines, taps = {}, me = undefined) {
 function roundLines(sheet, round, totals, { explain, fix }) {
   const { number, cells, scores, dealer } = round;
   /** @type {[string, string, (seat: Seat) => Child][]} */
+  const bags = sheet.game.rules.bag_limit ? [["count", "Bags", (seat) => scores[seat].bags]] : [];
+  /** @type {typeof bags} */
   const rows = [
     ["count", "Bid", (seat) => cells[`bids.${seat}`]],
     ["count", "Took", (seat) => cells[`tricks.${seat}`]],
+    ...bags,
     ["earned", "points", (seat) => signed(scores[seat].bid)],
     ["count", "Hearts", (seat) => cells[`hearts.${seat}`]],
     ["count", "Cards", (seat) => scores[seat].held.map(playingCard)],
@@ -62,6 +66,7 @@ function roundLines(sheet, round, totals, { explain, fix }) {
   };
   const notes = [
     `${nameOf(sheet, dealer)} dealt`,
+    ...cheers(sheet, round),
     round.corrected && "corrected",
     round.asCalled && "does not add up, and stands as called",
   ];

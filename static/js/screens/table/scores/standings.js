@@ -7,9 +7,9 @@ import { CELL } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS } from "../../../rules/deal.js";
 import { ranked } from "../../../rules/standings.js";
 import { counted, nameOf, total } from "../../../rules/words.js";
-import { badge, fittedName, points, you } from "../../../ui/badges.js";
+import { badge, bags, fittedName, points, you } from "../../../ui/badges.js";
 import { h } from "../../../ui/dom.js";
-import { gapToLead } from "../words.js";
+import { gapToLead, wayToTarget } from "../words.js";
 
 /**
  * During a game it has the bids and any piles that are in, and afterwards a bar for each total.
@@ -39,7 +39,12 @@ export function standings(sheet, me) {
           badge(sheet.looks[seat]),
           h(
             "span.lines",
-            h("span.named", fittedName(sheet, seat, "standings"), seat === me && you),
+            h(
+              "span.named",
+              fittedName(sheet, seat, "standings"),
+              seat === me && you,
+              !sheet.finished && bags(sheet, seat),
+            ),
             note(sheet, seat),
           ),
         ),
@@ -84,6 +89,7 @@ function note(sheet, seat) {
     );
   }
   if (lastRound) return h("small.gap", gapToLead(sheet, seat));
+  if (game.target !== null) return h("small", wayToTarget(sheet, seat));
   return dealer === seat && h("small", "deals");
 }
 
