@@ -6,7 +6,7 @@ import { rematchOf } from "../../../sync/evening.js";
 import { badge, crown } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { startGame } from "../../new-game/start.js";
-import { opens } from "../dialogs.js";
+import { gamePage, isInStep, opens } from "../dialogs.js";
 import { length, startAfresh } from "../menu/length.js";
 import { showSheet } from "../round/actions.js";
 import { standings } from "../scores/standings.js";
@@ -44,6 +44,7 @@ export function finale(state) {
           "div.feats",
           feats.map((feat) => h("p", feat)),
         ),
+        rounds.length > 0 && howItWent(state),
       ),
       standings(sheet, state.me),
       night && h("p.night", night),
@@ -59,10 +60,19 @@ export function finale(state) {
     h(
       "div.actions",
       button(".button", () => shareGame(state), "Share"),
-      button(".button.to-scores", () => showSheet(state, true), "Sheet"),
+      button(".button.to-scores", () => showSheet(state, true), "Scoresheet"),
       whatNext(state),
     ),
   );
+}
+
+/** @param {State} state The server's review has more to tell, and the scoresheet is always there. */
+function howItWent(state) {
+  const label = "Race chart and highlights";
+  return isInStep(state)
+    ? h("a.button.review", { href: gamePage(state, "review") }, label)
+    : state.sheet.rounds.length > 1 &&
+        button(".button.review", () => showSheet(state, true), label);
 }
 
 /** @param {State} state */

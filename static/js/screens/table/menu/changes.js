@@ -34,6 +34,7 @@ export function putRight(state) {
       !game.finalTotals && line("Adjust points", "a penalty or bonus", adjust),
       !finished && line("The dealer", "if it is someone else", dealer),
       neverPlayed(state).length > 0 && line("Undo an arrival", "seated by mistake", unseat),
+      pageItem(state, "Who takes this trick?", "settle an argument", "trick"),
       pageItem(state, "Names and seating", "scores follow the player", "seating"),
       pageItem(state, "Corrections log", "see or revert a change", "log"),
     ),

@@ -13,13 +13,14 @@ import { askWho } from "../../who.js";
 import { opens, pageItem, panel } from "../dialogs.js";
 import { shareGame } from "../ending/recap.js";
 import { enterAllNumbers, enterOwnNumbers } from "../round/own.js";
-import { printMenu } from "../scores/printout.js";
+import { printSheet } from "../scores/printout.js";
 import { houseRules, putRight } from "./changes.js";
 import { endEarly, length, makeLastRound, startAfresh } from "./length.js";
 import { circle } from "./lineup.js";
 import { sitOutRule, whoSitsOut } from "./sitters.js";
 
 const ICONS = {
+  home: icon("M3 11l9-8 9 8M6 9v12h12V9"),
   share: icon("M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3"),
   print: icon("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z"),
   rules: icon("M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15"),
@@ -38,10 +39,11 @@ export function menu(state) {
     circle(state),
     h(
       "div.tiles",
-      button(".tile", () => shareGame(state), ICONS.share, "Share"),
-      button(".tile", opens(state, printMenu), ICONS.print, "Print"),
+      phone.link.online && h("a.tile", { href: phone.page.urls.home }, ICONS.home, "Home"),
+      button(".tile", () => shell.lobby(), ICONS.tonight, "Games"),
       button(".tile", () => shell.rules(id), ICONS.rules, "Rules"),
-      button(".tile", () => shell.lobby(), ICONS.tonight, "Tonight"),
+      button(".tile", () => shareGame(state), ICONS.share, "Share"),
+      button(".tile", () => printSheet(state), ICONS.print, "Print"),
     ),
     list(
       scorer &&
@@ -50,8 +52,9 @@ export function menu(state) {
         item("Make this the last round", `round ${sheet.number}`, () => makeLastRound(state)),
       scorer && item("Put something right", "a round, points", opens(state, putRight)),
       scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
-      phone.hasServer && item("Other screens", "invite, TV", opens(state, otherScreens)),
-      item("This phone", "own numbers, text size", opens(state, thisPhone)),
+      phone.hasServer
+        ? item("Phones and TV", "invite, text size", opens(state, phones))
+        : item("This phone", "text size", opens(state, phones)),
     ),
   );
 }
@@ -78,26 +81,14 @@ function thisGame(state) {
         item("Sitting out scores", "for a round missed", opens(state, sitOutRule)),
       (!finished || game.endedEarly) && item(ending, "counted or not", opens(state, end)),
       item("Start afresh", "with a changed table", () => startAfresh(state)),
+      rounds.length > 0 && pageItem(state, "Review the game", "race chart, highlights", "review"),
       pageItem(state, "Date, or the bin", "move or delete it", "settings"),
     ),
   );
 }
 
 /** @param {State} state */
-const otherScreens = (state) =>
-  panel(
-    state,
-    "Other screens",
-    list(
-      pageItem(state, "Invite", "to watch or keep score", "invite"),
-      pageItem(state, "Board for a TV", "large standings", "board"),
-      pageItem(state, "Who takes this trick?", "settle an argument", "trick"),
-      pageItem(state, "Review the game", "how it went", "review"),
-    ),
-  );
-
-/** @param {State} state */
-function thisPhone(state) {
+function phones(state) {
   /** @type {(label: string, text: number) => Child} */
   const size = (label, text) => {
     const choose = () => {
@@ -114,7 +105,8 @@ function thisPhone(state) {
   const alone = settings.ownNumbersOn === sheet.game.playedOn;
   return panel(
     state,
-    "This phone",
+    phone.hasServer ? "Phones and TV" : "This phone",
+    !phone.hasServer && h("p", "Your games are kept on this phone, and nowhere else."),
     phone.hasServer &&
       list(
         phone.canScore() &&
@@ -122,6 +114,8 @@ function thisPhone(state) {
             ? item("Keep score for the table", "everyone’s numbers", () => enterAllNumbers(state))
             : item("Just my numbers", "the others enter theirs", () => enterOwnNumbers(state))),
         item("Who are you?", me ? isolated(me.name) : "not said", sayWho),
+        pageItem(state, "Invite", "to watch or keep score", "invite"),
+        pageItem(state, "Board for a TV", "large standings", "board"),
       ),
     h("h3", "Text size"),
     h("div.chips", TEXT_SIZES.map(size)),

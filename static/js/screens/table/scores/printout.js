@@ -18,21 +18,24 @@ const LINES_IN_A_COLUMN = 6;
 const printout = document.body.appendChild(document.createElement("div"));
 printout.id = "printout";
 
-/** @param {State} state */
-export function printMenu(state) {
+/** @param {State} state With the server in reach there is a choice, since it makes a PDF. */
+export function printSheet(state) {
   function printNow() {
     state.update();
     drawPrintout(state);
     print();
   }
-  return panel(
-    state,
-    "Print the scoresheet",
-    list(
-      item("From this browser", "works anywhere", printNow),
-      pageItem(state, "Scoresheet PDF", "to keep or send", "scoresheet"),
-    ),
-  );
+  const choice = () =>
+    panel(
+      state,
+      "Print the scoresheet",
+      list(
+        item("From this browser", "works anywhere", printNow),
+        pageItem(state, "Scoresheet PDF", "to keep or send", "scoresheet"),
+      ),
+    );
+  if (state.phone.link.online) state.update({ dialog: choice });
+  else printNow();
 }
 
 /** @param {State} state */

@@ -4,10 +4,11 @@
 
 import { button, h } from "../../../ui/dom.js";
 import { opens } from "../dialogs.js";
+import { moments } from "../ending/story.js";
 import { fix, showSheet } from "../round/actions.js";
 import { alertOf } from "../round/question.js";
 import { scoreInFull } from "./arithmetic.js";
-import { printMenu } from "./printout.js";
+import { printSheet } from "./printout.js";
 import { scoresheet } from "./scoresheet.js";
 import { race, standings } from "./standings.js";
 
@@ -42,9 +43,10 @@ function rounds(state) {
     fix: phone.canScore() && !editor.fixing ? fix.bind(null, state) : undefined,
   };
   return [
+    sheet.finished && [race(sheet), moments(sheet).map((moment) => h("p.moment", moment))],
     scoresheet(sheet, [...sheet.lines].reverse(), taps, state.me),
     h("p.muted.hint", "The latest round is at the top. Tap a total for its arithmetic."),
-    race(sheet),
+    !sheet.finished && race(sheet),
   ];
 }
 
@@ -53,7 +55,7 @@ function actions(state) {
   const { finished, number } = state.sheet;
   const back = finished ? "Back to the result" : `Back to round ${number}`;
   return [
-    button(".button", opens(state, printMenu), "Print"),
+    button(".button", () => printSheet(state), "Print"),
     button(".button.primary.grows", () => showSheet(state, false), back),
   ];
 }
