@@ -1,64 +1,70 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withEntries } from "../../static/js/game/apply.js";
-import { sheetOf } from "../../static/js/game/sheet.js";
-import { blankDraft, openDrafts } from "../../static/js/table/drafts.js";
-import { arrive, FOUR, gameOf, onServer, played, queued, round } from "./games.js";
+import { cancel, fix, select } from "../../static/js/screens/table/round/actions.js";
+import { FOUR, played, saved } from "./games.js";
+import { openKeypad } from "./keypad.js";
 
-/** Drafts that pass through JSON, as they do when a page is reloaded. */
-function keeping(...kept) {
-  let text = "null";
-  const drafts = openDrafts({
-    get: () => JSON.parse(text),
-    set(value) {
-      text = JSON.stringify(value);
-    },
-  });
-  for (const draft of kept) drafts.keep(draft);
-  return drafts;
+/** In round 2, with the bids in and Ben's tricks typed. */
+function halfway() {
+  const keypad = openKeypad({ names: FOUR });
+  keypad.meanwhile(saved(1));
+  keypad.tap(4, 6, 0, 3, 5);
+  return keypad;
 }
 
-const half = (sheet, number, typed = { "tricks.0": 3 }) => ({
-  ...blankDraft(sheet, number),
-  typed,
-});
+const takeBack = (number) => ({ kind: "takeBack", number });
 
 test("a correction comes before the round that is being entered", () => {
-  const sheet = sheetOf(gameOf(FOUR, round(1, played())));
-  const fix = { ...half(sheet, 1, played()), base: played() };
-  const drafts = keeping(half(sheet, 2), fix);
-  assert.equal(drafts.current(sheet).number, 1);
-  drafts.drop(fix);
-  assert.deepEqual(drafts.current(sheet).typed, { "tricks.0": 3 });
+  const keypad = halfway();
+  fix(keypad, 1);
+  assert.equal(keypad.editor.deal.number, 1);
+  cancel(keypad);
+  assert.deepEqual(keypad.editor.draft.typed, { "tricks.1": 5 });
 });
 
-test("a correction of a round that was taken back is stranded only if it changed something", () => {
-  const sheet = sheetOf(gameOf(FOUR, round(1, played())));
-  const later = sheetOf({ ...gameOf(), wipes: { 1: 7 } });
-  const fix = (typed) => keeping({ ...half(sheet, 1, typed), base: played() });
-  assert.equal(fix(played()).stranded(later), undefined);
-  assert.equal(fix(played()).current(later).base, undefined);
-  assert.equal(fix({ ...played(), "bids.0": 9 }).stranded(later).why, "wiped");
+for (const [act, alert] of [
+  [saved(2), "Round 2 has been saved on another phone."],
+  [takeBack(2), "Round 2 has been wiped on another phone."],
+  [takeBack(1), "Round 2 has been wiped on another phone."],
+  [{ kind: "end", counted: true }, "The game has been ended on another phone."],
+]) {
+  test(`a round can be finished and recorded whole after: ${act.kind} ${act.number ?? ""}`, () => {
+    const keypad = halfway();
+    keypad.meanwhile(act);
+    assert.equal(keypad.alert(), alert);
+    keypad.tap(3, 2, 3, 4, 3, 1, 5, "Ben", "Ada", "Cleo", "Save");
+    const { number, deal, cells, saw, save } = keypad.phone.entries().at(-1);
+    assert.deepEqual([number, deal, cells, save], [2, 0, played(), true]);
+    assert.deepEqual(Object.keys(saw).sort(), ["bids.0", "bids.1", "bids.2", "bids.3"]);
+    assert.deepEqual(keypad.drafts.unsaved(), []);
+  });
+}
+
+test("a number that arrives after this phone typed its own does not count as seen", () => {
+  const keypad = halfway();
+  keypad.meanwhile({ kind: "round", number: 2, cells: { "tricks.1": 6, "tricks.2": 3 } });
+  keypad.tap(2, 3, 4, 3, 1, 5, "Ben", "Ada", "Cleo", "Save");
+  const { cells, saw } = keypad.phone.entries().at(-1);
+  assert.deepEqual([cells["tricks.1"], saw["tricks.1"], saw["tricks.2"]], [5, undefined, 3]);
 });
 
-test("a round that is half entered when the game ends is stranded", () => {
-  const game = gameOf(FOUR, round(1, played()));
-  const ended = sheetOf(onServer(game, { kind: "end", counted: true }));
-  assert.equal(keeping(half(sheetOf(game), 2)).stranded(ended).why, "ended");
+test("a correction of a round that was taken back stays only if it changed something", () => {
+  for (const changed of [false, true]) {
+    const keypad = openKeypad({ names: FOUR });
+    keypad.meanwhile(saved(1));
+    fix(keypad, 1);
+    select(keypad, "bids.0");
+    if (changed) keypad.tap(9);
+    keypad.meanwhile(takeBack(1));
+    assert.equal(keypad.editor.fixing, changed);
+  }
 });
 
-test("numbers follow an arrival whose key another phone's arrival has taken", () => {
-  const game = gameOf();
-  const entries = queued(game, arrive("Esme"));
-  const drafts = keeping(half(sheetOf(withEntries(game, entries)), 1, { "tricks.4": 2 }));
-  const both = sheetOf(withEntries(onServer(game, arrive("Finn")), entries));
-  assert.deepEqual(drafts.current(both).typed, { [`tricks.${both.names.indexOf("Esme")}`]: 2 });
-  assert.equal(both.names[4], "Finn");
-});
-
-test("numbers are not handed to whoever has replaced their player", () => {
-  const drafts = keeping(half(sheetOf(gameOf()), 1));
-  const replaced = sheetOf(gameOf(["Gus", ...FOUR.slice(1)]));
-  assert.equal(drafts.stranded(replaced).why, "reseated");
-  assert.deepEqual(drafts.current(replaced).typed, {});
+test("numbers, and the pile being called, follow their players when the seats shift", () => {
+  const keypad = halfway();
+  keypad.tap("Dev", 2);
+  keypad.meanwhile({ kind: "arrive", name: "Esme", seat: 0 });
+  keypad.tap(1, "jack");
+  const dev = { "tricks.4": 2, "hearts.4": 1, jack_of_diamonds: 4 };
+  assert.deepEqual(keypad.editor.draft.typed, { "tricks.2": 5, ...dev });
 });

@@ -1,41 +1,67 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sheetOf } from "../../static/js/game/sheet.js";
-import { gameText, howItWasWon, howTheNightStands } from "../../static/js/table/more/story.js";
-import { FOUR, gameOf, played, round } from "./games.js";
+import { NAMED_SETS } from "../../static/js/rules/house-rules.js";
+import { sheetOf } from "../../static/js/rules/sheet.js";
+import {
+  gameText,
+  howItWasWon,
+  howTheNightStands,
+  moments,
+} from "../../static/js/screens/table/ending/story.js";
+import { cellsOf, played, saved, startGame } from "./games.js";
 
-// Each list gives the keys that score −4, −17, 7 and −1 in a round.
-const CLEO = [0, 1, 2, 3];
-const BEN = [0, 2, 1, 3];
-const ADA = [2, 1, 0, 3];
+// Each list gives the seats that score −4, −6, −3 and 1 in a round.
+const DEV = [0, 1, 2, 3];
+const ADA = [3, 1, 2, 0];
 
 function finished(...rounds) {
-  const game = gameOf(FOUR, ...rounds.map((keys, index) => round(index + 1, played(keys))));
-  return sheetOf({ ...game, plannedRounds: rounds.length, playedOn: "2026-03-14" });
+  const acts = rounds.map((seats, index) => saved(index + 1, played(seats)));
+  return startGame({ plannedRounds: rounds.length }).act(...acts);
 }
 
-test("a win is told by its margin and by the winner's worst moment", () => {
-  assert.equal(howItWasWon(finished(CLEO)), "by 8");
-  assert.equal(howItWasWon(finished(CLEO, CLEO)), "by 16, leading from the first round");
-  assert.equal(howItWasWon(finished(BEN, ADA, ADA)), "by 13, from 11 behind after round 1");
-  assert.equal(howItWasWon(finished(CLEO, ADA)), "on 3");
+test("a win is told by its margin and by when the lead was taken", () => {
+  assert.equal(howItWasWon(finished(DEV)), "by 4");
+  assert.equal(howItWasWon(finished(DEV, DEV)), "by 8, leading from the first round");
+  assert.equal(howItWasWon(finished(DEV, ADA, ADA)), "by 5, taking the lead in the last round");
+  assert.equal(howItWasWon(finished(DEV, ADA)), "on −3");
 });
 
-test("the night is summed up once two games count", () => {
-  assert.equal(howTheNightStands([finished(CLEO), sheetOf(gameOf())]), "");
+test("a win by an adjustment is no comeback", () => {
+  const gift = { kind: "adjust", seat: 1, points: 30, reason: "Birthday" };
+  const sheet = startGame({ plannedRounds: 2 }).act(saved(1), saved(2), gift);
+  assert.equal(howItWasWon(sheet), "by 16, after an adjustment");
+});
+
+test("the night goes by league points, once two games count", () => {
+  assert.equal(howTheNightStands([finished(DEV), startGame().sheet()]), "");
+  // Cleo comes second twice, and the two winners each come last once.
   assert.equal(
-    howTheNightStands([finished(CLEO, CLEO), finished(ADA)]),
-    "After 2 games, Cleo and Ada have 1 win each. Most points: Cleo, on 10.",
+    howTheNightStands([finished([1, 0, 2, 3]), finished([1, 3, 2, 0])]),
+    "After 2 games, Cleo leads the night with 80 league points.",
   );
 });
 
-test("a game in play is shared without a winner", () => {
-  const sheet = sheetOf({ ...finished(CLEO).game, plannedRounds: 4 });
-  assert.deepEqual(gameText(sheet, "Thursdays", [""]).split("\n"), [
+test("a game in play is shared without a winner, and says what it is played to", () => {
+  const lines = (setup) => {
+    const { game } = startGame(setup).act(saved(1));
+    return gameText(sheetOf({ ...game, playedOn: "2026-03-14" }), "Thursdays", [""]).split("\n");
+  };
+  assert.deepEqual(lines({}), [
     "Thursdays · Saturday 14 March 2026 · after 1 of 4 rounds",
-    "1. Cleo: 7",
-    "2. Dev: −1",
-    "3. Ada: −4",
-    "4. Ben: −17",
+    ...["1. Dev: 1", "2. Cleo: −3", "3. Ada: −4", "4. Ben: −6"],
+  ]);
+  assert.match(lines({ target: -50 })[0], /· after 1 round, playing to −50$/);
+});
+
+test("a moon and a nil are remembered only under their rules", () => {
+  const counts = { bids: [5, 2, 2, 0], tricks: [9, 2, 2, 0], hearts: [13, 0, 0, 0] };
+  const moon = cellsOf({ ...counts, cards: [0, 0, 1] });
+  const told = (rules) =>
+    moments(startGame({ rules }).act(saved(1, moon), saved(2), saved(3, moon)));
+  assert.deepEqual(told(NAMED_SETS.published), []);
+  assert.deepEqual(told(NAMED_SETS.spades), ["Dev made nils in rounds 1 and 3."]);
+  assert.deepEqual(told(NAMED_SETS.hearts), [
+    "Ada shot the moon in round 1.",
+    "Ada shot the moon in round 3.",
   ]);
 });
