@@ -60,13 +60,9 @@ def _setting(name: str, help: str) -> Callable[[Callable[..., None]], Callable[.
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 @group_option
-@click.option(
-    "--players", metavar="NAMES", help="The columns that are players, as in Ada,Ben,Cleo."
-)
+@click.option("--players", metavar="NAMES", help="The players' columns, as in Ada,Ben,Cleo.")
 @click.option("--columns", metavar="ROLES", help="What each column is, as in date,player,score.")
-@click.option(
-    "--encoding", metavar="CODE_PAGE", help="For a file that is not Unicode, as in cp1250."
-)
+@click.option("--encoding", metavar="CODE_PAGE", help="If it is not Unicode, as in cp1250.")
 @_setting("dates", "Day first, or month first.")
 @_setting("rows", "Whether a round's row of scores has its points, or running totals.")
 @_setting("unsure", "What to do with rows and tabs that may only sum up other games.")
@@ -95,9 +91,8 @@ def import_command(
                 limits=UNLIMITED,
                 progress=progress,
             )
-    click.echo(
-        "\n".join([*_said(report, group, preview=preview), *all_warnings(report, choices, OPTION)])
-    )
+    for line in (*_said(report, group, preview=preview), *all_warnings(report, choices, OPTION)):
+        click.echo(line)
 
 
 def _chosen(groups: Sequence[Group], wanted: str | None) -> Group:

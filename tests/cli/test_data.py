@@ -40,6 +40,17 @@ def test_what_a_file_leaves_open_needs_an_option(run, api, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_command_asks_which_columns_are_players_and_takes_a_code_page(run, api, tmp_path):
+    api.start()
+    (tmp_path / "own.csv").write_bytes(
+        "Date,Ada,Ben,Łucja,Pot\n2024-01-05,1,-2,8,20".encode("cp1250")
+    )
+    assert "--players NAME,NAME" in run("import", "own.csv").output
+    said = run("import", "own.csv", "--players", "Ada,Ben,Łucja", "--encoding", "cp1250").output
+    assert said.splitlines()[1:] == ["New players: Łucja.", "Left out: column E (“Pot”)."]
+
+
+@pytest.mark.slow
 def test_the_command_takes_a_backup_that_is_too_large_to_upload(run, api, tmp_path):
     api.start(rounds=[FIRST])
     (tmp_path / "big.json").write_bytes(api.get("/api/export.json").data + b" " * 55_000_000)

@@ -257,6 +257,25 @@ def test_a_result_has_3_to_12_players_and_a_faulty_game_can_be_left_out(api, sco
     assert list(map(len, results(api))) == [4, 4, *[size] * (3 <= size <= 12), 9]
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [3, 12])
+def test_a_result_of_any_size_is_corrected_shown_printed_and_moved(app, api, scorer, size):
+    names = [f"Guest {letter}" for letter in "ABCDEFGHIJKL"[:size]]
+    game = api.start(names, final_totals=list(range(size)), played_on="2024-01-05")
+    page = scorer.submit(f"games/{game['id']}/result", **{"name-0": "Ada", "total-0": "99"})
+    assert "Ada wins" in text_of(page)
+    for path in ("", "nights/2024-01-05", "players", f"games/{game['id']}/log"):
+        assert scorer.get(path).status_code == 200
+    assert api.get(f"/api/games/{game['id']}/scoresheet.pdf").status_code == 200
+    for kind in ("json", "csv", "xlsx"):
+        with app.app_context():
+            other = Script(app, create_group(kind).score_key)
+        assert other.post("/api/import", data=api.get(f"/api/export.{kind}").data).json[
+            "games_added"
+        ]
+        assert results(other) == results(api)
+
+
 @pytest.mark.parametrize(
     ("column", "value"), [("bid", "?"), ("date", "2026-03-15"), ("round", "x")]
 )

@@ -28,6 +28,7 @@ FAILED = "\0"
 
 _DASHES = str.maketrans("−–—", "---", "\ufe0e\ufe0f")
 _ACCOUNTANTS_MINUS = re.compile(r"^\((.*)\)$|^(.+)-$")
+_ROUND = re.compile(r"(?i)^(round|rd|r|hand|deal|runde|ronda|mano|manche|donne)\.?\s*(?=[0-9])")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?[0-9]{1,2})?")
 
 
@@ -92,13 +93,7 @@ def game_label(text: str) -> int | str | None:
 
 
 def round_number(text: str) -> int | None:
-    return number(
-        re.sub(
-            r"(?i)^(round|rd|r|hand|deal|runde|ronda|mano|manche|donne)\.?\s*(?=[0-9])",
-            "",
-            text.strip(),
-        )
-    )
+    return number(_ROUND.sub("", text.strip()))
 
 
 class HouseRules(NamedTuple):

@@ -72,30 +72,20 @@ def written_date(text: str, day_zero: date | None = None) -> date | None:
 
 def settle_dates(spellings: Mapping[Readings, Place], findings: Findings) -> Days:
     """The spellings are given with the place of their first use."""
-    guessed = _order_of(spellings, findings)
-    order = findings.choices.dates or guessed
+    # One date such as 14/03/2026 settles it for the whole file. If such dates differ, most win.
+    votes = Counter("dmy" if r.dmy else "mdy" for r in spellings if r.count(None) == 1)
+    order = findings.choices.dates or max(("dmy", "mdy"), key=votes.__getitem__)
     days = {readings: getattr(readings, order) for readings in spellings}
     for readings, place in spellings.items():
+        dmy, mdy = readings
+        if dmy and mdy and dmy != mdy and not votes:
+            question = f"This could be {in_words(dmy)} or {in_words(mdy)}."
+            findings.ask(place, "ambiguous_dates", question)
         if days[readings] is None and readings != UNREADABLE:
             first = "day" if order == "dmy" else "month"
             message = f"This date cannot have the {first} first, as the file’s dates do."
             findings.add(place, "bad_date", message)
     return days
-
-
-def _order_of(spellings: Mapping[Readings, Place], findings: Findings) -> str:
-    """One date such as 14/03/2026 settles it for the whole file. If such dates differ, most win."""
-    votes = Counter(
-        "dmy" if readings.dmy else "mdy" for readings in spellings if readings.count(None) == 1
-    )
-    if votes:
-        return votes.most_common()[0][0]
-    for (dmy, mdy), place in spellings.items():
-        if dmy and mdy and dmy != mdy:
-            findings.ask(
-                place, "ambiguous_dates", f"This could be {in_words(dmy)} or {in_words(mdy)}."
-            )
-    return "dmy"
 
 
 def in_words(day: date) -> str:

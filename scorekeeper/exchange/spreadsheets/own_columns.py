@@ -37,9 +37,8 @@ class OwnColumns:
             labels = {role: cell for role, cell in zip(roles, cells, strict=True) if role in LABELS}
             scores = {name: cells[n] for n, name in players.items() if not is_absent(cells[n])}
             figures = {name: whole(text) or 0 for name, text in scores.items()}
-            titled = any(has_word(cells[n]) for n in titles) or any(
-                TOTAL.fullmatch(unaccented(cell)) for cell in cells if has_word(cell)
-            )
+            words = map(unaccented, filter(has_word, cells))
+            titled = any(has_word(cells[n]) for n in titles) or any(map(TOTAL.fullmatch, words))
             if not any(has_digit(text) or is_figure(text) for text in scores.values()):
                 self._after_summary &= not has_digit(labels["date"])
                 yield number, cells  # A remark, or a date above that night's games.

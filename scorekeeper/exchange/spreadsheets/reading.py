@@ -93,9 +93,8 @@ class _Reader:
         games, warnings = list(self._games.values()), list(dict.fromkeys(self.findings.warnings))
         totals = [total for game in games for total in game.final_totals or ()]
         # About one real total in fifty is 0.
-        if self.findings.layout["settings"].get("zeros") == "score" and totals.count(0) > max(
-            len(totals) // 10, 1
-        ):
+        many_zeros = totals.count(0) > max(len(totals) // 10, 1)
+        if many_zeros and self.findings.layout["settings"].get("zeros") == "score":
             warnings.insert(0, "Many totals are 0. They are read as scores, and not as absences.")
         seated = {seat.player_id for game in games for seat in game.seats}
         return Archive(

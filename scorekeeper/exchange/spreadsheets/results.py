@@ -38,18 +38,14 @@ def totals_by_round(
         with findings.at(line.place(quoted(name) if by_column else "points")):
             figures[player] = read_cell("figure", str(points))
     if any(scores):
+        header = lines[0].header
         question = "Each round’s figures could be its points, or the running totals."
-        findings.ask(
-            lines[0].header.place(lines[0].header.row, "round"), "ambiguous_rows", question
-        )
+        findings.ask(header.place(header.row, "round"), "ambiguous_rows", question)
     given = [score for figures in scores.values() for score in figures.items()]
-    absent = (
-        any(not figure for _, figure in given) and findings.setting("zeros", "score") == "absent"
-    )
-    race = [{player: 0 for player, figure in given if figure or not absent}]
+    zeros = findings.setting("zeros", "score") if any(not figure for _, figure in given) else None
+    totals = {player: 0 for player, figure in given if figure or zeros != "absent"}
+    race, running = [], findings.choices.rows == "running"
     for figures in scores.values():
-        running, before = findings.choices.rows == "running", race[-1]
-        race.append(
-            {p: figures.get(p, n) if running else n + figures.get(p, 0) for p, n in before.items()}
-        )
-    return race[1:]
+        totals |= {p: n if running else totals[p] + n for p, n in figures.items() if p in totals}
+        race.append(dict(totals))
+    return race

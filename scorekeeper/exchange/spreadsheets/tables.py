@@ -47,17 +47,15 @@ class Table:
             return lacking and f"The headings lack {lacking}. The template has them all."
         if "date" not in roles:
             return "The headings lack date. Add a column with the date of each game."
-        if not ("points" in roles if "player" in roles else roles.count(OWN) >= min(RESULT_SIZES)):
-            return (
-                "Scores need three or more players’ columns, or one of players and one of scores."
-            )
+        own, by_row = roles.count(OWN), "player" in roles
+        if ("points" not in roles or own) if by_row else own < min(RESULT_SIZES):
+            return "Scores need a column each for three players or more, or a column of names."
         return None
 
     def days(self) -> set[date | None]:
-        at = [index for index, role in enumerate(self.header.columns) if role == "date"]
-        return {
-            written_date(cells[n], self.header.tab.day_zero) for _, cells in self.sample for n in at
-        } - {None}
+        columns, day_zero = self.header.columns, self.header.tab.day_zero
+        texts = {dict(zip(columns, cells, strict=True)).get("date", "") for _, cells in self.sample}
+        return {written_date(text, day_zero) for text in texts} - {None}
 
     def check(self) -> None:
         """These faults spoil every row, so leaving out the faulty games would not help."""

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
-from xml.etree import ElementTree
+from xml.etree.ElementTree import ParseError, fromstring, iterparse
 from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
@@ -84,10 +84,10 @@ class _Xlsx:
         self._zip = ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
         if not self._zip or "xl/workbook.xml" not in self._zip.namelist():
             return
-        book = ElementTree.fromstring(self._zip.read("xl/workbook.xml"))
+        book = fromstring(self._zip.read("xl/workbook.xml"))
         from_1904 = any(e.get("date1904") in ("1", "true") for e in book)
         self.day_zero = DAY_ZERO_1904 if from_1904 else DAY_ZERO_1900
-        links = ElementTree.fromstring(self._zip.read("xl/_rels/workbook.xml.rels"))
+        links = fromstring(self._zip.read("xl/_rels/workbook.xml.rels"))
         targets = {link.get("Id"): link.get("Target", "") for link in links}
         for tab in book.iterfind("{*}sheets/{*}sheet"):
             link = next((value for key, value in tab.items() if key.endswith("}id")), None)
@@ -99,17 +99,14 @@ class _Xlsx:
         xml = self._zip.read(self._paths[name]) if self._zip and name in self._paths else b""
         if b"f>" not in xml and b'"e"' not in xml:  # Parsing a long export again would be slow.
             return failed
-        for _, element in ElementTree.iterparse(io.BytesIO(xml)):
+        for _, element in iterparse(io.BytesIO(xml)):
             if element.tag.endswith("}row"):
                 for cell in element.iterfind("{*}c[@r]"):
-                    kind, value, formula = (
-                        cell.get("t"),
-                        cell.findtext("{*}v"),
-                        cell.findtext("{*}f"),
-                    )
+                    value, formula = cell.findtext("{*}v"), cell.findtext("{*}f")
+                    kind = cell.get("t")
                     # A formula that gave empty text has the kind "str", and is a true blank.
                     if kind == "e" or (formula is not None and not value and kind != "str"):
-                        row, column = xl_cell_to_rowcol(cell.attrib["r"])
+                        row, column = xl_cell_to_rowcol(cell.attrib["r"].upper())
                         failed[row + 1][column] = FAILED + (value or f"={formula}")
                 element.clear()
         return failed
@@ -143,14 +140,6 @@ def _refusing_damage() -> Iterator[None]:
     except PasswordError:
         message = "This workbook has a password. Save a copy without one, or save it as CSV."
         raise Refused.because("unreadable", message) from None
-    except (
-        CalamineError,
-        OSError,
-        BadZipFile,
-        ElementTree.ParseError,
-        LookupError,
-        AttributeError,
-        ValueError,
-    ):
+    except (CalamineError, OSError, BadZipFile, ParseError, LookupError, ValueError):
         message = "This file is damaged, or is not a workbook. Save it as .xlsx or as CSV."
         raise Refused.because("unreadable", message) from None
