@@ -1,1 +1,1 @@
-"""The game itself, in the standard library alone. Seats count from 0, rounds from 1."""
+"""The game itself, with no web framework or database. Seats count from 0, rounds from 1."""

@@ -1,17 +1,31 @@
 """What happened in one round, as it was called."""
 
+from collections import UserDict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
+from ..locale import _, lazy
 from .problems import Problem, Refused, is_whole, refuse_any
 
-# U+FE0E stops a phone from drawing the suit as an emoji.
-CARDS = {
-    "queen_of_spades": "Q♠\ufe0e",
+# Each language has its own letters. U+FE0E stops a phone from drawing the suit as an emoji.
+FACES = {
+    # Translators: Change only the letter, and write the card the same way in every message.
+    "queen_of_spades": lazy("Q♠\ufe0e"),
     "ten_of_hearts": "10♥\ufe0e",
-    "jack_of_diamonds": "J♦\ufe0e",
+    # Translators: Change only the letter, and write the card the same way in every message.
+    "jack_of_diamonds": lazy("J♦\ufe0e"),
 }
+
+
+class _Cards(UserDict[str, str]):
+    """Gives each face as a real string, which can be joined, hashed or sent as JSON."""
+
+    def __getitem__(self, card: str) -> str:
+        return str(self.data[card])
+
+
+CARDS = _Cards(FACES)
 COUNTS = ("bids", "tricks", "hearts")
 
 
@@ -100,7 +114,7 @@ class Round:
         """
         sitters = [] if calls.get("sitting_out") is None else calls["sitting_out"]
         if not isinstance(sitters, list | tuple) or not all(map(is_whole, sitters)):
-            raise Refused.because("not_a_number", "sitting_out must be a list of seats.")
+            raise Refused.because("not_a_number", _("sitting_out must be a list of seats."))
         scored = any(calls.get(name) is not None for name in ("tricks", "hearts", *CARDS))
         refuse_any(_shape_problems(calls, players, sitters, scored=scored))
         blank = 0 if scored else None
@@ -117,11 +131,20 @@ def _shape_problems(
     for name in COUNTS if scored else ("bids",):
         counts = calls.get(name)
         if not isinstance(counts, list | tuple) or len(counts) != players:
-            yield Problem("incomplete", f"The {name} must be a list of {players}, one per seat.")
+            message = _(
+                "{field} must be a list of {count}, one per seat.", field=name, count=players
+            )
+            yield Problem("incomplete", message)
         elif not all(count is None or is_whole(count) for count in counts):
-            yield Problem("not_a_number", f"The {name} must be whole numbers.")
+            yield Problem("not_a_number", _("{field} must be whole numbers.", field=name))
         elif scored and any(n is None and seat not in sitters for seat, n in enumerate(counts)):
-            yield Problem("incomplete", f"A scored round needs everyone’s {name}.")
-    for card, face in CARDS.items():
+            messages = {
+                "bids": _("A scored round needs everyone’s bids."),
+                "tricks": _("A scored round needs everyone’s tricks."),
+                "hearts": _("A scored round needs everyone’s hearts."),
+            }
+            yield Problem("incomplete", messages[name])
+    for card in CARDS:
         if calls.get(card) is not None and not is_whole(calls[card]):
-            yield Problem("not_a_number", f"The holder of the {face} must be a seat or null.")
+            message = _("The holder of the {card} must be a seat or null.", card=CARDS[card])
+            yield Problem("not_a_number", message)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal, Self
 
+from ..locale import _
 from .deal import GAME_SIZES, TABLE_SIZES
 from .problems import Problem, Refused, is_whole, refuse_any
-from .words import listed
+from .words import listed, total
 
 MOST_POINTS = 100
 MOST_BAGS = 50
@@ -61,7 +62,7 @@ class Rules:
     def changed(self, changes: object) -> Self:
         """These rules with some replaced, from input that nobody has checked yet."""
         if not isinstance(changes, dict):
-            raise Refused.because("bad_rule", "The house rules must be an object of rule names.")
+            raise Refused.because("bad_rule", _("The house rules must be an object of rule names."))
         refuse_any(Problem("bad_rule", message) for message in _faults(changes))
         return replace(self, **changes)
 
@@ -82,14 +83,18 @@ NAMED_SETS = {
 def _faults(changes: dict[Any, Any]) -> Iterator[str]:
     for name, value in changes.items():
         if name not in RULE_NAMES:
-            yield f"There is no house rule {name!r:.40}. There are {listed(RULE_NAMES)}."
+            unknown, known = f"{name!r:.40}", listed(RULE_NAMES)
+            yield _("There is no house rule {name}. There are {names}.", name=unknown, names=known)
         elif name in CHOICES:
             if value not in CHOICES[name] or isinstance(value, float):
-                yield f"{name} must be one of {', '.join(map(str, CHOICES[name]))}."
-        elif name == "bag_limit":
-            if not is_whole(value) or not 0 <= value <= MOST_BAGS:
-                yield f"{name} must be a whole number from 0 to {MOST_BAGS}."
-        elif name == "made_zero" and value is None:
-            continue
-        elif not is_whole(value) or abs(value) > MOST_POINTS:
-            yield f"{name} must be a whole number from −{MOST_POINTS} to {MOST_POINTS}."
+                choices = ", ".join(map(str, CHOICES[name]))
+                yield _("{field} must be one of {choices}.", field=name, choices=choices)
+        elif name != "made_zero" or value is not None:
+            least, most = (0, MOST_BAGS) if name == "bag_limit" else (-MOST_POINTS, MOST_POINTS)
+            if not is_whole(value) or not least <= value <= most:
+                yield _(
+                    "{field} must be a whole number from {least} to {most}.",
+                    field=name,
+                    least=total(least),
+                    most=most,
+                )

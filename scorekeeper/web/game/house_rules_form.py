@@ -8,6 +8,7 @@ from flask import Blueprint, request
 from werkzeug.datastructures import MultiDict
 from wtforms import IntegerField, RadioField
 
+from ...locale import _
 from ...sparts.examples import worked_examples
 from ...sparts.problems import Refused
 from ...sparts.rulebook import CHOICE_LABELS, LABELS, summary
@@ -95,13 +96,17 @@ class RulesForm(PageForm):
         field = self[name]
         if field.errors or (field.data or 0) * usual >= 0 or field.data == field.object_data:
             return
-        typed, meant = signed(field.data), signed(-field.data)
+        facts = {"rule": LABELS[name], "typed": signed(field.data), "meant": signed(-field.data)}
         if field.data > 0:
-            words = f"{LABELS[name]}: {typed} is a bonus. For a penalty, as is usual, type {meant}."
-            self.sure(words, "Yes, it is a bonus")
+            words = _(
+                "{rule}: {typed} is a bonus. For a penalty, as is usual, type {meant}.", **facts
+            )
+            self.sure(words, _("Yes, it is a bonus"))
         else:
-            words = f"{LABELS[name]}: {typed} is a penalty. For a bonus, as is usual, type {meant}."
-            self.sure(words, "Yes, it is a penalty")
+            words = _(
+                "{rule}: {typed} is a penalty. For a bonus, as is usual, type {meant}.", **facts
+            )
+            self.sure(words, _("Yes, it is a penalty"))
 
 
 @blueprint.get("/house-rules/examples")

@@ -3,6 +3,8 @@
 
 /** @import {Card, Count, Deal, Game, Seat, Rules} from "./types.js" */
 
+import { _ } from "./language.js";
+
 export const HEARTS = 13;
 export const MOST_DEALT_IN = 6;
 export const MOST_PLAYERS = 8;
@@ -11,13 +13,17 @@ export const NOBODY = -1;
 /** @type {Count[]} */
 export const COUNTS = ["bids", "tricks", "hearts"];
 /**
- * U+FE0E stops a phone from drawing the suit as an emoji.
+ * Each card's face, with the reader's letters. U+FE0E stops a phone from drawing the suit as an emoji.
  * @type {Record<string, string>}
  */
 export const CARDS = {
-  queen_of_spades: "Q♠\ufe0e",
+  get queen_of_spades() {
+    return _("Q♠\ufe0e");
+  },
   ten_of_hearts: "10♥\ufe0e",
-  jack_of_diamonds: "J♦\ufe0e",
+  get jack_of_diamonds() {
+    return _("J♦\ufe0e");
+  },
 };
 export const CARD_NAMES = /** @type {Card[]} */ (Object.keys(CARDS));
 
@@ -47,7 +53,7 @@ export const leftOf = (seat, circle, steps = 1) =>
   circle[(circle.indexOf(seat) + steps) % circle.length];
 /** @type {(seat: Seat, game: Game) => Seat[]} Everyone, starting on that player's left. */
 const fromLeftOf = (seat, { players }) =>
-  players.map((_, steps) => (seat + steps + 1) % players.length);
+  players.map((_player, steps) => (seat + steps + 1) % players.length);
 
 /** @type {(deal: Deal, game: Game) => Seat[]} */
 export const biddingOrder = ({ dealer, dealtIn }, game) =>

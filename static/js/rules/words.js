@@ -4,8 +4,8 @@
 /** @typedef {{names: string[]}} Named */
 
 import { parts } from "./cells.js";
-import { CARDS, HEARTS, hiddenByKitty, NOBODY, tricksInRound } from "./deal.js";
-import { formats } from "./language.js";
+import { CARDS, HEARTS, hiddenByKitty, MOST_DEALT_IN, NOBODY, tricksInRound } from "./deal.js";
+import { _, formats, ngettext, pgettext } from "./language.js";
 import { visible } from "./looks.js";
 
 const RIGHT_TO_LEFT =
@@ -26,7 +26,7 @@ export const listed = (words) => formats().list.format(words);
  * @param {string} name
  */
 export function isolated(name) {
-  if (!visible(name).trim()) return "(no name)";
+  if (!visible(name).trim()) return _("(no name)");
   const plain = name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "");
   return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
@@ -37,18 +37,21 @@ export const nameOf = ({ names }, seat) => isolated(names[seat]);
 /** @type {(sheet: Sheet, seat: Seat, dealtIn?: number) => string} */
 export function holderName(sheet, seat, dealtIn = sheet.deal(sheet.number).dealtIn.length) {
   if (seat !== NOBODY) return nameOf(sheet, seat);
-  return hiddenByKitty(dealtIn, sheet.game.rules) ? "Kitty" : "Nobody";
+  return hiddenByKitty(dealtIn, sheet.game.rules) ? _("Kitty") : _("Nobody");
 }
 
 /** @type {(sheet: Named, id: string) => string} */
 export function cellName(sheet, id) {
   const [field, seat] = parts(id);
-  return CARDS[field] ?? `${nameOf(sheet, seat)}’s ${field === "bids" ? "bid" : field}`;
+  if (field in CARDS) return CARDS[field];
+  const name = nameOf(sheet, seat);
+  if (field === "bids") return _("{name}’s bid", { name });
+  return field === "tricks" ? _("{name}’s tricks", { name }) : _("{name}’s hearts", { name });
 }
 
 /** @type {(sheet: Sheet, id: string, value: number | undefined, dealtIn?: number) => string} */
 export function cellValue(sheet, id, value, dealtIn) {
-  if (value === undefined) return "blank";
+  if (value === undefined) return pgettext("a number that has not been entered", "blank");
   return id in CARDS ? holderName(sheet, value, dealtIn) : String(value);
 }
 
@@ -61,22 +64,54 @@ export function clashMessage(
   const hidden = hiddenByKitty(size, sheet.game.rules);
   switch (code) {
     case "table_size":
-      return `A round needs ${sheet.game.rules.fewest_players} to 6 players dealt in, not ${size}.`;
+      return _("A round needs {fewest} to {most} players dealt in, not {count}.", {
+        fewest: sheet.game.rules.fewest_players,
+        most: MOST_DEALT_IN,
+        count: size,
+      });
     case "even_bids":
-      return `The last bid may not make the bids add up to ${count}.`;
+      return _("The last bid may not make the bids add up to {count}.", { count });
     case "out_of_range":
-      return `With ${size} dealt in, ${cellName(sheet, cells[0])} cannot be that high.`;
+      // Translators: {cell} is "Ada’s bid", "Ada’s tricks" or "Ada’s hearts".
+      return _("{cell}: that is too high with {count} dealt in.", {
+        cell: cellName(sheet, cells[0]),
+        count: size,
+      });
     case "trick_total":
-      return `That makes ${counted(count, "trick")}, not ${tricksInRound(size)}.`;
+      return ngettext(
+        "That makes {count} trick, not {tricks}.",
+        "That makes {count} tricks, not {tricks}.",
+        count,
+        { tricks: tricksInRound(size) },
+      );
     case "too_many_hearts":
       return count > HEARTS
-        ? `That makes ${count} hearts, not ${HEARTS}.`
-        : `All ${HEARTS} hearts are counted, so somebody has the ${CARDS.ten_of_hearts}.`;
+        ? _("That makes {count} hearts, not 13.", { count })
+        : _("All 13 hearts are counted, so somebody has the 10♥\ufe0e.");
     case "cards_missing":
-      return `That leaves ${counted(count, "card")} unclaimed${hidden ? `, for a kitty of ${hidden}` : ""}.`;
+      return hidden
+        ? ngettext(
+            "That leaves {count} card unclaimed, for a kitty of {hidden}.",
+            "That leaves {count} cards unclaimed, for a kitty of {hidden}.",
+            count,
+            { hidden },
+          )
+        : ngettext(
+            "That leaves {count} card unclaimed.",
+            "That leaves {count} cards unclaimed.",
+            count,
+          );
     case "ten_without_heart":
-      return `${nameOf(sheet, seat)} has no hearts, and the ten is one.`;
+      return _("{name} has no hearts, and the ten is one.", { name: nameOf(sheet, seat) });
     default:
-      return `${nameOf(sheet, seat)} cannot hold ${counted(count, "scoring card")} with ${counted(tricks, "trick")}.`;
+      return ngettext(
+        "{name} cannot hold {cards} with {count} trick.",
+        "{name} cannot hold {cards} with {count} tricks.",
+        tricks,
+        {
+          name: nameOf(sheet, seat),
+          cards: ngettext("{count} scoring card", "{count} scoring cards", count),
+        },
+      );
   }
 }

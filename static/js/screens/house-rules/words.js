@@ -98,7 +98,7 @@ export function rulesLine(rules) {
   const nearest = SET_NAMES[counts.indexOf(Math.min(...counts))];
   const departures = differences(NAMED_SETS[nearest], rules).map((name) => {
     const said = valueInWords(name, rules[name]);
-    return `${LABELS[name]}: ${said[0].toLowerCase()}${said.slice(1)}`;
+    return `${LABELS[name]}: ${said}`;
   });
   const named = nearest !== "published" || !departures.length;
   return [...(named ? [SETS[nearest][0]] : []), ...departures].join(". ");
