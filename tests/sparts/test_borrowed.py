@@ -97,7 +97,7 @@ def test_rules_are_summed_up_by_the_nearest_named_set():
     spades = NAMED_SETS["spades"]
     assert [*map(summary, NAMED_SETS.values())] == ["As published", "Spades style", "Hearts style"]
     assert summary(spades.changed({"heart": -2})) == "Spades style. Each heart: −2"
-    assert summary(Rules(fewest_players=3)) == "Fewest players: three"
+    assert summary(Rules(fewest_players=3)) == "Fewest players: Three"
     changes = differences(Rules(), Rules(**EVERY_RULE))
     assert len(changes) == len(EVERY_RULE)
     assert ("Bags before a penalty", "No bags", "3") in changes
