@@ -1,7 +1,7 @@
-"""WebKit, the engine of every iPhone, opens the table's page after a restart with no server.
+"""WebKit, the engine of every iPhone, shows the kept past after a restart with no server.
 
-A WebDriver session of WebKit keeps nothing on disk, so this runs the browser by itself, and watches
-what it asks the server for.
+A WebDriver session of WebKit keeps nothing on disk, so this runs the browser by itself. A line
+added to the page's script reports what is on the screen.
 """
 
 import os
@@ -10,30 +10,42 @@ import subprocess
 import threading
 import time
 from contextlib import contextmanager
+from datetime import timedelta
+from urllib.parse import unquote
 
 import pytest
+from werkzeug import Response
 from werkzeug.serving import make_server
 
+from scorekeeper.web.history.periods import tonight
+
+from ..rounds import FOUR, SECOND
 from .webdriver import PATIENCE_SECONDS, minibrowser, virtual_display
+
+REPORTER = b""";setInterval(() => fetch("/screen?" + encodeURIComponent(document.body.innerText))
+    .catch(() => {}), 200);"""
 
 
 class Switchboard:
     """Stands in front of the app and numbers its answers. Switched off, it hangs up."""
 
     def __init__(self, app):
-        self.app, self.on, self.asked = app, True, []
+        self.app, self.on, self.asked, self.screen = app, True, [], ""
 
     def __call__(self, environ, start_response):
-        self.asked.append(environ["PATH_INFO"])
+        path = environ["PATH_INFO"]
+        self.asked.append(path)
+        if path == "/screen":
+            self.screen = unquote(environ["QUERY_STRING"])
         if not self.on:
             environ["werkzeug.socket"].shutdown(2)
             raise ConnectionAbortedError
-        count = self.asked.count(environ["PATH_INFO"])
-
-        def numbered(status, headers):
-            return start_response(status, [*headers, ("X-Answer", f"answer number {count}")])
-
-        return self.app(environ, numbered)
+        environ["HTTP_ACCEPT_ENCODING"] = ""
+        response = Response.from_app(self.app, environ, buffered=True)
+        response.headers["X-Answer"] = f"answer number {self.asked.count(path)}"
+        if path.endswith("/table.js"):
+            response.data += REPORTER
+        return response(environ, start_response)
 
 
 @pytest.fixture
@@ -64,7 +76,7 @@ def webkit_at(url, port, profile):
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 2 * PATIENCE_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.1)
@@ -76,15 +88,19 @@ def on_disk(folder, *texts):
 
 
 @pytest.mark.slow
-def test_webkit_opens_the_page_on_plain_http_with_no_server(switchboard, group, tmp_path):
-    site, profile = f"http://table.test:{switchboard.port}", tmp_path / "profile"
+@pytest.mark.parametrize("host", ["table.test", "127.0.0.1"], ids=["plain", "secure"])
+def test_webkit_says_who_won_last_month_with_no_server(switchboard, group, api, tmp_path, host):
+    last_month = tonight() - timedelta(days=30)
+    api.start(FOUR, [SECOND], planned_rounds=1, played_on=f"{last_month}")
+    site, profile = f"http://{host}:{switchboard.port}", tmp_path / "profile"
     table = f"/g/{group.id}/table"
+    # With no service worker, the page is fetched and then loaded in a frame.
+    answer = b"answer number 2" if host == "table.test" else b"answer number 1"
     with webkit_at(f"{site}/join/{group.score_key}", switchboard.port, profile):
-        # The page is fetched, and then loaded in a frame. Each reaches the disk a little later.
-        wait_for(lambda: on_disk(profile / "CACHE", b"Sparts-Release", b"answer number 2"))
+        # Each reaches the disk a little later.
+        wait_for(lambda: on_disk(profile, b"Sparts-Release", answer))
+        wait_for(lambda: on_disk(profile, f"past page night/{last_month}".encode()))
 
     switchboard.on, switchboard.asked = False, []
-    with webkit_at(site + table, switchboard.port, profile):
-        # The page asks for these two once it has drawn the lobby, so all its scripts have run.
-        wait_for(lambda: {"/api/table", f"{table}/files"} <= set(switchboard.asked))
-    assert [path for path in switchboard.asked if path == table or "/static/" in path] == []
+    with webkit_at(f"{site}{table}#past/night/{last_month}", switchboard.port, profile):
+        wait_for(lambda: "Dev won the night" in switchboard.screen)

@@ -4,7 +4,8 @@ from datetime import timedelta
 from typing import Any
 
 from flask import Flask, Request, current_app, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Response as FlaskResponse
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from werkzeug import Response
 
 COOKIE_LIFE = timedelta(days=400)  # The longest that browsers allow.
@@ -16,6 +17,12 @@ class PageSessions(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
         # The API has no use for it, and checking its signature would slow every poll.
         return None if request.path.startswith("/api/") else super().open_session(app, request)
+
+    def save_session(self, app: Flask, session: SessionMixin, response: FlaskResponse) -> None:
+        super().save_session(app, session, response)
+        # Otherwise any new cookie would make the browser drop a page that it keeps for use offline.
+        if response.cache_control.immutable:
+            response.vary.discard("Cookie")
 
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root or "/"
