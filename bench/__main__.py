@@ -24,7 +24,7 @@ ROWS = {
         "1.5 × a page of one button, at the median and the 95th percentile",
         phone.tap,
     ),
-    "weight": ("First load of the table screen", "60 KB; no file fetched twice", phone.weight),
+    "weight": ("The whole offline app, with its page", "80 KB in 6 files", phone.weight),
     "history": (
         "Any history page at 1,500 games",
         "25 × the baseline read; 200 × after a change",

@@ -28,12 +28,8 @@ addEventListener("pointerup", (event) => {
   }), { capture: true, once: true });
 }, true);
 """
-FETCHED = """
-performance.getEntries()
-  .filter((entry) => entry.transferSize && !entry.name.includes("/api/"))
-  .map((entry) => [entry.name, entry.encodedBodySize,
-    entry.startTime <= performance.getEntriesByType("navigation")[0].domInteractive])
-"""
+FETCHED = "performance.getEntries().filter((e) => e.transferSize).map((e) => e.name)"
+COMPRESSED_SIZE = 'async (url) => Number((await fetch(url)).headers.get("Content-Length"))'
 
 
 @contextmanager
@@ -105,17 +101,17 @@ def tap(rig):
 
 
 def weight(rig):
+    """Whatever the page fetches, with the worker and the manifest that the browser asks for."""
     with _phone(rig) as (server, page):
-        _open_a_game(server, page, scored=6)
-        page.wait_for_timeout(3000)
-        first = page.evaluate(FETCHED)
+        page.goto(f"{server.site}/g/{server.group['id']}/table")
+        page.get_by_text("This page opens with no connection").wait_for()
+        links = "[...document.querySelectorAll('[rel=icon], [rel=manifest]')].map((e) => e.href)"
+        urls = {*page.evaluate(FETCHED), *page.evaluate(links), f"{server.site}/worker.js"}
+        files = [url for url in urls if "/api/" not in url and not url.endswith("/table/files")]
         page.reload()
-        page.wait_for_selector(".keypad")
-        again = [name for name, *_ in page.evaluate(FETCHED) if "/static/" in name]
-    needed = [size for _, size, named_by_the_page in first if named_by_the_page]
+        again = [url for url in page.evaluate(FETCHED) if "/static/" in url]
+        size = sum(page.evaluate(COMPRESSED_SIZE, url) for url in files)
     return Figure(
-        f"{sum(needed) / 1000:.1f} KB in {len(needed)} requests, and"
-        f" {sum(size for _, size, _ in first) / 1000:.0f} KB with what follows in the background;"
-        f" {len(again)} fetched again on a reload",
-        sum(needed) <= 60_000 and not again,
+        f"{size / 1000:.1f} KB in {len(files)} files; {len(again)} fetched again on a reload",
+        size <= 80_000 and len(files) <= 6 and not again,
     )

@@ -1,20 +1,33 @@
 """From opening the app to the first bid: the home page, the lobby, New game and the rules."""
 
-import itertools
-import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.history.nights import load_night
-from scorekeeper.sparts import rulebook
-from scorekeeper.sparts.rules import CHOICES, Rules
+from scorekeeper.play.edits import Edit
+from scorekeeper.play.players import edit_player
+from scorekeeper.sparts.rules import NAMED_SETS
+from scorekeeper.store.players import players_of
 from scorekeeper.web.history.periods import tonight
 
+from ..borrowed import EVERY_RULE
 from ..rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ..visitors import text_of
-from .lobby import control, home_of, press, says, seat, seated, start
-from .table import Table, plain
+from .lobby import (
+    control,
+    home_of,
+    press,
+    says,
+    seat,
+    seated,
+    set_length,
+    start,
+    type_name,
+    wait_until_stored,
+)
+from .table import plain
 from .test_everyone import LONG_NAMES, faults_of
 
 EIGHT = [*NAMES, "Gus", "Hana"]
@@ -33,6 +46,7 @@ def regulars(api):
 @pytest.fixture
 def lobby(regulars, phone):
     phone.goto(f"{home_of(phone)}table")
+    says(phone, "Same table again")
     return phone
 
 
@@ -44,74 +58,122 @@ def names_in(game):
     return [player["name"] for player in game["players"]]
 
 
-@pytest.mark.parametrize("opening", ["/", "the bookmark"])
-def test_the_first_bid_at_last_times_table_is_the_third_tap(regulars, phone, site, api, opening):
-    phone.goto(site if opening == "/" else f"{home_of(phone)}table")
-    for words in ("Same table again", "Start the game"):
-        expect(control(phone, words)).to_be_in_viewport(ratio=1)
-        control(phone, words).tap()
-    table = Table(phone)
-    table.keys(2)
-    expect(table.cell("bids", 1)).to_have_text("2")
-    assert table.taps == 1
-    expect(phone.locator(".state")).to_have_text(re.compile("✓ Saved|Bids saved"))
-    assert names_in(games_of(api)[0]) == NAMES
+def saved(page):
+    says(page, "✓ Saved", "#top")
 
 
-def test_new_game_takes_regulars_new_names_an_order_a_dealer_and_a_length(lobby, api):
+def test_last_times_table_is_two_taps_away_without_whoever_has_retired(
+    regulars, app, group, site, new_phone, api
+):
+    with app.app_context():
+        [finn] = [player for player in players_of(group) if player.name == "Finn"]
+        edit_player(group, finn.id, Edit({"status": "retired"}))
+    phone = new_phone(f"{site}/join/{group.score_key}")
+    expect(control(phone, "Same table again")).to_be_in_viewport(ratio=1)
+    assert "Finn" not in control(phone, "Same table again").inner_text()
+    control(phone, "Same table again").tap()
+    expect(phone.locator(".seated")).to_have_text(NAMES[:5])
+
+    # The second half of a double tap on Start lands on nothing.
+    phone.evaluate("() => { performance.now = () => 0; }")
+    box = control(phone, "Start the game").bounding_box()
+    for _ in range(2):
+        phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    saved(phone)
+    expect(phone.locator(".keypad")).to_be_visible()
+    assert [names_in(game) for game in games_of(api)] == [NAMES[:5], NAMES, EIGHT[4:]]
+
+
+def test_new_game_takes_regulars_new_names_an_order_a_dealer_a_length_and_a_date(lobby, api):
     press(lobby, "New game")
     seat(lobby, ["Cleo", "Ada", "Zoë", "Ben", "Dev"])
     lobby.get_by_label("Remove Ben").click()
     lobby.get_by_label("Move Zoë up").click()
     lobby.get_by_label("Ada deals first").click()
-    press(lobby, "Two turns")
-    lobby.locator("#new-name").fill("  finn ")  # Typed, and Add is never pressed.
+    press(lobby, "2 deals each")
+    yesterday = f"{tonight() - timedelta(days=1)}"
+    set_length(lobby, date=yesterday)
+    lobby.reload()
+    lobby.evaluate("() => { navigator.storage = {persist: async () => (window.asked = true)}; }")
+    lobby.locator("#new-name").fill("  Ivo ")  # Typed, and Add is never pressed.
     press(lobby, "Start the game")
-    Table(lobby).saved()
+    saved(lobby)
     game = games_of(api)[0]
-    assert names_in(game) == ["Cleo", "Zoë", "Ada", "Dev", "Finn"]
-    assert (game["dealer"], game["planned_rounds"]) == (2, 10)
+    assert names_in(game) == ["Cleo", "Zoë", "Ada", "Dev", "Ivo"]
+    assert (game["dealer"], game["planned_rounds"], game["played_on"]) == (2, 10, yesterday)
+    assert lobby.evaluate("window.asked"), "The browser is asked to keep its storage."
     lobby.go_back()
     says(lobby, "Round 1 of 10", ".live-game")  # Not the form, ready to start it again.
 
 
 def test_new_game_names_what_is_wrong_and_keeps_what_was_typed(lobby, api):
     press(lobby, "New game")
-    seat(lobby, ["Ada", "Ben", "Cleo"])
+    seat(lobby, ["Ada", "Ben"])
     press(lobby, "Start the game")
-    says(lobby, "A game has 4 to 8 players, not 3.")
+    says(lobby, "A game has 4 to 8 players, not 2.")
     for typed, why in (("ADA", "Ada has a seat already"), ("x" * 41, "can have 40 characters")):
-        seat(lobby, [typed])
+        type_name(lobby, typed)
         says(lobby, why)
         expect(lobby.locator("#new-name")).to_have_value(typed)
-    seat(lobby, ["<b>Dev</b>"])
-    lobby.get_by_label("Another number of rounds").fill("4.5")
+    seat(lobby, ["<b>Dev</b>", "Cleo"])
+    set_length(lobby, rounds="4.5", target="0", date="2091-03-21")
     press(lobby, "Start the game")
-    says(lobby, "The number of rounds must be a whole number")
-    assert seated(lobby) == ["Ada", "Ben", "Cleo", "<b>Dev</b>"]
+    for why in ("rounds must be a whole number", "target cannot be 0", "within the last year"):
+        says(lobby, why)
+    assert seated(lobby) == ["Ada", "Ben", "<b>Dev</b>", "Cleo"]
     assert len(games_of(api)) == 2
 
+    set_length(lobby, rounds="", target="", date="")
+    lobby.evaluate(f"() => {{ {FULL_STORAGE} }}")
+    press(lobby, "Start the game")
+    says(lobby, "storage is full or switched off")
+    press(lobby, "Start anyway")
+    says(lobby, "Round 1 of 4", "#top")
 
-def test_eight_are_offered_two_tables_first(lobby, api):
+
+def test_a_typed_name_that_the_group_has_is_asked_about(lobby, api):
+    press(lobby, "New game")
+    type_name(lobby, "ada")
+    press(lobby, "The same Ada")
+    type_name(lobby, "Ben")
+    press(lobby, "Add a new player")
+    says(lobby, "The group has that name too", "dialog[open]")
+    lobby.get_by_label("Or someone new").fill("Ben K")
+    press(lobby, "Add a new player")
+    seat(lobby, ["Cleo", "Dev"])
+    press(lobby, "Start the game")
+    saved(lobby)
+    new, old, _ = games_of(api)
+    assert names_in(new) == ["Ada", "Ben K", "Cleo", "Dev"]
+    known = {player["id"] for player in old["players"]}
+    assert [player["id"] in known for player in new["players"]] == [True, False, True, True]
+
+
+def test_eight_are_offered_two_tables_and_the_owner_finds_their_own_first(lobby, api):
     press(lobby, "New game")
     seat(lobby, [*EIGHT, "Ivo"])
     says(lobby, "at most 8 players")
     lobby.locator("#new-name").fill("")
-    press(lobby, "Start both games")
+    press(lobby, "One table")
+    says(lobby, "8 players · 8 rounds", "#top")
+    press(lobby, "Two tables of four", "Start both games")
     expect(lobby.locator(".table-number")).to_have_text(["Table 1", "Table 2"])
-    says(lobby, "✓ Saved", "#top")
+    saved(lobby)
     tables = {game["table_number"]: names_in(game) for game in games_of(api)[:2]}
     assert tables == {1: EIGHT[:4], 2: EIGHT[4:]}
+
+    question = lobby.get_by_role("region", name="Who are you?")
+    question.get_by_role("button", name="Gus").click()
+    expect(lobby.locator(".table-number")).to_have_text(["Table 2", "Table 1"])
+    expect(question).to_have_count(0)
     press(lobby, "Home")
-    expect(lobby.locator(".table-number")).to_have_text(["Table 1", "Table 2"])
-
-
-def test_eight_can_stay_at_one_table(lobby, api):
-    press(lobby, "New game")
-    seat(lobby, EIGHT)
-    press(lobby, "One table", "Start the game")
-    Table(lobby).saved()
-    assert names_in(games_of(api)[0]) == EIGHT
+    says(lobby, "Gus", "[data-me]")
+    lobby.go_back()
+    says(lobby, "Gus (you)", "[data-me]")
+    press(lobby, "Change", "None of these")
+    lobby.reload()
+    says(lobby, "You have not said who you are.")
+    expect(lobby.locator("[data-me]")).to_have_count(0)
 
 
 def test_people_at_a_live_table_are_asked_about_first(lobby, api):
@@ -120,60 +182,57 @@ def test_people_at_a_live_table_are_asked_about_first(lobby, api):
     press(lobby, "New game")
     seat(lobby, FOUR[::-1])
     press(lobby, "Start the game")
-    says(lobby, "They have a game in play", "#dialog")
+    says(lobby, "They have a game in play", "dialog[open]")
     press(lobby, "Go to that game")
     assert lobby.url.endswith(game["id"])
 
-    Table(lobby).menu("Tonight", "New game")
+    lobby.go_back()
+    press(lobby, "New game")
     seat(lobby, ["Dev", *EIGHT[5:]])
     press(lobby, "Start the game")
-    says(lobby, "Dev is in another game (round 2 of 4).", "#dialog")
+    says(lobby, "Some of them are playing", "dialog[open]")
     assert len(games_of(api)) == 3
     press(lobby, "Seat them here too")
-    Table(lobby).saved()
+    saved(lobby)
     assert len(games_of(api)) == 4
 
 
-def test_full_storage_is_said_before_the_game_starts(lobby):
-    press(lobby, "Same table again")
-    control(lobby, "Start the game").wait_for()
-    lobby.evaluate(f"() => {{ {FULL_STORAGE} }}")
-    press(lobby, "Start the game")
-    says(lobby, "storage is full or switched off")
-    press(lobby, "Start the game anyway")
-    Table(lobby).says("Round 1 of 6", "#top")
-
-
-def test_other_house_rules_keep_the_table_and_so_does_coming_back(lobby):
+def test_house_rules_and_a_target_are_chosen_with_no_server_and_remembered(lobby, api):
+    lobby.context.set_offline(True)
     press(lobby, "New game")
-    seat(lobby, FOUR[::-1])
-    press(lobby, "Choose")
-    for number, name in enumerate(FOUR[::-1], 1):
-        expect(lobby.get_by_label(f"Seat {number}", exact=True)).to_have_value(name)
-    lobby.go_back()
-    expect(lobby.locator(".seated")).to_have_text(FOUR[::-1])
-
-
-def test_a_new_group_is_asked_how_it_scores_bids(phone):
-    press(phone, "New game")
-    expect(phone.get_by_role("group", name="How bids score")).to_be_visible()
+    says(lobby, "As published", "#house-rules")
+    seat(lobby, FOUR[:3])
+    set_length(lobby, target="\N{MINUS SIGN}150")
+    press(lobby, "Change rules", "Spades style", "Nil and bags")
+    says(lobby, "Bid 3 and take 4, one bag short of the limit: −19.", "dialog[open]")
+    press(lobby, "Cards")
+    queen = lobby.locator("[name=queen_of_spades]")
+    queen.fill("twenty")
+    press(lobby, "Use these rules")
+    says(lobby, "type a whole number from −100 to 100", "dialog[open] [role=alert]")
+    queen.fill("20")
+    press(lobby, "Use these rules")
+    says(lobby, "For a penalty, as is usual, type −20.", "dialog[open] [role=alert]")
+    queen.fill("-20")
+    says(lobby, "The queen and two low hearts: −22.", "dialog[open]")
+    press(lobby, "Use these rules", "Play with three")
+    lobby.context.set_offline(False)
+    saved(lobby)
+    game = games_of(api)[0]
+    rules = NAMED_SETS["spades"].changed({"queen_of_spades": -20, "fewest_players": 3}).to_dict()
+    assert (game["target"], game["rules"]) == (-150, rules)
+    assert api.start(EIGHT[4:])["rules"] == rules
 
 
 def test_tonights_standings_are_those_of_the_nights_page_and_can_be_shared(lobby, api, app, group):
-    others = [played_round(seed).to_dict() for seed in (5, 6)]
     api.start(FOUR, [FIRST, SECOND], planned_rounds=2)
-    api.start(FOUR[::-1], others, planned_rounds=2)
-    late = api.start(EIGHT[2:6], [FIRST, SECOND], planned_rounds=3)
-    late = api.post(f"/api/games/{late['id']}/players", json={"name": "Gus"}).json
-    api.put_round(late, 3, played_round(7, 5).to_dict())
+    api.start(EIGHT[2:6], [played_round(seed).to_dict() for seed in (5, 6)], planned_rounds=2)
     api.start(FOUR, [FIRST])
     with app.app_context():
         standings = load_night(group, tonight())[0].standings
     says(lobby, "Round 2 of 4")
-    rows = [plain(row).replace("−", "-") for row in lobby.locator("tbody tr").all_inner_texts()]
-    assert rows == [
-        f"{s.place} {s.name[0]} {s.name} {s.games} {s.wins} {s.points}" for s in standings
-    ]
+    rows = [plain(row) for row in lobby.locator("tbody tr").all_inner_texts()]
+    assert rows == [f"{s.place} {s.name[0]} {s.name} {s.wins} {s.league_points}" for s in standings]
     press(lobby, "Share")
     text = lobby.locator("dialog[open] textarea").input_value()
     assert "Game 1: Dev wins\nDev\xa011 · Cleo\xa06 · Ada\xa03 · Ben\xa0−36" in text
@@ -182,9 +241,11 @@ def test_tonights_standings_are_those_of_the_nights_page_and_can_be_shared(lobby
 
 
 def test_the_rules_follow_the_game_and_are_those_of_the_servers_page(phone, api, scorer):
-    game = api.start(rules={"bid_scoring": "per_trick", "queen_of_spades": -20})
-    Table.open(phone, game).menu("Rules")
-    says(phone, "+10 for each trick bid")
+    game = api.start(rules=EVERY_RULE, target=200)
+    phone.goto(f"{home_of(phone)}table#rules/{game['id']}")
+    says(phone, "The game ends when someone has 200 or more.")
+    for words in ("Bags.", "Shooting the moon.", "The last bid.", "Three can play."):
+        says(phone, words)
     expect(phone.locator(".kitty:visible")).to_have_count(0)
     page = text_of(scorer.get(f"games/{game['id']}/rules"))
     tables = phone.locator("table.points").all_inner_texts()
@@ -192,51 +253,29 @@ def test_the_rules_follow_the_game_and_are_those_of_the_servers_page(phone, api,
     assert [table for table in map(plain, tables) if table not in page] == []
 
 
-def test_the_phones_words_for_house_rules_are_pythons(lobby):
-    values = {"made": 7, "overtrick": -2, "heart": 0, "jack_of_diamonds": 100}
-    all_rules = [
-        Rules().changed(dict(zip(CHOICES, choices, strict=True)) | changes)
-        for choices in itertools.product(*CHOICES.values())
-        for changes in ({}, values)
-    ]
-    said = lobby.evaluate(
-        """async (all) => {
-            const main = document.querySelector("[data-module]").dataset.module;
-            const book = await import(main.replace("main.js", "lobby/rulebook.js"));
-            const wording = book.wordingOfPage();
-            return all.map((r) => [book.bidRules(r), book.cardRules(r), book.summary(r, wording)]);
-        }""",
-        [rules.to_dict() for rules in all_rules],
-    )
-    for rules, (bids, cards, summary) in zip(all_rules, said, strict=True):
-        assert list(map(tuple, bids)) == rulebook.bid_rules(rules)
-        assert list(map(tuple, cards)) == rulebook.card_rules(rules)
-        assert summary == rulebook.summary(rules)
-
-
-@pytest.mark.slow
-def test_a_watchers_home_page_shows_a_game_that_starts(site, new_phone, group, api):
-    watcher = new_phone(f"{site}/join/{group.watch_key}")
-    says(watcher, "No game has been started yet")
-    watcher.get_by_role("link", name="Rules").focus()
-    api.start()
-    says(watcher, "Round 1 of 4", ".live-game")
-    expect(watcher.get_by_role("link", name="Rules")).to_be_focused()
-
-
-def test_a_watcher_who_is_given_the_score_link_can_start_games(regulars, site, new_phone, group):
+def test_a_watcher_sees_games_start_and_with_the_score_link_can_start_them(
+    site, new_phone, group, api
+):
     page = new_phone(f"{site}/join/{group.watch_key}")
+    page.get_by_role("link", name="Rules").focus()
+    api.start(EIGHT[4:])
+    says(page, "Round 1 of 4", ".live-game")
+    expect(page.get_by_role("link", name="Rules")).to_be_focused()
     page.goto(f"{home_of(page)}table#new")
-    says(page, "When a game starts, it shows here.")
+    says(page, "Watch", ".live-game")
     page.goto(f"{site}/join/{group.score_key}")
-    start(page, FOUR).saved()
+    start(page, FOUR)
+    saved(page)
 
 
 @pytest.mark.slow
 @pytest.mark.keeps_the_page
-def test_every_screen_is_accessible_and_never_scrolls_sideways(phone, api):
-    finished = api.start(LONG_NAMES, [played_round(1, 6).to_dict()], planned_rounds=1)
+def test_every_screen_is_accessible_and_never_scrolls_sideways(site, new_phone, group, api):
+    for seed in (1, 2):
+        api.start(LONG_NAMES, [played_round(seed, 6).to_dict()], planned_rounds=1)
     api.start(LONG_NAMES[:4], [FIRST])
+    phone = new_phone(f"{site}/join/{group.score_key}")
+    wait_until_stored(phone, "past")
     phone.goto(f"{home_of(phone)}table")
     faults = {}
 
@@ -244,20 +283,18 @@ def test_every_screen_is_accessible_and_never_scrolls_sideways(phone, api):
         says(phone, words, "body")
         faults[words] = faults_of(phone)
 
-    check("Tonight")
+    check("Who are you?")
     press(phone, "Rules")
     check("One round, scored")
-    press(phone, "Back", "Take it with you")
-    check("This phone is ready")
-    press(phone, "Done", "New game")
+    press(phone, "Back", "New game")
     seat(phone, [*LONG_NAMES, "Ada", "Ben"])
+    set_length(phone, target=100)
     check("Second table")
-    press(phone, "Start both games")
-    check("Already playing")
-    press(phone, "Seat them here too")
-    says(phone, "✓ Saved", "#top")
-    press(phone, "Home")
-    check("All tables on a TV")
-    phone.goto(f"{home_of(phone)}games/{finished['id']}/board")
-    check("In play now")
+    press(phone, "Change rules", "Spades style", "Nil and bags", "Cards")
+    check("Penalty for bags")
+    press(phone, "Use these rules", "Start both games")
+    check("Some of them are playing")
+    for name, words in ((f"night/{tonight()}", "Game 2"), ("standings", "Records")):
+        phone.goto(f"{home_of(phone)}table#past/{name}")
+        check(words)
     assert {screen: found for screen, found in faults.items() if found} == {}

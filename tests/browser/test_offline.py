@@ -1,11 +1,13 @@
-"""The server stops, freezes or is upgraded under an open page, and the page is kept for then."""
+"""The server stops, freezes or is restored under an open page, and the page is kept for then."""
+
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from ..rounds import FIRST, SECOND
+from ..rounds import FIRST, FOUR, SECOND
 from ..servers import Server
-from .lobby import home_of, press, says, wait_until, wait_until_kept
+from .lobby import home_of, press, says, start, wait_until, wait_until_kept, wait_until_stored
 from .table import Table
 
 pytestmark = pytest.mark.slow
@@ -18,125 +20,113 @@ def server(app):
         yield server
 
 
-def test_rounds_scored_with_the_server_stopped_arrive_once_each(server, new_phone, group, api):
-    game = api.start()
-    table, watcher = (
-        Table.open(new_phone(f"{server.site}/join/{key}"), game)
-        for key in (group.score_key, group.watch_key)
-    )
-    home, phone = home_of(table.page), table.page.context
-    for page in (table.page, watcher.page):
-        wait_until_kept(page)
-    server.kill()
-    for calls in (FIRST, SECOND, FIRST):
-        table.score(calls)
-    assert table.totals() == [-1, -42, 3, 12]
-    table.state_is("Offline · 3 rounds unsent")
-    watcher.state_is("Offline")
-    # A browser that discards the tab could not load the game's own address again.
-    assert table.page.url == f"{home}table#{game['id']}"
-    table.page.close()
-
-    server.start()
-    page = phone.new_page()
-    page.goto(home)
-    says(page, "Round 4 of 4", ".live-game")
-    watcher.says("Round 4 of 4", "#top")
-    game = api.reload(game)
-    assert game["totals"] == [-1, -42, 3, 12]
-    assert [round["corrected"] for round in game["rounds"]] == [False] * 3
-
-
 def test_a_frozen_server_is_noticed_and_caught_up_with(server, new_phone, group, api):
     game = api.start()
     table = Table.open(new_phone(f"{server.site}/join/{group.score_key}"), game)
-    assert table.page.evaluate("[navigator.serviceWorker, navigator.wakeLock]") == [None, None]
-    wait_until_kept(table.page)
+    page, home = table.page, home_of(table.page)
+    assert page.evaluate("[navigator.serviceWorker, navigator.wakeLock]") == [None, None]
+    # Pulling down would reload the page, which plain HTTP cannot do with no server.
+    assert page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY") == "none"
+    wait_until_kept(page)
     server.freeze()
     table.score(FIRST)
-    table.state_is("Offline · 1 round unsent")
-    table.menu("Rules")
-    table.says("Tricks and trumps")
-    table.press("Back")
+    says(page, "Offline", "#top")
+    # A browser that discards the tab could not load the game's own address again.
+    assert page.url == f"{home}table#{game['id']}"
     server.thaw()
     table.saved()
     assert api.reload(game)["totals"] == [-4, -6, -3, 1]
 
 
-def test_a_secure_origin_reopens_a_games_own_address_with_no_server(server, new_phone, group, api):
-    game = api.start()
-    table = Table.open(new_phone(f"{server.url}/join/{group.score_key}"), game)
-    page, address = table.page, table.page.url
-    wait_until_kept(page)
-    table.score(FIRST)
-    table.saved()
-    server.kill()
-    page.goto(address)
-    table.says("Round 2 of 4", "#top")
-    table.score(SECOND)
-    page.goto(f"{home_of(page)}nights")
-    says(page, "No connection")
-    press(page, "Go to the table", "Keep score")  # By way of where the installed app starts.
-    table.state_is("Offline · 1 round unsent")
-    server.start()
-    table.saved()
-    assert api.reload(game)["totals"] == [3, -36, 6, 11]
-
-
-def test_a_secure_origin_can_be_installed_and_keeps_the_screen_awake(server, new_phone, group, api):
-    phone = new_phone(f"{server.url}/join/{group.score_key}")
-    phone.add_init_script("navigator.wakeLock.request = async (kind) => (window.held = {kind})")
-    Table.open(phone, api.start())
-    wait_until(phone, "window.held?.kind === 'screen'")
-    errors = phone.context.new_cdp_session(phone).send("Page.getInstallabilityErrors")
-    assert {error["errorId"] for error in errors["installabilityErrors"]} <= {"in-incognito"}
-
-
-def test_a_new_worker_keeps_the_table_of_each_group_that_the_first_release_had_kept(
+def test_a_secure_origin_installs_and_opens_any_address_with_no_server(
     server, new_phone, group, api
 ):
-    page = new_phone(f"{server.url}/join/{group.watch_key}")
-    home = home_of(page)
-    page.evaluate(
-        """async (game) => {
-            const old = await caches.open(`sparts ${location.origin}/ 0123456789`);
-            await old.put(game, new Response("The first release's screen"));
-            await navigator.serviceWorker.register("/worker.js");
-        }""",
-        f"{home}games/{api.start()['id']}",
-    )
-    wait_until(page, "navigator.serviceWorker.controller !== null")
-    assert "0123456789" not in "".join(page.evaluate("caches.keys()"))
+    game = api.start()
+    page = new_phone(f"{server.url}/join/{group.score_key}")
+    wait_until_stored(page, "past")
+    page.add_init_script("navigator.wakeLock.request = async (kind) => (window.held = {kind})")
+    table, home, address = Table.open(page, game), home_of(page), page.url
+    wait_until(page, "window.held?.kind === 'screen'")
+    wait_until_kept(page)
+    errors = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {error["errorId"] for error in errors["installabilityErrors"]} <= {"in-incognito"}
+
     server.kill()
-    page.goto(home)
-    expect(page).to_have_url(f"{home}table")
-    says(page, "Offline", "#top")
+    page.goto(address)
+    table.score(FIRST)
+    page.goto(f"{home}nights")
+    says(page, "A copy from", "#top")
+    page.goto(server.url)  # Where the installed app starts.
+    says(page, "1 game is not sent yet")
+    server.start()
+    says(page, "✓ Saved", "#top")
+    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
+
+
+def test_a_kept_page_whose_storage_was_cleared_still_starts_a_game(server, new_phone, group, api):
+    before = api.start(final_totals=[4, 3, 2, 1], played_on="2020-01-01")
+    page = new_phone(f"{server.site}/join/{group.score_key}")
+    wait_until_kept(page)
+    server.kill()
+    page.evaluate("localStorage.clear()")
+    page.goto(f"{home_of(page)}table")
+    says(page, "This phone has no copy of the group’s players")
+    table = start(page, FOUR, rounds=1)
+    table.score(SECOND)
+    server.start()
+    table.saved()
+    game = api.reload(api.get("/api/games").json["games"][0])
+    assert game["totals"] == [7, -30, 9, 10]
+    assert [one["id"] for one in game["players"]] == [one["id"] for one in before["players"]]
+
+
+def test_after_a_restore_the_home_page_says_what_the_phone_put_back(tmp_path, new_phone):
+    with Server(tmp_path / "data") as server:
+        key = server.call("POST", "/api/groups", body={"name": "Sparts"})[1]["score_key"]
+        shutil.copytree(tmp_path / "data", tmp_path / "earlier")
+        page = new_phone(f"{server.site}/join/{key}")
+        home, table = home_of(page), start(page, FOUR, rounds=1)
+        table.score(FIRST)
+        table.saved()
+        page.goto("about:blank")
+        server.kill()
+        shutil.copytree(tmp_path / "earlier", tmp_path / "data", dirs_exist_ok=True)
+        server.start()
+        page.goto(home)
+        says(page, "This phone has put back", "#unsent")
+        says(page, "Ada, Ben, Cleo and Dev", "#unsent")
+        [game] = server.call("GET", "/api/games", key)[1]["games"]
+        assert game["totals"] == [-4, -6, -3, 1]
+        press(page, "OK")
+        expect(page.locator("#unsent")).to_be_empty()
 
 
 @pytest.mark.keeps_the_page
-def test_take_it_with_you_says_ready_only_if_every_file_is_really_cached(site, new_phone, group):
-    page = new_phone(f"{site}/join/{group.score_key}")
-    press(page, "Take it with you")
-    says(page, "This phone is ready")
-    says(page, "best effort")
-    assert page.url == f"{home_of(page)}table"  # What a bookmark would hold.
-    press(page, "Done")
-    browser = page.context.new_cdp_session(page)
+def test_the_lobby_says_that_it_is_kept_only_if_every_file_is_really_cached(phone):
+    phone.goto(f"{home_of(phone)}table")
+    says(phone, "This page opens with no connection.")
+    browser = phone.context.new_cdp_session(phone)
     browser.send("Network.enable")
     browser.send("Network.clearBrowserCache")
     browser.send("Network.setCacheDisabled", {"cacheDisabled": True})
-    press(page, "Take it with you")
-    says(page, "This browser did not keep the page")
+    phone.reload(wait_until="networkidle")
+    says(phone, "New game")
+    assert "opens with no connection" not in phone.inner_text("main")
 
 
-def test_a_page_that_has_lost_a_script_says_so(site, new_phone, group):
+@pytest.mark.keeps_the_page
+def test_the_past_is_fetched_once_and_never_during_a_game(site, new_phone, group, api):
+    api.start(FOUR, [FIRST], planned_rounds=1, played_on="2020-01-01")
     page = new_phone(f"{site}/join/{group.watch_key}")
-    page.route("**/phone/outbox.js", lambda route: route.abort())
-    page.goto(f"{home_of(page)}table")
-    expect(page.get_by_role("alert")).to_contain_text("Part of this page is missing")
+    wait_until_stored(page, "past")
+    home, asked = home_of(page), []
+    page.on("request", lambda request: "/api/kept" in request.url and asked.append(request.url))
+    page.reload(wait_until="networkidle")
+    assert len(asked) == 1
 
-
-def test_pulling_down_does_not_reload_the_page(phone, api):
-    Table.open(phone, api.start())
-    behaviour = "getComputedStyle(document.documentElement).overscrollBehaviorY"
-    assert phone.evaluate(behaviour) == "none"
+    game = api.start(FOUR, [SECOND], planned_rounds=1, played_on="2020-02-02")
+    page.goto(f"{home}table#{game['id']}", wait_until="networkidle")
+    assert len(asked) == 1
+    page.goto(f"{home}table#")
+    wait_until_stored(page, "past page night/2020-02-02")
+    assert "2020-01-01" not in "".join(asked)

@@ -1,4 +1,4 @@
-"""A phone or TV too old for the scripts gets pages that work, and the board works on all."""
+"""A phone or TV too old for the scripts is told so, and the board works on all."""
 
 import re
 
@@ -8,49 +8,48 @@ from playwright.sync_api import expect
 from scorekeeper.web.core.assets import static_files
 
 from ..rounds import FIRST, FOUR, SECOND
-from .lobby import home_of, press, says
+from ..servers import CHECKOUT
+from .lobby import home_of, says
 from .table_states import ALIKE, SIX
 
 TV = {"width": 1280, "height": 720}
-LACKS = {
-    "nested styles": "CSS.supports = () => false",
-    "time-outs": "delete AbortSignal.timeout",
-    "dialogs": "delete HTMLDialogElement.prototype.showModal",
-}
+LACKS = "delete window.HTMLDialogElement; delete Array.prototype.at; delete window.fetch"
+NEWER_THAN_IOS_15 = r"&|color-mix\(|light-dark\(|oklch\(|@container|subgrid|\dlh\b|width [<>]"
 
 
-@pytest.mark.parametrize("lack", LACKS)
-def test_an_old_phone_scores_with_the_plain_form(phone, api, lack):
-    game = api.start()
-    phone.add_init_script(LACKS[lack])
-    phone.reload()
-    expect(phone.get_by_role("link", name="Take it with you")).to_have_count(0)
-    press(phone, "Keep score")
-    for field, noun in (("bids", "bid"), ("tricks", "tricks"), ("hearts", "hearts")):
-        for name, count in zip(FOUR, FIRST[field], strict=True):
-            phone.get_by_label(f"{name}’s {noun}").fill(str(count))
-    for card in ("queen_of_spades", "ten_of_hearts", "jack_of_diamonds"):
-        phone.locator(f"#{card}").select_option(label=FOUR[FIRST[card]])
-    press(phone, "Save round")
-    says(phone, "too old for the keypad")
-    says(phone, "Round 2 of 4")
-    assert api.reload(game)["totals"] == [-4, -6, -3, 1]
-    phone.goto(f"{home_of(phone)}table")
-    press(phone, "New game")
-    expect(phone).to_have_url(re.compile("/games/new$"))
+@pytest.mark.parametrize("browser", ["too old", "no JavaScript", "the script was lost"])
+def test_a_browser_that_cannot_run_the_keypad_is_offered_the_board_and_typing_in(
+    chromium, site, group, api, browser
+):
+    game = api.start(rounds=[FIRST])
+    with chromium.new_context(java_script_enabled=browser != "no JavaScript") as context:
+        if browser == "too old":
+            context.add_init_script(LACKS)
+        elif browser == "the script was lost":
+            context.route("**/table.js", lambda route: route.abort())
+        page = context.new_page()
+        page.goto(f"{site}/join/{group.score_key}")
+        page.get_by_role("link", name="Keep score").click()
+        expect(page.get_by_role("heading")).to_have_text("This browser cannot run the keypad")
+        page.get_by_role("link", name="Show the board").click()
+        assert page.url.endswith(f"{game['id']}/board")
+        page.goto(f"{home_of(page)}table#new")
+        page.get_by_role("link", name="Type in a game").click()
+        expect(page.get_by_label("Date played")).to_be_visible()
 
 
-@pytest.mark.parametrize("script", ["js/shell/start.js", "js/board/refresh.js"])
-def test_the_scripts_that_old_browsers_read_use_no_modern_syntax(script):
-    code = re.sub(r"/\*.*?\*/|//[^\n]*", "", static_files()[script].decode(), flags=re.DOTALL)
-    assert re.findall(r"=>|`|\?\.|\?\?|\.\.\.|\b(?:const|let|class|async|of)\b|,\s*\)", code) == []
+def test_the_script_that_old_tvs_read_uses_no_modern_syntax():
+    code = static_files()["dist/pages/refresh.js"].decode()
+    assert re.findall(r"=>|`|\?\.|\?\?|\.\.\.|\b(?:const|let|class|async)\b", code) == []
 
 
-@pytest.mark.parametrize(
-    "sheet", ["core/base", "core/pages", "game/board", "game/live", "game/play"]
-)
-def test_the_styles_that_old_browsers_read_are_not_nested(sheet):
-    assert b"&" not in static_files()[f"css/{sheet}.css"]
+def test_no_stylesheet_that_a_page_links_needs_more_than_ios_15():
+    templates = "".join(path.read_text() for path in (CHECKOUT / "templates").rglob("*.html"))
+    linked = set(re.findall(r"""asset\(["']([\w/-]+\.css)""", templates))
+    linked |= {name for name in static_files() if name.startswith("css/history/")}
+    assert {"dist/table.css", "css/paper/typing-in.css"} <= linked
+    styles = {name: static_files()[name].decode() for name in linked}
+    assert [name for name, text in styles.items() if re.search(NEWER_THAN_IOS_15, text)] == []
 
 
 @pytest.fixture
@@ -59,7 +58,7 @@ def board(site, new_phone, group):
 
     def open_board(game):
         page = new_phone(f"{site}/join/{group.watch_key}", viewport=TV)
-        page.add_init_script(f"{';'.join(LACKS.values())}; delete window.fetch")
+        page.add_init_script(LACKS)
         page.clock.install()
         page.goto(f"{home_of(page)}games/{game['id']}/board")
         return page

@@ -8,6 +8,7 @@ import { mock } from "node:test";
 const root = new URL("../../static/js/", import.meta.url);
 const files = readdirSync(new URL("rules/", root)).filter((name) => name.endsWith(".js"));
 const names = [...files.map((name) => `rules/${name}`), "sync/limits.js", "sync/evening.js"];
+names.push("screens/house-rules/words.js", "screens/house-rules/examples.js");
 for (const name of names) Object.assign(globalThis, await import(new URL(name, root)));
 
 /** Calls a function with the clock stopped at that moment. */
