@@ -78,10 +78,11 @@ def _join_if_one(
     ]
     if len(differing) != 1:
         return
-    ours, theirs = ({(n.when.round, _name(n)) for n in games[s] if n.in_a_round} for s in pair)
-    firsts = [sum(round == 1 for round, _ in seen) for seen in (ours, theirs)]
-    without_rounds = any(round == 0 for round, _ in ours | theirs)
-    if ours & theirs or without_rounds or min(firsts) >= FEWEST_ROWS:
+    ours, theirs = ([line for line in games[slot] if line.in_a_round] for slot in pair)
+    firsts = [sum(line.when.round == 1 for line in lines) for lines in (ours, theirs)]
+    if min(firsts) >= FEWEST_ROWS or any(line.when.round == 0 for line in ours + theirs):
+        return
+    if {(n.when.round, _name(n)) for n in ours} & {(n.when.round, _name(n)) for n in theirs}:
         return
     values = [getattr(slot, differing[0]) for slot in (odd, usual)]
     if None not in values:  # Otherwise the cell has been reported as unreadable.

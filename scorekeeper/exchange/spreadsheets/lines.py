@@ -101,13 +101,13 @@ def read_lines(header: Header, rows: Iterable[Row], findings: Findings) -> Itera
         parts, each_parts_problems = zip(*(read(cells) for read in readers), strict=True)
         line, problems = Line(header, row, *parts), sum(each_parts_problems, ())
         if problems or not line.calls.player or None in line.when:
-            if _is_heading(header, cells):
+            if problems and _is_heading(header, cells):
                 continue
-            if _is_total(header, cells, findings.choices.known):
+            if not header.by_column and _is_total(header, cells, findings.choices.known):
                 if "bid" not in header.columns:
                     findings.warn(line.place(), "This row is a summary, and is left out.")
                 continue
-            if _is_a_remark(header, cells):
+            if not line.calls.player and _is_a_remark(header, cells):
                 if problems:
                     findings.warn(line.place(), "This row names no player, and is left out.")
                 else:  # Such as a date on a row of its own, above that night's games.
@@ -185,7 +185,7 @@ def _is_total(header: Header, cells: Sequence[str], known: Container[str]) -> bo
         # Beside a round's number or a result, Total may be somebody's name.
         suspects += [texts.get("round", ""), texts["player"], cells[0]]
     words = (unaccented(text[:40]) for text in suspects if name_key(text[:40]) not in known)
-    return not header.by_column and any(TOTAL.fullmatch(word.strip(":.")) for word in words)
+    return any(TOTAL.fullmatch(word.strip(":.")) for word in words)
 
 
 def _is_a_remark(header: Header, cells: Sequence[str]) -> bool:

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
-from xml.etree.ElementTree import ParseError, fromstring, iterparse
-from zipfile import BadZipFile, ZipFile
+from xml.etree.ElementTree import fromstring, iterparse
+from zipfile import ZipFile
 
 from python_calamine import (
-    CalamineError,
     CalamineSheet,
     PasswordError,
     SheetVisibleEnum,
@@ -140,6 +139,8 @@ def _refusing_damage() -> Iterator[None]:
     except PasswordError:
         message = "This workbook has a password. Save a copy without one, or save it as CSV."
         raise Refused.because("unreadable", message) from None
-    except (CalamineError, OSError, BadZipFile, ParseError, LookupError, ValueError):
+    except MemoryError:
+        raise
+    except Exception:  # Damage can show in the zip, its compression or its XML, in many ways.
         message = "This file is damaged, or is not a workbook. Save it as .xlsx or as CSV."
         raise Refused.because("unreadable", message) from None
