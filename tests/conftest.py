@@ -23,7 +23,12 @@ settings.load_profile("seeded")
 
 
 # Tests whose paths start so run on PostgreSQL too. `-k "not postgresql"` leaves those runs out.
-ON_BOTH_ENGINES = ("exchange/", "history/", "play/", "store/", "web/api/", "web/core/test_access")
+ON_BOTH_ENGINES = (
+    "store/",
+    "exchange/test_round_trips",
+    "exchange/test_staging",
+    "web/api/test_api.",
+)
 
 
 def pytest_generate_tests(metafunc):

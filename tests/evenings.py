@@ -10,9 +10,13 @@ from dataclasses import dataclass
 from random import Random
 from uuid import uuid4
 
-from scorekeeper.play import adjustments, games, lineup, reverts, rounds, setup
+from scorekeeper.play import lineup
+from scorekeeper.play.games import edit_game
+from scorekeeper.play.roster import Roster
+from scorekeeper.play.rounds import without_open_round
 from scorekeeper.sparts.rules import Rules
 
+from . import moves
 from .plain_game import CARDS, Impossible, PlainGame
 from .rounds import NAMES, played_round
 
@@ -140,30 +144,40 @@ def _calls(random, circle, names):
 def perform(group, game, step):
     """Carry out a step through `play`, and give the game as it is then. It may raise `Refused`."""
     seat = game.names.index(step["name"]) if step.get("name") in game.names else None
-    again = {"deal_again": step.get("deal_again")}
     version = {"version": game.version_of(step.get("number", 0))}
     match step["do"]:
         case "arrive":
-            return lineup.arrive(group, game.id, step["name"], step["seat"], **again)
+            return _change_table(
+                group, game, step, player=Roster(group).find_or_add(step["name"]), seat=step["seat"]
+            )
         case "set_away":
-            return lineup.set_away(group, game.id, seat, away=step["away"], **again)
+            return _change_table(group, game, step, position=seat, away=step["away"])
         case "unseat":
-            return lineup.undo_arrival(group, game.id, seat)
+            return moves.undo_arrival(group, game.id, seat)
         case "put_round":
-            return rounds.put_round(group, game.id, step["number"], step["calls"], **version)
+            return moves.put_round(group, game.id, step["number"], step["calls"], **version)
         case "take_back":
-            return rounds.take_back(group, game.id, step["number"], **version)
+            return moves.take_back(group, game.id, step["number"], **version)
         case "adjust":
             details = {"seat": seat, "points": step["points"], "reason": "A renege"}
-            return adjustments.adjust(group, game.id, id=str(uuid4()), **details)
+            return moves.adjust(group, game.id, id=str(uuid4()), **details)
         case "choose_sit_out":
-            return setup.choose_sit_out(group, game.id, step["value"])
+            return moves.choose_sit_out(group, game.id, step["value"])
         case "choose_dealer":
-            return setup.change_dealer(group, game.id, seat)
+            return moves.change_dealer(group, game.id, seat)
         case "plan_rounds":
-            return games.plan_rounds(group, game.id, step["planned"])
+            return moves.plan_rounds(group, game.id, step["planned"])
         case "revert":
-            return reverts.revert(group, game.id, step["entry"])
+            return moves.revert(group, game.id, step["entry"])
+
+
+def _change_table(group, game, step, **arguments):
+    def change(stored):
+        before = without_open_round(stored) if step["deal_again"] else stored
+        after = getattr(lineup, step["do"])(before, **arguments)
+        return stored if after == before else after
+
+    return edit_game(group, game.id, change)
 
 
 def new_game_of(evening):

@@ -41,6 +41,9 @@ class PlainGame:
     def to_be_dealt_in(self):
         if self.open:
             return [name for name in self.circle if name in self.open["piles"]]
+        return self.usually_dealt_in()
+
+    def usually_dealt_in(self):
         present = self.left_of(self.dealer)
         if len(present) == 8:
             del present[-2]  # The player on the dealer's right.
@@ -206,12 +209,19 @@ class PlainGame:
         if name != self.dealer:
             if name in self.away:
                 raise Impossible
+            was_usual = self.to_be_dealt_in() == self.usually_dealt_in()
             self.dealer = name
             self.open = self.open and self.open | {"dealer": name}
+            if self.open and was_usual:
+                piles = self.open["piles"]
+                self.open["piles"] = {
+                    n: piles.get(n, {"bid": None}) for n in self.usually_dealt_in()
+                }
             self.log.append(("other",))
 
     def plan_rounds(self, planned):
         self.planned = planned
+        self.log.append(("other",))
 
     def revert(self, entry):
         kind, *details = self.log[entry - 1]

@@ -7,11 +7,10 @@ from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlencode
 
-from scorekeeper.play.roster import Roster
-from scorekeeper.play.transaction import writing
-
 from .databases import execute
-from .rounds import FIRST, FOUR, NAMES, SECOND
+from .entries import Sender
+from .moves import add_player
+from .rounds import FIRST, FOUR, SECOND
 from .web.paper.test_typing_in import cells
 
 NIGHT = "2025-03-06"
@@ -62,8 +61,8 @@ class Scene:
 
     @cached_property
     def newcomer(self):
-        with self.app.app_context(), writing(self.group):
-            return Roster(self.group).find_or_add("Esme").id
+        with self.app.app_context():
+            return add_player(self.group, "Esme")
 
     def started(self, players=FOUR, **fields):
         return f"games/{self.api.start(players, played_on=NIGHT, **fields)['id']}"
@@ -84,13 +83,6 @@ class Scene:
 
 def by_seat(prefix, values):
     return {f"{prefix}-{seat}": value for seat, value in enumerate(values)}
-
-
-def sat_out(scene):
-    calls = {
-        name: [*value, 0] if isinstance(value, list) else value for name, value in FIRST.items()
-    }
-    return scene.started(NAMES[:5], rounds=[calls | {"sitting_out": [4]}])
 
 
 def season(scene):
@@ -118,7 +110,6 @@ FORMS = {
         "club/draw?" + urlencode({"players": FOUR}, doseq=True), **{"table-0": FOUR}
     ),
     "club.take_back": lambda s: Form(s.sent("club.draw"), "take-back"),
-    "corrections.adjust": lambda s: Form(f"{s.game}/adjust", seat=3, points=20, reason="Renege"),
     "corrections.revert": lambda s: Form(f"{s.corrected()}/log/1"),
     "data.cancel": lambda s: Form(s.sent("data.upload"), "cancel"),
     "data.check": lambda s: Form(
@@ -132,13 +123,6 @@ FORMS = {
     "group.rename": lambda _: Form("name", name="Fridays"),
     "group.rules": lambda _: Form("house-rules", made=20),
     "invite.replace": lambda _: Form("invite", "score"),
-    "lineup.choose_sit_out": lambda s: Form(f"{sat_out(s)}/rounds/2", "lowest"),
-    "lineup.show": lambda s: Form(f"{s.game}/players", name="Esme"),
-    "new_game.change_table": lambda s: Form(
-        f"{s.game}/change-table", count="yes", **{"players-4": "Esme"}
-    ),
-    "new_game.create": lambda _: Form("games/new", **by_seat("players", FOUR)),
-    "new_game.rematch": lambda s: Form(s.started(rounds=[FIRST], planned_rounds=1), "rematch"),
     "night_editing.edit": lambda s: Form(f"{s.night}/edit", played_on="2025-04-01"),
     "old_results.enter": lambda _: Form(
         "results/enter", name=FOUR, played_on=NIGHT, **by_seat("total", [1, 2, 3, 4])
@@ -150,24 +134,26 @@ FORMS = {
         f"{s.after('player_editing.edit').ada}/edit", "forget"
     ),
     "player_editing.merge": lambda s: Form(f"{s.ada}/merge", into=s.newcomer, sure="y"),
-    "rounds.enter": lambda s: Form(f"{s.game}/rounds/1", **{"bids-2": 3}),
-    "rounds.take_back": lambda s: Form(f"{s.game}/take-back"),
     "seasons.create": lambda _: Form(
         "seasons/new", name="Spring", starts_on=NIGHT, ends_on="2025-06-01"
     ),
     "seasons.delete": lambda s: Form(f"{season(s)}/delete"),
     "seasons.edit": lambda s: Form(f"{season(s)}/edit", best_nights=8),
-    "setup.end": lambda s: Form(f"{s.game}/end", count="no"),
-    "setup.length": lambda s: Form(f"{s.game}/length", rounds=9),
     "result_editing.edit": lambda s: Form(
         f"{s.started(final_totals=[1, 2, 3, 4])}/result", **{"total-0": 9}
     ),
-    "setup.rules": lambda s: Form(f"{s.game}/house-rules", made=20),
     "setup.seating": lambda s: Form(f"{s.game}/seating", **by_seat("places", [1, 0])),
     "setup.show": lambda s: Form(f"{s.game}/settings", played_on="2025-04-01"),
     "typing_in.enter": lambda s: Form(grid(s), name=FOUR, save=1, **cells(FIRST)),
     "welcome.groups": lambda _: Form("/groups", name="Fridays"),
 }
+
+
+def entries(scene):
+    phone = Sender(scene.api)
+    phone.start()
+    return phone.outbox
+
 
 # Each is a method, a path below /api/ and a body.
 CALLS = {
@@ -182,9 +168,9 @@ CALLS = {
     ),
     "games_api.take_back": lambda s: ("delete", f"{s.game}/rounds/1", {"json": {"version": 1}}),
     "groups_api.create": lambda _: ("post", "groups", {"json": {"name": "Fridays"}}),
-    "table_api.enter": lambda s: (
+    "phone_api.take_entries": lambda s: (
         "post",
-        f"table/{s.game}/entries",
-        {"json": {"kind": "length", "rounds": 9}},
+        "phone/entries",
+        {"json": {"entries": entries(s)}},
     ),
 }

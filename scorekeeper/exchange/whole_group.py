@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, select
 
 from ..play.transaction import writing
-from ..store.archive import Entry, NightNotes, games_with_pks, logs_of, nights_of
-from ..store.game import Game
+from ..store.archive import NightNotes, games_with_pks, nights_of
+from ..store.game import Game, LogLine
 from ..store.games import OLDEST_FIRST, NotFound
 from ..store.groups import Group, group_with_id
+from ..store.log import logs_of
 from ..store.models import GameRow, db
 from ..store.players import Player, players_of
 from ..store.seasons import Season, seasons_of
@@ -32,7 +33,7 @@ class WholeGroup:
 
 
 def read_whole_group(
-    group: Group, render: Callable[[Game, Sequence[Entry]], bytes], *which: ColumnElement[bool]
+    group: Group, render: Callable[[Game, Sequence[LogLine]], bytes], *which: ColumnElement[bool]
 ) -> WholeGroup:
     """`render` is given each game and its log, and makes something smaller to keep."""
     rendered: dict[tuple[int, int], bytes] = {}

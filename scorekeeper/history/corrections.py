@@ -1,6 +1,6 @@
 """A game's log, put into words: when, what, and from what to what."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
@@ -10,9 +10,8 @@ from ..sparts.rulebook import differences
 from ..sparts.rules import Rules
 from ..sparts.words import counted, isolated, listed, short_date, signed, total
 from ..store.authors import Author
-from ..store.game import Game
-from ..store.log import entries_of, reverted_entries, with_former_seats
-from ..store.models import LogRow
+from ..store.game import Game, LogLine
+from ..store.log import log_of, reverted_lines, with_former_seats
 
 Difference = tuple[str, str, str]
 """What changed, from what, to what. For something that came or went, one of those is empty."""
@@ -26,35 +25,29 @@ class Correction:
     heading: str
     differences: list[Difference]
     reverts: int | None
-    """The number of the entry that this one undid."""
+    """The number of the line that this one undid."""
     reverted: bool
 
 
-def describe(entries: Sequence[LogRow], game: Game) -> list[Correction]:
-    everyone = with_former_seats(game, entries_of(game, change="arrival"))
-    reverted = reverted_entries(game)
+def describe(game: Game, numbers: Iterable[int]) -> list[Correction]:
+    """Those lines of the game's log."""
+    log = log_of(game)
+    everyone, reverted = with_former_seats(game, log), reverted_lines(log)
     return [
-        Correction(
-            entry.number,
-            entry.at,
-            entry.author,
-            *_words(entry, everyone),
-            entry.reverts,
-            entry.number in reverted,
-        )
-        for entry in entries
+        Correction(n, line.at, line.author, *_words(line, everyone), line.reverts, n in reverted)
+        for n, line in ((number, log[number - 1]) for number in numbers)
     ]
 
 
-def _words(entry: LogRow, game: Game) -> tuple[str, list[Difference]]:
-    before, after = entry.before or {}, entry.after or {}
+def _words(line: LogLine, game: Game) -> tuple[str, list[Difference]]:
+    before, after = line.before or {}, line.after or {}
     logged = before or after
-    since = f" before round {entry.round_number}" if entry.round_number else ""
-    match entry.change:
+    since = f" before round {line.round_number}" if line.round_number else ""
+    match line.change:
         case "round":
             verb = "corrected" if before and after else "taken back" if before else "put back"
-            changed = round_differences(game, _round(game, before), _round(game, after))
-            return f"Round {entry.round_number} {verb}", changed
+            changed = _round_differences(game, _round(game, before), _round(game, after))
+            return f"Round {line.round_number} {verb}", changed
         case "adjustment":
             points = f"{signed(logged['points'])}, {isolated(logged['reason'])}"
             changed = [
@@ -71,6 +64,13 @@ def _words(entry: LogRow, game: Game) -> tuple[str, list[Difference]]:
         case "away":
             verb = "stepped out" if after["away"] else "came back"
             return f"{_name(game, logged['seat'])} {verb}{since}", []
+        case "end":
+            return "Ended early, to count" if after[
+                "ended_early"
+            ] == "counted" else "Ended early, not to count", []
+        case "length":
+            heading = "Playing on" if before["ended_early"] else "Length changed"
+            return heading, list(_length_differences(before, after))
         case "result":
             pairs = enumerate(zip(before["totals"], after["totals"], strict=True))
             changed = [(_name(game, key), total(a), total(b)) for key, (a, b) in pairs if a != b]
@@ -84,9 +84,9 @@ def _name(game: Game, key: int) -> str:
     return isolated(game.names[game.position_of(key)])
 
 
-def round_differences(game: Game, before: Round | None, after: Round | None) -> list[Difference]:
+def _round_differences(game: Game, before: Round | None, after: Round | None) -> list[Difference]:
     """Cell by cell, or player by player for a round that came or went."""
-    if before and after and before.scored and after.scored:
+    if before and after:
         old, new = _cells(game, before), _cells(game, after)
         cells = [(cell, old[cell], new[cell]) for cell in old if cell in new]
         # Someone who is now a sitter, or no longer one, has no cells to compare.
@@ -118,12 +118,18 @@ def _cells(game: Game, round: Round) -> dict[str, str]:
 def _pile(round: Round | None, seat: int) -> str:
     if round and seat in round.sitting_out:
         return "sat out"
-    if not round or round.bids[seat] is None:
+    if not round:
         return ""
-    parts = [f"bid {round.bids[seat]}"]
-    if round.scored:
-        parts += [f"took {round.tricks[seat]}", counted(round.hearts[seat], "heart")]
+    hearts = counted(round.hearts[seat], "heart")
+    parts = [f"bid {round.bids[seat]}", f"took {round.tricks[seat]}", hearts]
     return ", ".join(parts + [CARDS[card] for card in round.cards_of(seat)])
+
+
+def _length_differences(before: dict[str, Any], after: dict[str, Any]) -> Iterator[Difference]:
+    for name, label in (("planned_rounds", "Rounds"), ("target", "Target")):
+        was, now = (total(side[name]) if side[name] else "" for side in (before, after))
+        if was != now:
+            yield label, was, now
 
 
 def _seating_differences(
@@ -136,5 +142,5 @@ def _seating_differences(
     if list(old) != list(new):
         yield "Order", listed(new[key] for key in old), listed(new.values())
     for number, (was, now) in enumerate(zip(before["dealers"], after["dealers"], strict=False), 1):
-        if was != now:
+        if was != now and (number <= game.rounds_scored or not game.finished):
             yield f"Round {number}’s dealer", _name(game, was), _name(game, now)

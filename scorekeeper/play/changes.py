@@ -15,8 +15,6 @@ from .authors import current_author
 
 Facts = Mapping[str, Any]
 
-_LENGTH = ("planned_rounds", "target", "ended_early")
-
 
 def record_change(
     group: Group, kind: Kind, before: Facts | None, after: Facts | None, subject: object = ""
@@ -36,20 +34,7 @@ def record_change(
 
 
 def record_game_change(group: Group, kind: GameKind, game: Game) -> None:
-    record_change(group, kind, None, _game_facts(game), game.id)
-
-
-def record_length(group: Group, before: Game, after: Game) -> None:
-    """If the game was made longer or shorter, ended early or resumed."""
-    old, new = (
-        _game_facts(after) | {name: getattr(game, name) for name in _LENGTH}
-        for game in (before, after)
-    )
-    record_change(group, "game_length", old, new, after.id)
-
-
-def _game_facts(game: Game) -> dict[str, Any]:
-    return {"played_on": game.played_on, "names": game.names}
+    record_change(group, kind, None, {"played_on": game.played_on, "names": game.names}, game.id)
 
 
 def _as_json(facts: Facts | None) -> Any:

@@ -10,10 +10,9 @@ from ..sparts.problems import Refused
 from ..store.game import Game
 from ..store.games import load_game
 from ..store.groups import Group
-from ..store.models import now
-from .authors import current_author
+from .games import binned, save_change
 from .limits import clean_id
-from .transaction import update_game, writing
+from .transaction import writing
 
 # The search usually finds a draw with no repeats long before this. If there is none, it stops here.
 MOST_SWAPS = 200
@@ -59,7 +58,7 @@ def take_back_draw(group: Group, game_ids: Iterable[str]) -> list[Game]:
             if game.rounds_scored:
                 message = f"Table {game.table_number} has scored a round, so the draw stands."
                 raise Refused.because("has_played", message)
-            update_game(game, revision=revision, binned_at=now(), binned_by=current_author())
+            save_change(group, revision, game, binned(game))
     return games
 
 

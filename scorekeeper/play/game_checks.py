@@ -7,10 +7,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
+from ..sparts.cells import KITTY, piles_in, without_sitters
 from ..sparts.checks import check
-from ..sparts.deal import RESULT_SIZES, next_dealer
+from ..sparts.deal import DECK, RESULT_SIZES, next_dealer
 from ..sparts.problems import Refused
-from ..sparts.round import Round
+from ..sparts.round import CARDS, COUNTS, Round
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment
 from ..sparts.words import isolated
@@ -27,7 +28,7 @@ from .limits import (
     clean_number,
     clean_text,
 )
-from .shapes import a_flag, a_list, clean_time, one_of
+from .shapes import a_flag, a_list, an_object, clean_time, one_of
 
 MOST_TOTAL = 99_999
 
@@ -53,18 +54,36 @@ def checked_target(target: object) -> int | None:
 def checked_seats(players: Sequence[Player | PlayerRow]) -> tuple[Seat, ...]:
     """Seats whose keys are their positions."""
     check_game_size(len(players))
-    ids = [player.id for player in players]
-    for player in players:
-        if ids.count(player.id) > 1:
-            raise Refused.because(
-                "same_name",
-                f"{isolated(player.name)} has two seats. If they are two people, make the names"
-                " differ, with an initial or a nickname.",
-            )
-    return tuple(
+    seats = tuple(
         Seat(key, player.id, player.name, colour=player.colour, initial=player.initial)
         for key, player in enumerate(players)
     )
+    refuse_two_seats(seats)
+    return seats
+
+
+def refuse_two_seats(seats: Sequence[Seat]) -> None:
+    ids = [seat.player_id for seat in seats]
+    for seat in seats:
+        if ids.count(seat.player_id) > 1:
+            raise Refused.because(
+                "same_name",
+                f"{isolated(seat.name)} has two seats. If they are two people, make the names"
+                " differ, with an initial or a nickname.",
+            )
+
+
+def checked_cells(given: object, players: int) -> dict[str, int]:
+    """Those that are not null."""
+    cells = {}
+    for cell, value in an_object(given, "A round’s cells").items():
+        name, _, seat = cell.partition(".")
+        if cell not in CARDS and not (name in COUNTS and seat in map(str, range(players))):
+            raise Refused.because("bad_shape", "A round has no such cell.")
+        if value is not None:
+            least, most = (KITTY, players - 1) if cell in CARDS else (0, DECK)
+            cells[cell] = clean_number(value, "A cell", least, most)
+    return cells
 
 
 def checked_round(
@@ -82,7 +101,13 @@ def checked_round(
     rules = replace(rules, fewest_players=3) if as_called else rules
     check(round, rules, names, as_called=as_called)
     seat = clean_number(dealer, "The dealer’s seat", 0, len(names) - 1)
-    return StoredRound(number, seat, round, corrected=corrected)
+    given = None if round.scored else calls.get("piles")
+    piles = (
+        without_sitters(piles_in(checked_cells(given, len(names))), round.sitting_out)
+        if given
+        else {}
+    )
+    return StoredRound(number, seat, round, corrected=corrected, piles=piles)
 
 
 def checked_adjustment(

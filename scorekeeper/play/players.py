@@ -110,7 +110,7 @@ def bring_back(group: Group, player_id: str, facts: Facts) -> None:
     if roster.with_id(player_id):
         return  # An import has brought them back already.
     _refuse_if_taken(roster, facts["name"])
-    if len(roster.pks) >= MOST_PLAYERS:
+    if len(roster.players) >= MOST_PLAYERS:
         raise Refused.because("too_many_players", f"A group can have {MOST_PLAYERS} players.")
     fields = {name: facts[name] for name in EDITABLE}
     player = PlayerRow(group_pk=group.pk, id=player_id, name_key=name_key(facts["name"]), **fields)

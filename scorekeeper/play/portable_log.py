@@ -8,36 +8,35 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
-from ..sparts.deal import GAME_SIZES
+from ..sparts.deal import GAME_SIZES, RESULT_SIZES
 from ..sparts.problems import Problem, Refused, is_whole, refuse_any
 from ..sparts.round import Round
 from ..sparts.rules import Rules
-from ..store.archive import Entry
-from ..store.game import Game, Seat
-from ..store.log import MOST_SEAT_KEYS, Logged, with_former_seats
-from ..store.models import Change
+from ..store.game import Game, Logged, LogLine, Seat
+from ..store.log import MOST_SEAT_IDS, with_former_seats
+from ..store.models import Change, EarlyEnd
 from .authors import checked_author
-from .game_checks import checked_adjustment, checked_round, checked_totals
+from .game_checks import checked_adjustment, checked_round, checked_target, checked_totals
 from .limits import MOST_ROUNDS, clean_date, clean_id, clean_name, clean_number
 from .shapes import a_flag, a_list, an_object, clean_time, one_of
 
 ADJUSTMENT_FIELDS = ("id", "seat", "points", "reason", "after_round")
 
 
-def portable_log(game: Game, entries: Sequence[Entry]) -> list[dict[str, Any]]:
-    """The entries as JSON. `checked_log` reads them back."""
-    game = with_former_seats(game, entries)
+def portable_log(game: Game, lines: Sequence[LogLine]) -> list[dict[str, Any]]:
+    """The lines as JSON. `checked_log` reads them back."""
+    game = with_former_seats(game, lines)
     return [
         {
-            "at": f"{entry.at.isoformat()}Z",
-            "change": entry.change,
-            "round": entry.round_number,
-            "before": entry.before and _by_position(game, entry.change, entry.before),
-            "after": entry.after and _by_position(game, entry.change, entry.after),
+            "at": f"{line.at.isoformat()}Z",
+            "change": line.change,
+            "round": line.round_number,
+            "before": line.before and _by_position(game, line.change, line.before),
+            "after": line.after and _by_position(game, line.change, line.after),
         }
-        | ({"reverts": entry.reverts} if entry.reverts else {})
-        | ({"author": asdict(entry.author)} if entry.author else {})
-        for entry in entries
+        | ({"reverts": line.reverts} if line.reverts else {})
+        | ({"author": asdict(line.author)} if line.author else {})
+        for line in lines
     ]
 
 
@@ -62,20 +61,20 @@ def _by_position(game: Game, change: Change, logged: Logged) -> Logged:
         case "result":
             return {"totals": [logged["totals"][seat.key] for seat in game.seats]}
         case "rules":
-            return Rules(**logged).to_dict()  # An entry of the first release lacks `sit_out`.
-        case "date":
+            return Rules(**logged).to_dict()  # A line of the first release lacks `sit_out`.
+        case "date" | "length" | "end":
             return logged
 
 
-def checked_log(game: Game, entries: object, place: str) -> list[Entry]:
+def checked_log(game: Game, lines: object, place: str) -> list[LogLine]:
     """`game` is fresh from `checked_game`. `place` starts each message, as in "Game 3"."""
-    given = a_list(entries, f"{place}: log")
+    given = a_list(lines, f"{place}: log")
     game = _with_unnamed_seats(game, given)
-    checked: list[Entry] = []
+    checked: list[LogLine] = []
     problems: list[Problem] = []
-    for number, entry in enumerate(given, 1):
+    for number, line in enumerate(given, 1):
         try:
-            checked.append(_entry(game, number, an_object(entry, "It")))
+            checked.append(_line(game, number, an_object(line, "It")))
         except Refused as refusal:
             where = f"{place}, log entry {number}"
             problems += (Problem(p.code, f"{where}: {p.message}") for p in refusal.problems)
@@ -83,22 +82,22 @@ def checked_log(game: Game, entries: object, place: str) -> list[Entry]:
     return checked
 
 
-def _with_unnamed_seats(game: Game, entries: Sequence[object]) -> Game:
-    """Add a seat for each undone arrival, so that entries may refer to it."""
-    arrivals = [e for e in entries if isinstance(e, dict) and e.get("change") == "arrival"]
+def _with_unnamed_seats(game: Game, lines: Sequence[object]) -> Game:
+    """Add a seat for each undone arrival, so that lines may refer to it."""
+    arrivals = [e for e in lines if isinstance(e, dict) and e.get("change") == "arrival"]
     sides = [arrival.get("before") or arrival.get("after") for arrival in arrivals]
     keys = {side["seat"] for side in sides if isinstance(side, dict) and is_whole(side.get("seat"))}
     seats = list(game.seats)
-    while len(seats) in keys and len(seats) < MOST_SEAT_KEYS:
+    while len(seats) in keys and len(seats) < MOST_SEAT_IDS:
         seats.append(Seat(len(seats), "", "A former player"))
     return replace(game, seats=tuple(seats))
 
 
-def _entry(game: Game, number: int, entry: dict[str, Any]) -> Entry:
-    change: Change = one_of(entry.get("change"), "The change", get_args(Change))
+def _line(game: Game, number: int, line: dict[str, Any]) -> LogLine:
+    change: Change = one_of(line.get("change"), "The change", get_args(Change))
     read, sides_needed = _CHANGES[change]
     before, after = (
-        None if entry.get(side) is None else read(game, an_object(entry[side], side))
+        None if line.get(side) is None else read(game, an_object(line[side], side))
         for side in ("before", "after")
     )
     if bool(before) + bool(after) not in sides_needed:
@@ -111,11 +110,11 @@ def _entry(game: Game, number: int, entry: dict[str, Any]) -> Entry:
     if change in ("round", "arrival", "away"):
         # Somebody may go home after the last round that a game can have.
         last = MOST_ROUNDS if change == "round" else MOST_ROUNDS + 1
-        round = clean_number(entry.get("round"), "The round", 1, last)
-    if entry.get("reverts") is not None:
-        reverts = clean_number(entry["reverts"], "The entry that it reverts", 1, number - 1)
-    author = checked_author(entry.get("author"))
-    return Entry(clean_time(entry.get("at")), change, round, before, after, reverts, author)
+        round = clean_number(line.get("round"), "The round", 1, last)
+    if line.get("reverts") is not None:
+        reverts = clean_number(line["reverts"], "The line that it reverts", 1, number - 1)
+    author = checked_author(line.get("author"))
+    return LogLine(clean_time(line.get("at")), change, round, before, after, reverts, author)
 
 
 def _subject(logged: Logged) -> object:
@@ -155,7 +154,7 @@ def _rules(_game: Game, logged: Logged) -> Logged:
 def _seating(game: Game, logged: Logged) -> Logged:
     seats = [_person(game, an_object(s, "A seat")) for s in a_list(logged.get("seats"), "seats")]
     keys = {seat["key"] for seat in seats}
-    if len(keys) < len(seats) or len(keys) not in GAME_SIZES:
+    if len(keys) < len(seats) or len(keys) not in RESULT_SIZES:
         raise Refused.because("bad_order", "It must list each of the game’s seats once.")
     dealers = [_key(game, dealer) for dealer in a_list(logged.get("dealers"), "dealers")]
     clean_number(len(dealers), "The number of dealers", 1, MOST_ROUNDS + 1)
@@ -169,6 +168,18 @@ def _arrival(game: Game, logged: Logged) -> Logged:
 
 def _away(game: Game, logged: Logged) -> Logged:
     return {"seat": _key(game, logged.get("seat")), "away": a_flag(logged.get("away"), "away")}
+
+
+def _length(_game: Game, logged: Logged) -> Logged:
+    planned = clean_number(logged.get("planned_rounds"), "The number of rounds", 1, MOST_ROUNDS)
+    return {
+        "planned_rounds": planned,
+        "extra_rounds": clean_number(logged.get("extra_rounds"), "extra_rounds", 0, planned - 1),
+        "target": checked_target(logged.get("target")),
+        "ended_early": one_of(
+            logged.get("ended_early"), "An early end", (None, *get_args(EarlyEnd))
+        ),
+    }
 
 
 def _result(game: Game, logged: Logged) -> Logged:
@@ -189,6 +200,8 @@ _CHANGES: dict[Change, tuple[Callable[[Game, Logged], Logged], tuple[int, ...]]]
     "seating": (_seating, (2,)),
     "arrival": (_arrival, (1,)),
     "away": (_away, (2,)),
+    "length": (_length, (2,)),
+    "end": (_length, (2,)),
     "result": (_result, (2,)),
     "date": (_date, (2,)),
 }

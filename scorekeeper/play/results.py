@@ -4,24 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from uuid import uuid4
 
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from ..sparts.problems import Refused
-from ..store.game import Game
-from ..store.games import insert_games, load_game
+from ..store.game import Game, Logged
+from ..store.games import load_game
 from ..store.groups import Group
-from ..store.log import Logged
-from ..store.models import GameRow, SeatRow, db, now
+from ..store.models import GameRow, db, now
+from ..store.saving import insert_games, update_game
 from .authors import current_author
 from .game_checks import checked_game, checked_seats, checked_totals
-from .games import write_date
-from .limits import clean_date
-from .log import add_entry
+from .games import edit_game
+from .log import logged
 from .nights import take_notes_along
-from .roster import Roster
+from .roster import Roster, seated_pks
 from .rounds import refuse_if_reseated
-from .setup import renamed, write_seating
-from .transaction import Stale, edit_game, update_game, writing
+from .setup import change_date, renamed, reseat
+from .transaction import Stale, writing
 
 
 def correct_result(
@@ -35,7 +34,7 @@ def correct_result(
 ) -> Game:
     """`totals` and `names` have an entry for each seat. None, there or for all, changes nothing."""
 
-    def edit(game: Game) -> None:
+    def corrected(game: Game) -> Game:
         if game.final_totals is None:
             message = "This game’s totals come from its rounds. Correct those instead."
             raise Refused.because("has_rounds", message)
@@ -43,14 +42,12 @@ def correct_result(
         if len(totals) != len(game.seats) or len(names or totals) != len(game.seats):
             raise Refused.because("incomplete", "Give a name and a total for each player.")
         merged = [old if new is None else new for old, new in zip(game.totals, totals, strict=True)]
-        write_totals(game, checked_totals(merged, game.names))
+        game = change_totals(game, checked_totals(merged, game.names))
         if names:
-            roster = Roster(group)
-            write_seating(game, roster, players=renamed(game, roster, names))
-        if played_on is not None:
-            write_date(group, game, clean_date(played_on))
+            game = reseat(game, players=renamed(game, Roster(group), names))
+        return game if played_on is None else change_date(game, played_on)
 
-    return edit_game(group, game_id, edit)
+    return edit_game(group, game_id, corrected)
 
 
 def change_players(
@@ -79,18 +76,15 @@ def change_players(
         )
         binned = {"binned_at": now(), "binned_by": current_author()}
         update_game(old, id=str(uuid4()), revision=revision, **binned)
-        [pk] = insert_games(group.pk, revision, [new], roster.pks)
+        [pk] = insert_games(group.pk, revision, [new], seated_pks(group, [new]))
         import_id = db.session.scalar(select(GameRow.import_id).filter_by(pk=old.pk))
         update_game(replace(new, pk=pk), import_id=import_id)
         take_notes_along(group, old.played_on, new.played_on)
 
 
-def write_totals(game: Game, totals: Sequence[int]) -> None:
-    if tuple(totals) != game.totals:
-        for seat, total in zip(game.seats, totals, strict=True):
-            row = update(SeatRow).filter_by(game_pk=game.pk, key=seat.key)
-            db.session.execute(row.values(final_total=total))
-        add_entry(game, "result", _logged(game, game.totals), _logged(game, totals))
+def change_totals(game: Game, totals: Sequence[int]) -> Game:
+    changed = replace(game, final_totals=tuple(totals))
+    return logged(changed, "result", _logged(game, game.totals), _logged(game, totals))
 
 
 def _logged(game: Game, totals: Sequence[int]) -> Logged:

@@ -1,6 +1,6 @@
-"""Putting back what a log entry changed, and nothing else. A revert is logged in its turn.
+"""Putting back what a line of the log changed, and nothing else. A revert is logged in its turn.
 
-A revert works cell by cell, so later changes to other cells stay. If one of the entry's own cells
+A revert works cell by cell, so later changes to other cells stay. If one of the line's own cells
 has been changed again since, the revert is refused: it would silently undo that later change.
 """
 
@@ -15,61 +15,65 @@ from ..sparts.rulebook import LABELS
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment
 from ..sparts.words import isolated, listed
-from ..store.game import Game
-from ..store.groups import Group
-from ..store.log import Logged, last_entry_number, load_entry
-from ..store.models import PlayerRow
+from ..store.game import Game, Logged, LogLine
+from ..store.games import NotFound
+from ..store.log import log_of
 from .adjustments import apply_adjustment, lift_adjustment
-from .games import write_date
-from .limits import clean_date
-from .lineup import add_seat, remove_seat, write_away
-from .log import mark_as_reverting
-from .results import write_totals
+from .length import LENGTH, length_of
+from .lineup import add_seat, remove_seat, set_away
+from .log import logged
+from .results import change_totals
 from .roster import Roster
-from .rounds import refuse_if_result, wipe_round, write_round
-from .setup import dealer_keys, write_rules, write_seating
-from .transaction import Stale, edit_game
+from .rounds import (
+    refuse_if_finished,
+    refuse_if_result,
+    wipe_round,
+    without_open_round,
+    write_round,
+)
+from .setup import change_date, change_rules, dealer_keys, reseat
+from .transaction import Stale
 
 Cell = TypeVar("Cell")
 Value = TypeVar("Value")
 
 
-def revert(
-    group: Group, game_id: str, number: int, *, revision: int | None = None, preview: bool = False
-) -> Game:
+def revert(game: Game, roster: Roster, number: int, *, revision: int | None = None) -> Game:
     """`revision` is the game's when the result was previewed, so that what was shown is done."""
+    log = log_of(game)
+    if not 1 <= number <= len(log):
+        raise NotFound("This game’s log has no such line.")
+    if revision not in (None, game.revision):
+        raise Stale("stale_version", "The game was changed meanwhile. Look again.", game)
+    game = _reverted(game, roster, log[number - 1])
+    return replace(game, new_lines=tuple(replace(new, reverts=number) for new in game.new_lines))
 
-    def edit(game: Game) -> None:
-        entry = load_entry(game, number)
-        if revision not in (None, game.revision):
-            raise Stale("stale_version", "The game was changed meanwhile. Look again.", game)
-        before, after = entry.before or {}, entry.after or {}
-        last = last_entry_number(game)
-        if entry.change not in ("seating", "result", "date"):
-            refuse_if_result(game)
-        match entry.change:
-            case "round":
-                _revert_round(game, entry.round_number or 0, before, after)
-            case "adjustment":
-                _revert_adjustment(game, before or after, applied_before=bool(before))
-            case "rules":
-                old, new = Rules(**before).to_dict(), Rules(**after).to_dict()
-                write_rules(game, Rules(**_undone(game.rules.to_dict(), old, new, LABELS)))
-            case "seating":
-                _revert_seating(game, Roster(group), before, after)
-            case "arrival":
-                _revert_arrival(game, Roster(group), before or after, seated_before=bool(before))
-            case "away":
-                write_away(game, _position(game, before["seat"]), away=before["away"])
-            case "result":
-                _revert_totals(game, before["totals"], after["totals"])
-            case "date":
-                now = {"played_on": game.played_on.isoformat()}
-                undone = _undone(now, before, after, {"played_on": "the date"})
-                write_date(group, game, clean_date(undone["played_on"]))
-        mark_as_reverting(game, number, after=last)
 
-    return edit_game(group, game_id, edit, preview=preview)
+def _reverted(game: Game, roster: Roster, line: LogLine) -> Game:
+    before, after = line.before or {}, line.after or {}
+    if line.change not in ("seating", "result", "date"):
+        refuse_if_result(game)
+    match line.change:
+        case "round":
+            return _revert_round(game, line.round_number or 0, before, after)
+        case "adjustment":
+            return _revert_adjustment(game, before or after, applied_before=bool(before))
+        case "rules":
+            old, new = Rules(**before).to_dict(), Rules(**after).to_dict()
+            return change_rules(game, Rules(**_undone(game.rules.to_dict(), old, new, LABELS)))
+        case "seating":
+            return _revert_seating(game, roster, before, after)
+        case "arrival":
+            return _revert_arrival(game, roster, before or after, seated_before=bool(before))
+        case "away":
+            return set_away(game, _position(game, before["seat"]), away=before["away"])
+        case "length" | "end":
+            return _revert_length(game, before, after)
+        case "result":
+            return _revert_totals(game, before["totals"], after["totals"])
+        case "date":
+            now = {"played_on": game.played_on.isoformat()}
+            return change_date(game, **_undone(now, before, after, {"played_on": "the date"}))
 
 
 def _undone(
@@ -98,9 +102,9 @@ def _position(game: Game, key: int) -> int:
     return game.position_of(key)
 
 
-def _revert_round(game: Game, number: int, before: Logged, after: Logged) -> None:
-    def read(logged: Logged) -> Round:
-        round = Round.from_dict(logged)
+def _revert_round(game: Game, number: int, before: Logged, after: Logged) -> Game:
+    def read(calls: Logged) -> Round:
+        round = Round.from_dict(calls)
         for key in round.dealt_in:
             _position(game, key)
         return game.by_position(round)
@@ -110,22 +114,24 @@ def _revert_round(game: Game, number: int, before: Logged, after: Logged) -> Non
     if before and after:
         if now is None:
             raise _changed_again(f"round {number} was taken back")
-        if (round := _round_undone(game, now, read(before), read(after))) != now:
-            write_round(game, number, round, as_called=True)
-    elif before:
-        if now == read(before):
-            return
+        round = _round_undone(game, now, read(before), read(after))
+        return write_round(game, number, round, as_called=True)
+    if now == (read(before) if before else None):
+        return game
+    if before:
         if now or (stored and game.bids_called):
             message = f"Round {number} has been entered again since. Take that back first."
             raise Refused.because("changed_again", message)
-        write_round(game, number, read(before), as_called=True, restored=True)
-    elif now:
-        if now != read(after):
-            raise _changed_again(f"round {number}")
-        if number == game.rounds_scored and game.bids_called:
-            message = f"Round {number + 1} has bids, which would be lost. Throw it in first."
-            raise Refused.because("changed_again", message)
-        wipe_round(game, number)
+        # A game that was ended and does not count stays so when a round is taken or put back.
+        if not stored and not (game.ended_early == "uncounted" and number < game.planned_rounds):
+            refuse_if_finished(game)
+        return write_round(game, number, read(before), as_called=True, restored=True)
+    if now != read(after):
+        raise _changed_again(f"round {number}")
+    if number == game.rounds_scored and game.bids_called:
+        message = f"Round {number + 1} has bids, which would be lost. Throw it in first."
+        raise Refused.because("changed_again", message)
+    return wipe_round(game, number)
 
 
 def _round_undone(game: Game, now: Round, before: Round, after: Round) -> Round:
@@ -149,47 +155,62 @@ def _round_undone(game: Game, now: Round, before: Round, after: Round) -> Round:
     )
 
 
-def _revert_adjustment(game: Game, logged: Logged, *, applied_before: bool) -> None:
-    applies = any(other.id == logged["id"] for other in game.adjustments)
-    if applies != applied_before:
-        adjustment = replace(Adjustment(**logged), seat=_position(game, logged["seat"]))
-        (apply_adjustment if applied_before else lift_adjustment)(game, adjustment)
+def _revert_adjustment(game: Game, facts: Logged, *, applied_before: bool) -> Game:
+    if any(other.id == facts["id"] for other in game.adjustments) == applied_before:
+        return game
+    adjustment = replace(Adjustment(**facts), seat=_position(game, facts["seat"]))
+    return (apply_adjustment if applied_before else lift_adjustment)(game, adjustment)
 
 
-def _revert_arrival(game: Game, roster: Roster, logged: Logged, *, seated_before: bool) -> None:
-    seat = next((seat for seat in game.seats if seat.key == logged["key"]), None)
-    if seat and not seated_before:
-        remove_seat(game, roster, game.position_of(seat.key))
-    elif seated_before and not seat:
-        player = _player(roster, logged)
-        if player.id not in [seat.player_id for seat in game.seats]:
-            add_seat(game, player, min(logged["position"], len(game.seats)), key=logged["key"])
+def _revert_arrival(game: Game, roster: Roster, facts: Logged, *, seated_before: bool) -> Game:
+    if any(seat.key == facts["key"] for seat in game.seats) == seated_before:
+        return game
+    if not seated_before:
+        return remove_seat(game, game.position_of(facts["key"]))
+    player = roster.find_or_add(facts["name"], facts["player_id"])
+    if game.seat_of(player.id) is not None:
+        return game
+    return add_seat(game, player, min(facts["position"], len(game.seats)), key=facts["key"])
 
 
-def _revert_totals(game: Game, before: list[int], after: list[int]) -> None:
+def _revert_length(game: Game, before: Logged, after: Logged) -> Game:
+    now = length_of(game)
+    undone = replace(game, **_undone(now, before, after, dict.fromkeys(LENGTH, "the length")))
+    if undone.planned_rounds < game.rounds_scored or undone.agreed_rounds < 1:
+        message = f"Round {game.rounds_scored} has been played since. Take it back first."
+        raise Refused.because("changed_again", message)
+    if undone.ended_early or undone.planned_rounds < len(game.rounds):
+        undone = without_open_round(undone)
+    ends = undone.ended_early and not game.ended_early
+    return logged(undone, "end" if ends else "length", now, length_of(undone))
+
+
+def _revert_totals(game: Game, before: list[int], after: list[int]) -> Game:
     now = {seat.key: total for seat, total in zip(game.seats, game.totals, strict=True)}
     labels = {seat.key: f"{isolated(seat.name)}’s total" for seat in game.seats}
     undone = _undone(now, dict(enumerate(before)), dict(enumerate(after)), labels)
-    write_totals(game, list(undone.values()))
+    return change_totals(game, list(undone.values()))
 
 
-def _revert_seating(game: Game, roster: Roster, before: Logged, after: Logged) -> None:
+def _revert_seating(game: Game, roster: Roster, before: Logged, after: Logged) -> Game:
     old, new = ({seat["key"]: seat for seat in side["seats"]} for side in (before, after))
     players = {}
     for seat in game.seats:
         if seat.key not in old or old[seat.key] == new[seat.key]:
             continue
         was, became = old[seat.key], new[seat.key]
-        if was["player_id"] == became["player_id"]:  # The entry changed only the spelling.
+        if was["player_id"] == became["player_id"]:  # It changed only the spelling.
             if seat.name == became["name"]:
                 players[seat.key] = roster.in_place_of(seat.player_id, was["name"])
-        elif roster.player(seat.player_id) in (_known(roster, was), _known(roster, became)):
-            players[seat.key] = _player(roster, was)
+        elif roster.player(seat.player_id) in (
+            roster.find(s["name"], s["player_id"]) for s in (was, became)
+        ):
+            players[seat.key] = roster.find_or_add(was["name"], was["player_id"])
         else:
             raise _changed_again(f"who sits in {isolated(seat.name)}’s seat")
     keys = _order_undone([seat.key for seat in game.seats], list(old), list(new))
     dealers = _dealers_undone(game, keys, before["dealers"], after["dealers"])
-    write_seating(game, roster, keys, players, dealers)
+    return reseat(game, keys, players, dealers)
 
 
 def _order_undone(now: list[int], before: list[int], after: list[int]) -> list[int]:
@@ -207,7 +228,7 @@ def _order_undone(now: list[int], before: list[int], after: list[int]) -> list[i
 
 
 def _dealers_undone(game: Game, keys: list[int], before: list[int], after: list[int]) -> list[int]:
-    """Dealers that the entry set go back, and so do later ones that merely followed from them."""
+    """Dealers that the line set go back, and so do later ones that merely followed from them."""
     away = [keys.index(game.seats[seat].key) for seat in game.away]
     now = dealer_keys(game)
     dealers: list[int] = []
@@ -225,12 +246,3 @@ def _dealers_undone(game: Game, keys: list[int], before: list[int], after: list[
     if keys.index(dealers[-1]) in away and not game.bids_called:
         dealers[-1] = keys[next_dealer(keys.index(dealers[-1]), len(keys), away)]
     return dealers
-
-
-def _known(roster: Roster, logged: Logged) -> PlayerRow | None:
-    """By id where possible, since the player may have been renamed or merged."""
-    return roster.with_id(logged["player_id"]) or roster.named(logged["name"])
-
-
-def _player(roster: Roster, logged: Logged) -> PlayerRow:
-    return _known(roster, logged) or roster.find_or_add(logged["name"])

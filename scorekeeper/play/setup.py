@@ -1,80 +1,44 @@
-"""Fixing a game's house rules, seating and dealer after play has begun."""
+"""Fixing a game's date, house rules, seating and dealer after play has begun."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import replace
 
-from sqlalchemy import update
-
-from ..sparts.deal import TABLE_SIZES, bidding_order
+from ..sparts.cells import piles_in, round_of, without_sitters
+from ..sparts.deal import TABLE_SIZES, bidding_order, usual_sitters
 from ..sparts.problems import Refused
 from ..sparts.rules import Rules
 from ..sparts.words import isolated
-from ..store.game import Game
-from ..store.groups import Group
-from ..store.log import Logged
-from ..store.models import PlayerRow, SeatRow, db
-from ..store.versions import next_version
-from .edits import Edit
-from .game_checks import checked_seats
-from .limits import clean_number
-from .log import add_entry
+from ..store.game import Game, Logged, Seat
+from ..store.models import PlayerRow
+from .game_checks import check_game_size, refuse_two_seats
+from .limits import clean_date, clean_number
+from .log import logged
 from .roster import Roster
-from .rounds import refuse_if_reseated, refuse_if_result, update_round
-from .transaction import edit_game, update_game
+from .rounds import refuse_if_reseated, write_round
 
 
-def change_rules(
-    group: Group,
-    game_id: str,
-    rules: Rules,
-    *,
-    shown: Mapping[str, Any] | None = None,
-    preview: bool = False,
-) -> Game:
-    """Given the rules that a form had `shown`, only those that the person changed are saved."""
-
-    def edit(game: Game) -> None:
-        refuse_if_result(game)
-        write_rules(game, Rules(**Edit(rules.to_dict(), shown).applied_to(game.rules.to_dict())))
-
-    return edit_game(group, game_id, edit, preview=preview)
+def change_date(game: Game, played_on: object) -> Game:
+    moved = replace(game, played_on=clean_date(played_on))
+    before, after = ({"played_on": each.played_on.isoformat()} for each in (game, moved))
+    return logged(moved, "date", before, after)
 
 
-def choose_sit_out(group: Group, game_id: str, sit_out: object) -> Game:
-    """The table's answer to what a round sat out scores. They are not asked again."""
-
-    def edit(game: Game) -> None:
-        refuse_if_result(game)
-        write_rules(game, game.rules.changed({"sit_out": sit_out}))
-        update_game(game, sit_out_chosen=True)
-
-    return edit_game(group, game_id, edit)
+def change_rules(game: Game, rules: Rules) -> Game:
+    check_game_size(len(game.seats), rules)
+    chosen = game.sit_out_chosen or rules.sit_out != game.rules.sit_out
+    changed = replace(game, rules=rules, sit_out_chosen=chosen)
+    return logged(changed, "rules", game.rules.to_dict(), rules.to_dict())
 
 
-def write_rules(game: Game, rules: Rules) -> None:
-    if rules != game.rules:
-        chosen = game.sit_out_chosen or rules.sit_out != game.rules.sit_out
-        update_game(game, rules=rules.to_dict(), sit_out_chosen=chosen)
-        add_entry(game, "rules", game.rules.to_dict(), rules.to_dict())
-
-
-def change_dealer(
-    group: Group, game_id: str, dealer: object, *, setup_version: int | None = None
-) -> Game:
+def change_dealer(game: Game, dealer: object) -> Game:
     """Say who deals the first round that is not yet scored."""
-
-    def edit(game: Game) -> None:
-        refuse_if_result(game)
-        refuse_if_reseated(game, setup_version)
-        dealers = [*dealer_keys(game)[:-1], game.seats[_checked_dealer(game, dealer)].key]
-        write_seating(game, Roster(group), dealers=dealers)
-
-    return edit_game(group, game_id, edit)
+    key = game.seats[_checked_dealer(game, dealer)].key
+    return reseat(game, dealers=[*dealer_keys(game)[:-1], key])
 
 
 def change_seating(
-    group: Group,
-    game_id: str,
+    game: Game,
+    roster: Roster,
     *,
     names: Sequence[object],
     order: Sequence[int],
@@ -88,21 +52,16 @@ def change_seating(
     round in play. None leaves a name or the dealer as it is. If the order or the dealer changes,
     `redo_dealers` counts the earlier rounds' dealers back from that one.
     """
-
-    def edit(game: Game) -> None:
-        refuse_if_reseated(game, setup_version)
-        seats = list(range(len(game.seats)))
-        if len(names) != len(seats) or sorted(order) != seats:
-            raise Refused.because("bad_order", "Give each player a different seat.")
-        deals = game.dealer if dealer is None else _checked_dealer(game, dealer)
-        dealers = [*dealer_keys(game)[:-1], game.seats[deals].key]
-        if redo_dealers and (deals != game.dealer or list(order) != seats):
-            dealers = [game.seats[seat].key for seat in _counted_back(game, order, deals)]
-        roster = Roster(group)
-        keys = [game.seats[seat].key for seat in order]
-        write_seating(game, roster, keys, renamed(game, roster, names), dealers)
-
-    return edit_game(group, game_id, edit)
+    refuse_if_reseated(game, setup_version)
+    seats = list(range(len(game.seats)))
+    if len(names) != len(seats) or sorted(order) != seats:
+        raise Refused.because("bad_order", "Give each player a different seat.")
+    deals = game.dealer if dealer is None else _checked_dealer(game, dealer)
+    dealers = [*dealer_keys(game)[:-1], game.seats[deals].key]
+    if redo_dealers and (deals != game.dealer or list(order) != seats):
+        dealers = [game.seats[seat].key for seat in _counted_back(game, order, deals)]
+    keys = [game.seats[seat].key for seat in order]
+    return reseat(game, keys, renamed(game, roster, names), dealers)
 
 
 def renamed(game: Game, roster: Roster, names: Sequence[object]) -> dict[int, PlayerRow]:
@@ -114,38 +73,39 @@ def renamed(game: Game, roster: Roster, names: Sequence[object]) -> dict[int, Pl
     }
 
 
-def write_seating(
-    game: Game,
-    roster: Roster,
+def reseat(
+    before: Game,
     keys: Sequence[int] | None = None,
-    players: dict[int, PlayerRow] | None = None,
+    players: Mapping[int, PlayerRow] | None = None,
     dealers: Sequence[int] | None = None,
-) -> None:
-    """Store whichever is given: the seat keys clockwise, other players by key, `dealer_keys`."""
-    before = _logged(
-        [(seat.key, seat.player_id, seat.name) for seat in game.seats], dealer_keys(game)
-    )
-    seated = {seat.key: roster.player(seat.player_id) for seat in game.seats} | (players or {})
-    keys, dealers = keys or list(seated), dealers or dealer_keys(game)
-    checked_seats(list(seated.values()))
-    after = _logged([(key, seated[key].id, seated[key].name) for key in keys], dealers)
-    if before == after:
-        return
-    if [(key, seated[key].id) for key in keys] != [(s.key, s.player_id) for s in game.seats]:
-        for position, key in enumerate(keys):
-            seat = update(SeatRow).filter_by(game_pk=game.pk, key=key)
-            db.session.execute(seat.values(position=position, player_pk=seated[key].pk))
-        update_game(game, setup_version=next_version(game.setup_version))
-        roster.forget_if_unused([seat.player_id for seat in game.seats])
-    for round, dealer in zip(game.rounds, dealers, strict=False):
-        update_round(game, round.number, dealer=dealer)
-    update_game(game, dealer=dealers[-1])
-    add_entry(game, "seating", before, after)
+) -> Game:
+    """Change whichever is given: the seat keys clockwise, other players by key, `dealer_keys`."""
+    seats = {seat.key: seat for seat in before.seats}
+    for key, new in (players or {}).items():
+        seats[key] = Seat(key, new.id, new.name, seats[key].away, new.colour, new.initial)
+    refuse_two_seats(list(seats.values()))
+    game = before.reseated([seats[key] for key in keys or seats])
+    turns = [game.position_of(key) for key in dealers or dealer_keys(before)]
+    rounds = tuple(replace(round, dealer=turns[round.number - 1]) for round in game.rounds)
+    game = replace(game, rounds=rounds, dealer=turns[-1])
+    return logged(_with_sitters_following(before, game), "seating", _logged(before), _logged(game))
 
 
 def dealer_keys(game: Game) -> list[int]:
     """The seat key of each scored round's dealer, and then of the next."""
     return [game.seats[game.dealer_of(n)].key for n in range(1, game.rounds_scored + 2)]
+
+
+def _with_sitters_following(before: Game, game: Game) -> Game:
+    """At a full table the dealer sits out, so the open round's sitters change with its dealer."""
+    number, players = game.rounds_scored + 1, len(game.seats)
+    round = game.round(number)
+    if not round or before.sitters_of(number) != usual_sitters(before.dealer, players, before.away):
+        return game
+    sitters = usual_sitters(game.dealer, players, game.away)
+    cells = without_sitters(round.cells, sitters)
+    calls = round_of(cells, players, sitters, scored=False)
+    return write_round(game, number, calls, as_called=False, piles=piles_in(cells))
 
 
 def _checked_dealer(game: Game, dealer: object) -> int:
@@ -167,6 +127,6 @@ def _counted_back(game: Game, order: Sequence[int], dealer: int) -> list[int]:
     return dealers
 
 
-def _logged(seats: Sequence[tuple[int, str, str]], dealers: Sequence[int]) -> Logged:
-    people = [{"key": key, "player_id": id, "name": name} for key, id, name in seats]
-    return {"seats": people, "dealers": list(dealers)}
+def _logged(game: Game) -> Logged:
+    people = [{"key": s.key, "player_id": s.player_id, "name": s.name} for s in game.seats]
+    return {"seats": people, "dealers": dealer_keys(game)}

@@ -1,20 +1,21 @@
 """Every write goes through here: it holds the group's lock, and happens whole or not at all."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import BigInteger, bindparam, case, update
 
 from ..store.engine import turn_to_write
 from ..store.game import Game
-from ..store.games import NotFound, load_game
+from ..store.games import NotFound
 from ..store.groups import Group
-from ..store.models import GameRow, GroupRow, db
+from ..store.models import GroupRow, db
+from ..store.saving import replace_seats, save_difference
 from ..store.versions import clock_reading
 from . import receipts
-from .changes import record_length
+from .changes import record_game_change
+from .roster import forget_if_unused, mend_spellings, seated_pks
 
 _NOW = bindparam("now", type_=BigInteger)
 _RAISE_REVISION = (
@@ -23,7 +24,6 @@ _RAISE_REVISION = (
     .values(revision=case((GroupRow.revision < _NOW, _NOW), else_=GroupRow.revision + 1))
     .returning(GroupRow.revision)
 )
-_UPDATE_GAME = update(GameRow).where(GameRow.pk == bindparam("game_pk"))
 
 
 class Stale(Exception):
@@ -60,24 +60,15 @@ def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
             raise
 
 
-def edit_game(
-    group: Group, game_id: str, edit: Callable[[Game], object], *, preview: bool = False
-) -> Game:
-    """Apply `edit` to the game's rows and give the changed game. A preview is rolled back."""
-    with writing(group) as revision:
-        before = load_game(group, game_id)
-        edit(before)
-        after = load_game(group, game_id)
-        if preview or after == before:
-            db.session.rollback()
-            return after
-        update_game(after, revision=revision, finished=after.finished)
-        record_length(group, before, after)
-    return replace(after, revision=revision)
-
-
-def update_game(game: Game, **columns: Any) -> None:
-    db.session.connection().execute(_UPDATE_GAME, {"game_pk": game.pk, **columns})
+def save_game(group: Group, revision: int, before: Game, after: Game) -> None:
+    """Call it while `writing`. A player joins the group with their first seat."""
+    if (after.lineup, after.final_totals) != (before.lineup, before.final_totals):
+        replace_seats(after, seated_pks(group, [after]))
+        forget_if_unused(group, [seat.player_id for seat in before.seats])
+    mend_spellings(group, before, after)
+    if before.binned_at != after.binned_at:
+        record_game_change(group, "game_binned" if after.binned_at else "game_restored", after)
+    save_difference(before, after, revision)
 
 
 def update_group(group: Group, **columns: Any) -> None:

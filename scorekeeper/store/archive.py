@@ -1,19 +1,16 @@
 """Everything that a group owns, as plain values: what an export reads and an import brings."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from typing import Any
+from datetime import date
 
 from sqlalchemy import ColumnElement, select
 
 from ..sparts.rules import Rules
-from .authors import Author
-from .game import Game
+from .game import Game, LogLine
 from .games import GAMES_PER_QUERY, load_games
 from .groups import Group
-from .models import Change, GameRow, LogRow, NightRow, db
+from .models import GameRow, NightRow, db
 from .players import Player
 from .seasons import Season
 
@@ -46,20 +43,6 @@ class NightNotes:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """One entry of a game's log. store/log.py says what `before` and `after` hold."""
-
-    at: datetime
-    change: Change
-    round_number: int | None
-    before: dict[str, Any] | None
-    after: dict[str, Any] | None
-    reverts: int | None = None
-    """The number of the entry that this one undid."""
-    author: Author | None = None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Archive:
     """What a file holds, once it has been checked. Only a backup has a name and rules."""
@@ -71,8 +54,8 @@ class Archive:
     rules: Rules | None = None
     nights: Sequence[NightNotes] = ()
     seasons: Sequence[Season] = ()
-    logs: Mapping[str, Sequence[Entry]] = field(default_factory=dict)
-    """By game id, oldest entry first."""
+    logs: Mapping[str, Sequence[LogLine]] = field(default_factory=dict)
+    """By game id, oldest line first."""
     made_up_ids: frozenset[str] = frozenset()
     """The ids given to games that had none in the file."""
     earlier_totals: Mapping[str, Sequence[tuple[int, ...]]] = field(default_factory=dict)
@@ -95,15 +78,3 @@ def games_with_pks(
 ) -> Iterator[list[Game]]:
     for start in range(0, len(pks), GAMES_PER_QUERY):
         yield load_games(group, GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY]), *conditions)
-
-
-def logs_of(games: Sequence[Game]) -> dict[int, list[Entry]]:
-    """By game pk, oldest entry first."""
-    query = select(LogRow.__table__).where(LogRow.game_pk.in_([game.pk for game in games]))
-    logs = defaultdict(list)
-    for row in db.session.execute(query.order_by(LogRow.game_pk, LogRow.number)).all():
-        entry = Entry(
-            row.at, row.change, row.round_number, row.before, row.after, row.reverts, row.author
-        )
-        logs[row.game_pk].append(entry)
-    return logs

@@ -15,7 +15,6 @@ night           date         the fields of `NightNotes`
 night_moved     date         {nights: `NightNotes` of the night's date and then of the other one},
                              and afterwards {games: the ids of those that moved}
 game_started    game's id    {played_on, names}, and likewise game_binned and game_restored
-game_length     game's id    the same, with {planned_rounds, target, ended_early}
 import          import's id  {file_name}, and likewise import_undone
 """
 
@@ -29,7 +28,7 @@ from .games import NotFound
 from .groups import Group
 from .models import ChangeRow, GameRow, LogRow, db
 
-GameKind = Literal["game_started", "game_length", "game_binned", "game_restored"]
+GameKind = Literal["game_started", "game_binned", "game_restored"]
 Kind = Literal[
     "name",
     "rules",

@@ -1,7 +1,7 @@
 """The games that a phone keeps for an evening, and their players' former names."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection
 from datetime import date
 
 from sqlalchemy import bindparam, select
@@ -16,34 +16,37 @@ from .players import Alias
 MOST_OF_THE_NIGHT = 60
 MOST_IN_PLAY = 20
 
+_REVISIONS = select(GameRow.id, GameRow.revision).where(GameRow.group_pk == bindparam("group"))
+_WITH_IDS = _REVISIONS.where(GameRow.id.in_(bindparam("ids", expanding=True)))
+_SEATED = select(SeatRow.player_pk).where(SeatRow.game_pk == bindparam("pk"))
 _ALIASES = (
     select(PlayerRow.id, AliasRow.id, AliasRow.name)
     .join_from(AliasRow, PlayerRow)
-    .where(
-        AliasRow.player_pk.in_(
-            select(SeatRow.player_pk).where(SeatRow.game_pk.in_(bindparam("pks", expanding=True)))
-        )
-    )
+    .where(AliasRow.player_pk.in_(_SEATED))
 )
 
 
-def evening_revisions(group: Group, night: date, game_id: str | None) -> dict[str, int]:
-    """By id: that game, the night's games, those in play, and the latest for its players."""
-    games = select(GameRow.id, GameRow.revision).where(GameRow.group_pk == group.pk, NOT_BINNED)
-    newest = games.order_by(*NEWEST_FIRST)
+def evening_revisions(group: Group, night: date) -> dict[str, int]:
+    """By id: the night's games, those in play, and the latest, for Same table again."""
+    newest = _REVISIONS.where(NOT_BINNED).order_by(*NEWEST_FIRST)
     queries = (
-        games.where(GameRow.id == game_id),
         newest.where(GameRow.played_on == night).limit(MOST_OF_THE_NIGHT),
         newest.where(~GameRow.finished).limit(MOST_IN_PLAY),
         newest.limit(1),
     )
-    return {id: revision for query in queries for id, revision in db.session.execute(query)}
+    rows = (row for query in queries for row in db.session.execute(query, {"group": group.pk}))
+    return {row.id: row.revision for row in rows}
 
 
-def aliases_in(games: Sequence[Game]) -> dict[str, list[Alias]]:
+def revisions_of(group: Group, game_ids: Collection[str]) -> dict[str, int]:
+    """By id, for those that exist, in the bin or not."""
+    rows = db.session.connection().execute(_WITH_IDS, {"group": group.pk, "ids": list(game_ids)})
+    return {row.id: row.revision for row in rows}
+
+
+def aliases_in(game: Game) -> dict[str, list[Alias]]:
     """By player id. Whoever was never renamed or merged is left out."""
     found = defaultdict(list)
-    rows = db.session.connection().execute(_ALIASES, {"pks": [game.pk for game in games]})
-    for player_id, alias_id, name in rows:
+    for player_id, alias_id, name in db.session.connection().execute(_ALIASES, {"pk": game.pk}):
         found[player_id].append(Alias(alias_id, name))
     return dict(found)

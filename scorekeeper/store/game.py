@@ -1,18 +1,23 @@
 """A game as a plain value, with everything in seat order."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
+from typing import Any
 
+from ..sparts.cells import Cells, cells_of, moved
 from ..sparts.checks import problems_with
-from ..sparts.deal import bidding_order, usual_sitters
+from ..sparts.deal import bidding_order, left_of, next_dealer, usual_sitters
 from ..sparts.problems import Problem
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment, Sheet, tally
 from ..sparts.standings import gaps_to_close, part_timers, places, widest_swing
-from .models import EarlyEnd
+from .authors import Author
+from .models import Change, EarlyEnd
+
+Logged = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,29 @@ class StoredRound:
     calls: Round
     version: int = 1
     corrected: bool = False
+    piles: Cells = field(default_factory=dict)
+    """The tricks, hearts and cards that players have sent in while the round is open."""
+
+    @property
+    def cells(self) -> dict[str, int]:
+        return cells_of(self.calls) | dict(self.piles)
+
+
+@dataclass(frozen=True)
+class LogLine:
+    """One change to a game. store/log.py says what `before` and `after` hold."""
+
+    at: datetime
+    change: Change
+    round_number: int | None
+    before: Logged | None
+    after: Logged | None
+    reverts: int | None = None
+    """The number of the line that this one undid."""
+    author: Author | None = None
+
+    def is_from(self, device: str) -> bool:
+        return self.author is not None and self.author.device == device
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +91,11 @@ class Game:
     """Whether the players have been asked what a round sat out scores."""
     ended_early: EarlyEnd | None = None
     binned_at: datetime | None = None
+    binned_by: Author | None = None
+    deals: Mapping[int, int] = field(default_factory=dict)
+    """By round number, how often that round has been thrown in or taken back."""
+    new_lines: tuple[LogLine, ...] = ()
+    """What `play` has added to the log since the game was loaded."""
     taken_back: Mapping[int, int] = field(default_factory=dict)
     """By round number, the version that the round got when it was last taken back."""
     setup_version: int = 1
@@ -76,6 +109,11 @@ class Game:
     @property
     def away(self) -> tuple[int, ...]:
         return tuple(position for position, seat in enumerate(self.seats) if seat.away)
+
+    @property
+    def lineup(self) -> list[tuple[int, str, bool]]:
+        """What `setup_version` is the version of."""
+        return [(seat.key, seat.player_id, seat.away) for seat in self.seats]
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -122,9 +160,9 @@ class Game:
 
     @property
     def bids_called(self) -> bool:
-        """Whether anyone has bid in the first round that is not yet scored."""
+        """Whether anyone has a bid, or a pile, in the first round that is not yet scored."""
         round = self.round(self.rounds_scored + 1)
-        return round is not None and any(bid is not None for bid in round.calls.bids)
+        return round is not None and bool(round.cells)
 
     @cached_property
     def rounds_scored(self) -> int:
@@ -167,6 +205,9 @@ class Game:
         steps = number - self.rounds_scored - 1
         return turn[(steps - 1) % len(turn)] if steps and turn else self.dealer
 
+    def unless_away(self, dealer: int) -> int:
+        return next_dealer(dealer, len(self.seats), self.away) if dealer in self.away else dealer
+
     def sitters_of(self, number: int) -> tuple[int, ...]:
         """Who sat out that round, or will unless the table chooses others."""
         if round := self.round(number):
@@ -188,3 +229,37 @@ class Game:
 
     def position_of(self, key: int) -> int:
         return [seat.key for seat in self.seats].index(key)
+
+    def seat_of(self, player_id: object) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.player_id == player_id), None)
+
+    def reseated(self, seats: Sequence[Seat]) -> "Game":
+        """The game with that circle, where each seat takes its scores along by its key.
+
+        A new seat has sat out every round. For one that has gone, its left-hand neighbour deals.
+        """
+        positions = {seat.key: position for position, seat in enumerate(self.seats)}
+        order = [positions.get(seat.key) for seat in seats]
+        now = {old: new for new, old in enumerate(order) if old is not None}
+
+        def dealer(old: int) -> int:
+            return now[old] if old in now else dealer(left_of(old, len(self.seats)))
+
+        rounds = (
+            replace(
+                round,
+                dealer=dealer(round.dealer),
+                calls=round.calls.reseated(order),
+                piles=moved(round.piles, now.get),
+            )
+            for round in self.rounds
+        )
+        adjustments = (replace(a, seat=now[a.seat]) for a in self.adjustments if a.seat in now)
+        return replace(
+            self,
+            seats=tuple(seats),
+            dealer=dealer(self.dealer),
+            rounds=tuple(rounds),
+            adjustments=tuple(adjustments),
+            final_totals=self.final_totals and tuple(self.final_totals[old] for old in now),
+        )

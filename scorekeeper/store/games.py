@@ -1,12 +1,13 @@
-"""Moves games between their rows and `Game` values, in a fixed number of queries."""
+"""Reads games from their rows as `Game` values, in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import BindParameter, ColumnElement, Executable, Row, bindparam, insert, select
+from sqlalchemy import BindParameter, ColumnElement, Executable, Row, bindparam, select
 
+from ..sparts.cells import moved
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..sparts.sheet import Adjustment
@@ -102,15 +103,16 @@ def _game(
     row: Row[Any], seats: list[Row[Any]], rounds: list[Row[Any]], adjustments: list[Row[Any]]
 ) -> Game:
     keys = [seat.key for seat in seats]
-    moved = keys != list(range(len(keys)))
+    shuffled = keys != list(range(len(keys)))
     totals = tuple(seat.final_total for seat in seats)
 
     def stored(round: Row[Any]) -> StoredRound:
         calls = Round.from_dict(round.calls)
-        if moved or len(calls.bids) != len(keys):
+        if shuffled or len(calls.bids) != len(keys):
             calls = calls.reseated(keys)  # Whoever arrived after it was stored sat it out.
         dealer = keys.index(round.dealer)
-        return StoredRound(round.number, dealer, calls, round.version, round.corrected)
+        piles = moved(round.piles, keys.index) if round.piles else {}
+        return StoredRound(round.number, dealer, calls, round.version, round.corrected, piles)
 
     return Game(
         pk=row.pk,
@@ -126,6 +128,8 @@ def _game(
         dealer=keys.index(row.dealer),
         ended_early=row.ended_early,
         binned_at=row.binned_at,
+        binned_by=row.binned_by,
+        deals={int(number): count for number, count in (row.deals or {}).items()},
         follows=row.follows,
         table_number=row.table_number,
         sit_out_chosen=row.sit_out_chosen,
@@ -138,77 +142,3 @@ def _game(
             for a in adjustments
         ),
     )
-
-
-def insert_games(
-    group_pk: int,
-    revision: int,
-    games: Sequence[Game],
-    player_pks: Mapping[str, int],
-) -> list[int]:
-    """Write games that `play` has checked, and give their pks. `player_pks` is by player id."""
-    connection = db.session.connection()
-    rows = [
-        {
-            "group_pk": group_pk,
-            "id": game.id,
-            "revision": revision,
-            "setup_version": game.setup_version,
-            "played_on": game.played_on,
-            "started_at": game.started_at,
-            "planned_rounds": game.planned_rounds,
-            "target": game.target,
-            "extra_rounds": game.extra_rounds,
-            "rules": game.rules.to_dict(),
-            "dealer": game.seats[game.dealer].key,
-            "ended_early": game.ended_early,
-            "finished": game.finished,
-            "binned_at": game.binned_at,
-            "follows": game.follows,
-            "table_number": game.table_number,
-            "sit_out_chosen": game.sit_out_chosen,
-        }
-        for game in games
-    ]
-    inserted = connection.execute(insert(GameRow).returning(GameRow.id, GameRow.pk), rows)
-    pks = {row.id: row.pk for row in inserted}
-    seats = [
-        {
-            "game_pk": pks[game.id],
-            "key": seat.key,
-            "position": position,
-            "player_pk": player_pks[seat.player_id],
-            "away": seat.away,
-            "final_total": game.final_totals and game.final_totals[position],
-        }
-        for game in games
-        for position, seat in enumerate(game.seats)
-    ]
-    rounds = [
-        {
-            "game_pk": pks[game.id],
-            "number": round.number,
-            "version": round.version,
-            "dealer": game.seats[round.dealer].key,
-            "calls": game.by_key(round.calls).to_dict(),
-            "corrected": round.corrected,
-        }
-        for game in games
-        for round in game.rounds
-    ]
-    adjustments = [adjustment_row(pks[g.id], g, a) for g in games for a in g.adjustments]
-    for table, children in ((SeatRow, seats), (RoundRow, rounds), (AdjustmentRow, adjustments)):
-        if children:
-            connection.execute(insert(table), children)
-    return [pks[game.id] for game in games]
-
-
-def adjustment_row(game_pk: int, game: Game, adjustment: Adjustment) -> dict[str, Any]:
-    return {
-        "game_pk": game_pk,
-        "id": adjustment.id,
-        "seat": game.seats[adjustment.seat].key,
-        "points": adjustment.points,
-        "reason": adjustment.reason,
-        "after_round": adjustment.after_round,
-    }

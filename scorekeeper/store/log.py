@@ -1,74 +1,74 @@
-"""A game's log of changes.
+"""A game's log of changes. Its lines are numbered from 1.
 
-An entry's `before` and `after` give seats by key, and depend on what changed:
+A line's `before` and `after` give seats by id, and depend on what changed:
 
-round       `Round.to_dict()`, or None for a round that is not on the sheet
-adjustment  {id, seat, points, reason, after_round}, or None while it does not apply
-rules       `Rules.to_dict()`
-seating     {seats: [{key, player_id, name}] in seat order, dealers: one for each scored round
-            and then the next}
-arrival     {key, player_id, name, position}, or None while that person has no seat
-away        {seat, away}
-result      {totals}, in order of seat key
-date        {played_on}
+round        `Round.to_dict()`, or None for a round that is not on the sheet
+adjustment   {id, seat, points, reason, after_round}, or None while it does not apply
+rules        `Rules.to_dict()`
+seating      {seats: [{key, player_id, name}] in seat order, dealers: one for each scored round
+             and then the next}
+arrival      {key, player_id, name, position}, or None while that person has no seat
+away         {seat, away}
+length, end  {planned_rounds, extra_rounds, target, ended_early}
+result       {totals}, in order of seat id
+date         {played_on}
 
-For an arrival, and for going away or coming back, `round_number` is the first round it affects.
+`key` is the stored name for a seat's id. For an arrival, and for going away or coming back,
+`round_number` is the first round that it affects.
 """
 
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import fields, replace
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
-from .archive import Entry
-from .game import Game, Seat
-from .games import NotFound
-from .models import Change, LogRow, db
+from .game import Game, LogLine, Seat
+from .models import LogRow, db
 
-MOST_LOG_ENTRIES = 1_000
-# A stored round has a place for every key, and each arrival that is undone uses one up.
-MOST_SEAT_KEYS = 40
+MOST_LOG_LINES = 1_000
+# A stored round has a place for every seat id, and each arrival that is undone uses one up.
+MOST_SEAT_IDS = 40
 
-Logged = dict[str, Any]
-
-
-def entries_of(
-    game: Game, *, change: Change | None = None, limit: int | None = None, offset: int = 0
-) -> list[LogRow]:
-    """Newest first."""
-    query = select(LogRow).filter_by(game_pk=game.pk).order_by(LogRow.number.desc())
-    query = query.filter_by(change=change) if change else query
-    return list(db.session.scalars(query.limit(limit).offset(offset)))
+_LINES = (
+    select(LogRow.game_pk, *(getattr(LogRow, field.name) for field in fields(LogLine)))
+    .where(LogRow.game_pk.in_(bindparam("pks", expanding=True)))
+    .order_by(LogRow.game_pk, LogRow.number)
+)
+_COUNT = select(func.count()).where(LogRow.game_pk == bindparam("pk"))
 
 
-def load_entry(game: Game, number: int) -> LogRow:
-    entry = db.session.get(LogRow, (game.pk, number))
-    if entry is None:
-        raise NotFound("This game’s log has no such entry.")
-    return entry
+def logs_of(games: Sequence[Game]) -> dict[int, list[LogLine]]:
+    """The stored lines by game pk, oldest first."""
+    logs = defaultdict(list)
+    for pk, *line in db.session.connection().execute(_LINES, {"pks": [g.pk for g in games]}).all():
+        logs[pk].append(LogLine(*line))
+    return logs
 
 
-def last_entry_number(game: Game) -> int:
-    return db.session.scalar(select(func.max(LogRow.number)).filter_by(game_pk=game.pk)) or 0
+def log_of(game: Game) -> list[LogLine]:
+    """Oldest first, with the lines that are yet to be saved."""
+    return [*logs_of([game])[game.pk], *game.new_lines]
 
 
-def reverted_entries(game: Game) -> set[int]:
-    """The numbers of the entries that stand reverted, which they do until the revert is."""
-    query = select(LogRow.number, LogRow.reverts).filter_by(game_pk=game.pk)
-    reverts = db.session.execute(query.where(LogRow.reverts > 0).order_by(LogRow.number.desc()))
+def stored_lines(game: Game) -> int:
+    return db.session.connection().scalars(_COUNT, {"pk": game.pk}).one()
+
+
+def reverted_lines(log: Sequence[LogLine]) -> set[int]:
+    """The numbers of the lines that stand reverted, which they do until the revert is."""
     reverted: set[int] = set()
-    for number, target in reverts:
-        if target and number not in reverted:
-            reverted.add(target)
+    for number, line in reversed(list(enumerate(log, 1))):
+        if line.reverts and number not in reverted:
+            reverted.add(line.reverts)
     return reverted
 
 
-def with_former_seats(game: Game, entries: Iterable[Entry | LogRow]) -> Game:
+def with_former_seats(game: Game, log: Sequence[LogLine]) -> Game:
     """The game with a seat at the end for each undone arrival, as its log may still name them."""
     seats = {seat.key: seat for seat in game.seats}
-    for entry in entries:
-        if entry.change == "arrival" and (logged := entry.before or entry.after):
+    for line in log:
+        if line.change == "arrival" and (logged := line.before or line.after):
             seats.setdefault(
                 logged["key"], Seat(logged["key"], logged["player_id"], logged["name"])
             )

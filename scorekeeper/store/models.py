@@ -25,7 +25,10 @@ from .authors import Author, AuthorColumn
 
 PlayerStatus = Literal["regular", "guest", "retired"]
 EarlyEnd = Literal["counted", "uncounted"]
-Change = Literal["round", "adjustment", "rules", "seating", "arrival", "away", "result", "date"]
+Change = Literal[
+    "round", "adjustment", "rules", "seating", "arrival", "away", "length", "end", "result", "date"
+]
+EntryState = Literal["applied", "waiting", "disputed", "set_aside"]
 UploadState = Literal["checking", "refused", "checked", "importing", "imported"]
 
 Pk = Annotated[int, mapped_column(primary_key=True)]
@@ -175,6 +178,8 @@ class GameRow(Base):
     target: Mapped[int | None]
     # The seat key of whoever deals the first round that is not yet scored.
     dealer: Mapped[int]
+    # By round number, how often that round has been thrown in or taken back.
+    deals: Mapped[dict[str, Any] | None]
     ended_early: Mapped[EarlyEnd | None] = mapped_column(Text)
     # Follows from the rounds, and is kept here so that games in progress can be looked up.
     finished: Mapped[bool]
@@ -215,6 +220,8 @@ class RoundRow(Base):
     dealer: Mapped[int]
     # None once taken back. The row stays, so that its versions are never used again.
     calls: Mapped[dict[str, Any] | None]
+    # The tricks, hearts and cards that players have sent in while the round is open, as cells.
+    piles: Mapped[dict[str, Any] | None]
     taken_back_version: Mapped[Version] = mapped_column(default=0)
     corrected: Mapped[bool] = mapped_column(default=False)
 
@@ -246,9 +253,34 @@ class LogRow(Base):
     round_number: Mapped[int | None]
     before: Mapped[dict[str, Any] | None]
     after: Mapped[dict[str, Any] | None]
-    # The number of the entry that this one undid.
+    # The number of the line that this one undid.
     reverts: Mapped[int | None]
     author: Mapped[Author | None]
+
+
+class EntryRow(Base):
+    """Something that a phone sent. store/journal.py says what the columns hold."""
+
+    __tablename__ = "entries"
+    __table_args__ = (
+        UniqueConstraint("group_pk", "id"),
+        Index(None, "group_pk", "game_id"),
+        Index(None, "group_pk", "sent_for"),
+        Index(None, "group_pk", "state"),
+    )
+
+    pk: Mapped[Pk]
+    group_pk: Mapped[GroupPk]
+    id: Mapped[str]
+    # Not foreign keys, because an entry may arrive before its game.
+    sent_for: Mapped[Id]
+    game_id: Mapped[Id]
+    device: Mapped[str]
+    body: Mapped[dict[str, Any]]
+    state: Mapped[EntryState] = mapped_column(Text)
+    reason: Mapped[str | None]
+    rest: Mapped[dict[str, Any]]
+    facts: Mapped[dict[str, Any]]
 
 
 class ChangeRow(Base):

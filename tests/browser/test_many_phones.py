@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from sqlalchemy import event
 
-from scorekeeper.play.setup import change_seating
 from scorekeeper.sparts.round import Round
 
+from ..moves import change_seating
 from ..rounds import FIRST, FOUR, NAMES, SECOND
 from ..servers import SCOREKEEPER, Server, environment
 from ..web.core.test_database import reconnect

@@ -3,17 +3,17 @@
 from datetime import date
 from uuid import uuid4
 
-from scorekeeper.play import games, lineup, players, results, rounds, setup
-from scorekeeper.play.adjustments import adjust
+from scorekeeper.play import games, players, results
 from scorekeeper.play.groups import create_group, remember_rules
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.play.nights import describe_nights
-from scorekeeper.play.reverts import revert
 from scorekeeper.play.seasons import add_season
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.log import last_entry_number
+from scorekeeper.store.log import stored_lines
 
+from .. import moves
+from ..moves import adjust, revert
 from ..rounds import FIRST, FOUR, NAMES, SECOND
 
 AWKWARD = ["=1+1", "'=x", "-5", "007", "TRUE", "_x000D_"]
@@ -51,14 +51,14 @@ def everything(name="Everything"):
     play(group, MORE_AWKWARD, [SIX], on=date(1900, 1, 1))
     play(group, played=[FIRST | {"tricks": [3, 5, 3, 1]}], as_called=[1])
     games.bin_game(group, play(group, played=[SECOND]).id)
-    games.end_early(group, play(group, planned_rounds=8).id, counted=True)
-    games.end_early(group, play(group, played=[]).id, counted=False)
+    moves.end_early(group, play(group, planned_rounds=8).id, counted=True)
+    moves.end_early(group, play(group, played=[]).id, counted=False)
 
     play(group, played=[], on=LATER, first_dealer=2)
     for bids in ([None, 3, 0, None], [None] * 4):
         game = play(group, on=LATER, planned_rounds=4)
-        rounds.put_round(group, game.id, 3, {"bids": bids}, version=0)
-    setup.change_rules(group, play(group, NAMES[:5], [FIVE], on=LATER).id, Rules(kitty="taken"))
+        moves.put_round(group, game.id, 3, {"bids": bids}, version=0)
+    moves.change_rules(group, play(group, NAMES[:5], [FIVE], on=LATER).id, Rules(kitty="taken"))
     _argue(group, play(group, on=LATER, played=[FIRST, SECOND, FIRST]))
 
     game = play(group, ["Adda", "Ben", "Gus", "Hal"], on=LATER)
@@ -80,14 +80,14 @@ def everything(name="Everything"):
 def _come_and_go(group):
     """Esme arrives after round 1, Ben leaves after round 2, and then seven play."""
     game = play(group, played=[FIRST], on=CLUB_NIGHT, planned_rounds=3, table_number=2)
-    mistaken = lineup.arrive(group, game.id, "Finn", 0)
-    revert(group, game.id, last_entry_number(mistaken))
-    lineup.arrive(group, game.id, "Esme", 2)
-    setup.choose_sit_out(group, game.id, "average")
-    rounds.put_round(group, game.id, 2, FIVE, version=0)
-    lineup.set_away(group, game.id, 1, away=True)
-    rounds.put_round(group, game.id, 3, seated(SECOND, 0, None, 1, 2, 3), version=0)
-    games.plan_rounds(group, game.id, 4)
+    mistaken = moves.arrive(group, game.id, "Finn", 0)
+    revert(group, game.id, stored_lines(mistaken))
+    moves.arrive(group, game.id, "Esme", 2)
+    moves.choose_sit_out(group, game.id, "average")
+    moves.put_round(group, game.id, 2, FIVE, version=0)
+    moves.set_away(group, game.id, 1, away=True)
+    moves.put_round(group, game.id, 3, seated(SECOND, 0, None, 1, 2, 3), version=0)
+    moves.plan_rounds(group, game.id, 4)
     seven = [seated(SIX, None, 0, 1, 2, 3, 4, 5), seated(SIX, 0, None, 1, 2, 3, 4, 5)]
     play(group, [*NAMES, "Gus"], seven, on=CLUB_NIGHT, follows=game.id)
 
@@ -99,11 +99,11 @@ def seated(calls, *order):
 
 def _argue(group, game):
     """Leaves every kind of entry in the game's log, and the seats out of their first order."""
-    rounds.put_round(group, game.id, 1, FIRST | {"bids": [3, 5, 6, 0]}, version=1)
+    moves.put_round(group, game.id, 1, FIRST | {"bids": [3, 5, 6, 0]}, version=1)
     for seat, points, reason in ((0, 5, "Lifted"), (1, -10, "=Renege"), (1, 2, "007")):
         adjust(group, game.id, id=str(uuid4()), seat=seat, points=points, reason=reason)
     revert(group, game.id, 2)
-    rounds.take_back(group, game.id, 3, version=1)
-    setup.change_rules(group, game.id, Rules(made=20))
+    moves.take_back(group, game.id, 3, version=1)
+    moves.change_rules(group, game.id, Rules(made=20))
     seating = {"order": [2, 0, 1, 3], "dealer": 3, "redo_dealers": True, "setup_version": 1}
-    setup.change_seating(group, game.id, names=["Ada", "Ben", "Cleo", "Esme"], **seating)
+    moves.change_seating(group, game.id, names=["Ada", "Ben", "Cleo", "Esme"], **seating)

@@ -6,16 +6,16 @@ from uuid import uuid4
 import pytest
 
 from scorekeeper.exchange.exports import export_group
-from scorekeeper.play import games, lineup, players, rounds, setup
-from scorekeeper.play.adjustments import adjust
+from scorekeeper.play import players
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.importing import plan
 from scorekeeper.play.new_games import NewGame, start_game
-from scorekeeper.play.reverts import revert
 from scorekeeper.sparts.rules import Rules
 from scorekeeper.store.games import load_games
 from scorekeeper.store.players import players_of
 
+from .. import moves
+from ..moves import adjust, revert
 from ..rounds import FIRST, FOUR, SECOND
 from .histories import FIVE, NIGHT, play, seated
 from .spreadsheets import BY_ROUND, spreadsheet_of
@@ -53,15 +53,15 @@ def test_later_rounds_follow_the_player_whatever_the_name_and_seat(empty):
 def test_a_game_in_progress_in_one_export_is_completed_by_the_next(empty, kind):
     theirs = create_group("Theirs")
     game = play(theirs, played=[FIRST], planned_rounds=5)
-    rounds.put_round(theirs, game.id, 2, {"bids": [1, None, None, None]}, version=0)
+    moves.put_round(theirs, game.id, 2, {"bids": [1, None, None, None]}, version=0)
     counts(empty, export_group(theirs, kind))
-    lineup.arrive(theirs, game.id, "Esme", 2, deal_again=True)
-    setup.choose_sit_out(theirs, game.id, "lowest")
-    rounds.put_round(theirs, game.id, 2, FIVE, version=load_games(theirs)[0].version_of(2))
+    moves.arrive(theirs, game.id, "Esme", 2)
+    moves.choose_sit_out(theirs, game.id, "lowest")
+    moves.put_round(theirs, game.id, 2, FIVE, version=load_games(theirs)[0].version_of(2))
     adjust(theirs, game.id, id=str(uuid4()), seat=2, points=-5, reason="Renege")
-    lineup.set_away(theirs, game.id, 0, away=True)
-    rounds.put_round(theirs, game.id, 3, seated(SECOND, None, 0, 1, 2, 3), version=0)
-    game = games.end_early(theirs, game.id, counted=True)
+    moves.set_away(theirs, game.id, 0, away=True)
+    moves.put_round(theirs, game.id, 3, seated(SECOND, None, 0, 1, 2, 3), version=0)
+    game = moves.end_early(theirs, game.id, counted=True)
 
     (warning,) = counts(empty, export_group(theirs, kind))[2]
     assert warning.endswith("2 more rounds, 1 more player, 1 more adjustment and its early end.")
@@ -71,7 +71,7 @@ def test_a_game_in_progress_in_one_export_is_completed_by_the_next(empty, kind):
 
 def test_a_correction_here_survives_the_completion(empty):
     game = play(empty, played=ROUNDS[:3], planned_rounds=4)
-    rounds.put_round(empty, game.id, 1, FIRST, version=1)
+    moves.put_round(empty, game.id, 1, FIRST, version=1)
     assert "also differs in round 1, which stays as it is" in counts(empty, WHOLE)[2][0]
     assert [r.calls.to_dict() for r in load_games(empty)[0].rounds] == [FIRST, *ROUNDS[1:]]
 
@@ -81,7 +81,7 @@ def test_an_old_backup_brings_back_no_round_or_adjustment_that_was_removed(empty
     adjust(empty, game.id, id=str(uuid4()), seat=0, points=5, reason="A mistake")
     old = export_group(empty, "json")
     revert(empty, game.id, 1)
-    game = rounds.take_back(empty, game.id, 2, version=1)
+    game = moves.take_back(empty, game.id, 2, version=1)
     assert "differs in round 2 and the adjustments" in counts(empty, old)[2][0]
     assert load_games(empty) == [game]
 
@@ -150,7 +150,7 @@ def test_what_a_phone_sends_after_its_file_was_imported_adds_only_the_rest(empty
     counts(empty, phone_s_file(game))
     start_game(empty, NewGame(id=game["id"], players=FOUR, rules=Rules(), played_on=NIGHT))
     for number, calls in enumerate(ROUNDS, 1):
-        rounds.put_round(empty, game["id"], number, calls, version=0)
+        moves.put_round(empty, game["id"], number, calls, version=0)
     adjust(empty, game["id"], **renege)
     (here,) = load_games(empty)
     assert (here.rounds_scored, len(here.adjustments)) == (4, 1)

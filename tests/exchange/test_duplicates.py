@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.exports import export_group
 from scorekeeper.exchange.imports import import_file
-from scorekeeper.play import games, players, results, rounds
+from scorekeeper.play import games, players, results
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.importing.duplicates import already_here
 from scorekeeper.play.importing.undoing import imports_to_undo, undo_import
@@ -19,6 +19,7 @@ from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.players import players_of
 
+from .. import moves
 from ..rounds import FIRST, FOUR, SECOND, played_round
 from .histories import LATER, NIGHT, play
 from .spreadsheets import BY_GAME, BY_ROUND, CLEAN, HEADER, spreadsheet_of, with_cell
@@ -63,7 +64,7 @@ def test_without_an_id_a_game_with_one_round_corrected_is_still_known(empty):
 def test_a_known_game_with_different_numbers_is_reported_and_left_as_it_is(empty, kind):
     game = play(empty)
     file = export_group(empty, kind)
-    corrected = rounds.put_round(empty, game.id, 2, SECOND | {"bids": [0, 0, 0, 0]}, version=1)
+    corrected = moves.put_round(empty, game.id, 2, SECOND | {"bids": [0, 0, 0, 0]}, version=1)
     warning = f"{THE_GAME} is here already, but the file differs in round 2. It is left as it is."
     assert counts(empty, file) == (0, 1, [warning])
     assert load_games(empty) == [corrected]
@@ -123,7 +124,7 @@ def test_a_game_is_recognised_under_another_name_or_date(empty, change):
     if change == "renamed here":
         players.edit_player(empty, game.seats[1].player_id, name="Benjamin")
     elif change == "moved here":
-        games.move_game(empty, game.id, LATER)
+        moves.move_game(empty, game.id, LATER)
     elif change == "all":
         file = spreadsheet_of(ROUNDS, STRANGERS, day="2020-01-01")
     else:

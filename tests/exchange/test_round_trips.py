@@ -9,17 +9,17 @@ from scorekeeper.exchange.exports import export_group, spreadsheet_template
 from scorekeeper.exchange.imports import import_file
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.new_games import NewGame, add_games
-from scorekeeper.play.reverts import revert
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
 from scorekeeper.store.archive import nights_of
 from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
-from scorekeeper.store.log import entries_of
+from scorekeeper.store.log import log_of
 from scorekeeper.store.models import db
 from scorekeeper.store.players import players_of
 from scorekeeper.store.seasons import seasons_of
 
+from ..moves import revert
 from ..rounds import FIRST, FOUR
 
 FIXTURES = Path(__file__).parent / "version-1"
@@ -40,9 +40,7 @@ def in_a_spreadsheet(game):
 def in_full(game):
     ids = [seat.player_id for seat in game.seats], game.extra_rounds
     marks = [round.corrected for round in game.rounds]
-    log = [
-        (entry.at, entry.change, entry.round_number, entry.reverts) for entry in entries_of(game)
-    ]
+    log = [(entry.at, entry.change, entry.round_number, entry.reverts) for entry in log_of(game)]
     return (
         in_a_spreadsheet(game),
         ids,
@@ -70,8 +68,8 @@ def test_a_backup_imported_beside_its_original_gives_the_same_group(original, em
 
 def test_an_imported_log_reverts_as_its_original_does(original, empty):
     import_file(empty, export_group(original, "json"))
-    argued = max(load_games(original), key=lambda game: len(entries_of(game)))
-    entries = [(entry.number, entry.change) for entry in entries_of(argued)]
+    argued = max(load_games(original), key=lambda game: len(log_of(game)))
+    entries = [(number, line.change) for number, line in enumerate(log_of(argued), 1)][::-1]
     assert {change for _, change in entries} == {"round", "adjustment", "rules", "seating"}
     for number, _ in entries:
         ours, theirs = (revert(group, argued.id, number) for group in (original, empty))

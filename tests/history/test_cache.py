@@ -10,15 +10,15 @@ from scorekeeper.history import cache
 from scorekeeper.history.cache import ledger_of
 from scorekeeper.history.leaderboard import leaderboard
 from scorekeeper.history.period import ALL_TIME
-from scorekeeper.play.games import bin_game, move_game, restore_game
+from scorekeeper.play.games import bin_game, restore_game
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.players import edit_player, merge_players
-from scorekeeper.play.rounds import put_round, take_back
 from scorekeeper.play.simulation import simulate
 from scorekeeper.store.games import load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.models import GameRow, GroupRow, db
 
+from ..moves import move_game, put_round, take_back
 from ..past import TIED, ledger_now, play, player_ids
 from ..rounds import FIRST, FOUR, played_round
 from ..statements import statements

@@ -5,12 +5,11 @@ import pytest
 from scorekeeper.history.leaderboard import leaderboard
 from scorekeeper.history.period import ALL_TIME, Period
 from scorekeeper.history.reasons import leaderboard_story
-from scorekeeper.play.adjustments import adjust
-from scorekeeper.play.games import bin_game, end_early, restore_game
+from scorekeeper.play.games import bin_game, restore_game
 from scorekeeper.play.players import edit_player, merge_players
-from scorekeeper.play.rounds import put_round
 from scorekeeper.sparts.rules import Rules
 
+from ..moves import adjust, end_early, put_round
 from ..past import JANUARY, MARCH, MISCOUNTED, TIED, ledger_now, play, player_ids
 from ..rounds import FIRST, SECOND
 

@@ -7,11 +7,10 @@ from scorekeeper.history.nights import load_night
 from scorekeeper.history.recap import recap
 from scorekeeper.history.results import result_of
 from scorekeeper.history.sharing import night_text
-from scorekeeper.play.adjustments import adjust
-from scorekeeper.play.games import end_early
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.rules import Rules
 
+from ..moves import adjust, end_early
 from ..past import JANUARY, MARCH, TIED, enter_totals, ledger_now, play, play_with_a_part_timer
 from ..rounds import FIRST, SECOND
 

@@ -12,7 +12,7 @@ from scorekeeper.play.groups import create_group
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.store.games import load_game
-from scorekeeper.store.log import entries_of
+from scorekeeper.store.log import stored_lines
 from scorekeeper.web.api.game_json import game_json
 
 from ..evenings import facts_of, new_game_of, perform, random_evening
@@ -41,7 +41,8 @@ def play(group, seed):
 @pytest.mark.engines("sqlite")
 def test_random_evenings_go_as_the_plain_model_says_and_survive_a_backup(store, group):
     def told(game):
-        log = [(e.heading, e.differences, e.reverts) for e in describe(entries_of(game), game)]
+        lines = range(1, stored_lines(game) + 1)
+        log = [(e.heading, e.differences, e.reverts) for e in describe(game, lines)]
         return facts_of(game_json(game)), log
 
     played = [play(group, seed) for seed in SEEDS]

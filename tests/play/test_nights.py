@@ -4,12 +4,13 @@ import pytest
 
 from scorekeeper.history.nights import load_night
 from scorekeeper.play.edits import Edit
-from scorekeeper.play.games import bin_game, move_game, restore_game
+from scorekeeper.play.games import bin_game, restore_game
 from scorekeeper.play.nights import describe_nights, edit_night
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.store.archive import NightNotes, nights_of
 from scorekeeper.store.games import NotFound, load_games
 
+from ..moves import move_game
 from ..past import JANUARY, MARCH, enter_order, play_the_past
 
 APRIL = date(2025, 4, 1)

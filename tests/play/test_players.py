@@ -3,11 +3,10 @@ import pytest
 from scorekeeper.history.current import regulars
 from scorekeeper.play.games import bin_game
 from scorekeeper.play.players import edit_player, merge_players
-from scorekeeper.play.reverts import revert
-from scorekeeper.play.setup import change_seating
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.store.games import load_game, load_games
 
+from ..moves import change_seating, revert
 from ..past import play, play_the_past, player_ids
 from ..rounds import FIRST
 

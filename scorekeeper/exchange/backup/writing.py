@@ -8,8 +8,7 @@ from datetime import date, datetime
 from typing import Any
 
 from ...play.portable_log import portable_log
-from ...store.archive import Entry
-from ...store.game import Game, StoredRound
+from ...store.game import Game, LogLine, StoredRound
 from ...store.groups import Group
 from ..whole_group import read_whole_group
 
@@ -45,7 +44,7 @@ def _write_list(file: io.BytesIO, name: bytes, items: Iterable[bytes]) -> None:
     file.write(b"\n]")
 
 
-def _game(game: Game, log: Sequence[Entry]) -> dict[str, Any]:
+def _game(game: Game, log: Sequence[LogLine]) -> dict[str, Any]:
     only_if_set = {
         "away": game.away,
         "sit_out_chosen": game.sit_out_chosen,

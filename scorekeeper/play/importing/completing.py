@@ -4,22 +4,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select
 
 from ...sparts.deal import GAME_SIZES
 from ...sparts.sheet import Adjustment
 from ...sparts.words import counted, listed
 from ...store.game import Game, StoredRound
-from ...store.games import load_game
-from ...store.groups import Group
-from ...store.log import entries_of
-from ...store.models import AdjustmentRow, LogRow, PlayerRow, SeatRow, db
+from ...store.log import log_of
+from ...store.models import AdjustmentRow, LogRow, PlayerRow, db
 from ..adjustments import apply_adjustment
-from ..games import stop
-from ..lineup import add_seat, write_away
-from ..results import write_totals
-from ..rounds import write_round
-from ..transaction import update_game
+from ..length import end_early
+from ..lineup import add_seat, set_away
+from ..results import change_totals
+from ..rounds import without_open_round, write_round
 from .likeness import Played, differing_rounds, rules_once_completed, seats_in_file, went_on_from
 
 
@@ -96,8 +93,8 @@ def _can_go_on(
         return False
     following = theirs.rounds[len(shared)]
     return following.number not in ours.taken_back or not any(
-        entry.before == ours.by_key(following.calls.reseated(order)).to_dict() and not entry.after
-        for entry in entries_of(ours, change="round")
+        line.before == ours.by_key(following.calls.reseated(order)).to_dict() and not line.after
+        for line in log_of(ours)
     )
 
 
@@ -125,53 +122,47 @@ def _not_yet_made(
     return new
 
 
-def complete(
-    group: Group, arriving: Played, game: Game, gained: Gains, player_pks: Mapping[str, int]
-) -> None:
+def completed(arriving: Played, game: Game, gained: Gains, player_pks: Mapping[str, int]) -> Game:
     """Call it while `writing`. `player_pks` is by the players' ids in the file."""
     theirs, order = arriving.game, seats_in_file(arriving, Played.here(game))
     if gained.totals:
-        write_totals(game, [arriving.totals()[seat.player_id] for seat in game.seats])
-        return
-    if game.final_totals:
-        _give_up_totals(game, order)
-        order = list(range(len(order)))
+        return change_totals(game, [arriving.totals()[seat.player_id] for seat in game.seats])
     if gained.rounds:
-        # A result has no rules of its own.
-        rules = theirs.rules if game.final_totals else rules_once_completed(game, theirs)
-        update_game(
-            game,
-            ended_early=None,
-            planned_rounds=theirs.planned_rounds,
-            target=theirs.target,
-            extra_rounds=theirs.extra_rounds,
-            rules=rules.to_dict(),
-            sit_out_chosen=game.sit_out_chosen or theirs.sit_out_chosen,
-        )
+        game, order = _with_rounds(game, theirs, gained, order, player_pks)
+    for adjustment in gained.adjustments:
+        game = apply_adjustment(game, replace(adjustment, seat=order.index(adjustment.seat)))
+    return end_early(game, counted=theirs.ended_early == "counted") if gained.ending else game
+
+
+def _with_rounds(
+    game: Game, theirs: Game, gained: Gains, order: list[int | None], player_pks: Mapping[str, int]
+) -> tuple[Game, list[int | None]]:
+    """`order` has the file's seat for each of the game's, and is given back with the arrivals."""
+    rules = theirs.rules if game.final_totals else rules_once_completed(game, theirs)
+    if game.final_totals:
+        # A result takes the file's seating. Its corrections mean nothing once it has rounds.
+        game = game.reseated([game.seats[order.index(seat)] for seat in range(len(order))])
+        order = list(range(len(order)))
+        db.session.execute(delete(LogRow).filter_by(game_pk=game.pk))
+    game = replace(
+        without_open_round(game),
+        final_totals=None,
+        ended_early=None,
+        planned_rounds=theirs.planned_rounds,
+        target=theirs.target,
+        extra_rounds=theirs.extra_rounds,
+        rules=rules,
+        sit_out_chosen=game.sit_out_chosen or theirs.sit_out_chosen,
+    )
     for seat in gained.arrivals:
         position = order.index(seat - 1) + 1 if seat else 0
         player = db.session.get_one(PlayerRow, player_pks[theirs.seats[seat].player_id])
-        add_seat(load_game(group, game.id), player, position, deal_again=True)
+        game = add_seat(game, player, position)
         order.insert(position, seat)
-    for position, in_file in enumerate(order if gained.rounds else ()):
+    for position, in_file in enumerate(order):
         if in_file is not None:
-            write_away(load_game(group, game.id), position, away=theirs.seats[in_file].away)
+            game = set_away(game, position, away=theirs.seats[in_file].away)
     for round in gained.rounds:
-        calls, dealer = round.calls.reseated(order), order.index(round.dealer)
-        write_round(load_game(group, game.id), round.number, calls, as_called=True, dealer=dealer)
-    game = load_game(group, game.id)
-    if gained.rounds:
-        update_game(game, dealer=game.seats[order.index(theirs.dealer)].key)
-    for adjustment in gained.adjustments:
-        apply_adjustment(game, replace(adjustment, seat=order.index(adjustment.seat)))
-    if gained.ending:
-        stop(game, counted=theirs.ended_early == "counted")
-
-
-def _give_up_totals(result: Game, order: Sequence[int | None]) -> None:
-    """A result becomes a game with rounds, which takes the file's seating."""
-    for seat, position in zip(result.seats, order, strict=True):
-        row = update(SeatRow).filter_by(game_pk=result.pk, key=seat.key)
-        db.session.execute(row.values(final_total=None, position=position))
-    # A result's corrections cannot be shown or reverted once it has rounds.
-    db.session.execute(delete(LogRow).filter_by(game_pk=result.pk))
+        game = replace(game, dealer=order.index(round.dealer))
+        game = write_round(game, round.number, round.calls.reseated(order), as_called=True)
+    return replace(game, dealer=order.index(theirs.dealer)), order

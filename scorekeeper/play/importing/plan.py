@@ -144,7 +144,7 @@ class Plan:
             p for p in self.archive.players if p.id in self.known_players or p.id not in unwanted
         ]
         self.new_players = [player for player in wanted if player.id not in self.known_players]
-        if (size := len(roster.pks) + len(self.new_players)) > MOST_PLAYERS:
+        if (size := len(roster.players) + len(self.new_players)) > MOST_PLAYERS:
             message = f"A group can have {MOST_PLAYERS} players, and this would make {size:,}."
             raise Refused.because("too_many_players", message)
         aliases = [(p, a) for p in wanted for a in p.aliases if not roster.with_id(a.id)]

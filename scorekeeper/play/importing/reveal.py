@@ -9,7 +9,7 @@ from uuid import uuid4
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 
 from ...store.archive import NO_COLOUR
-from ...store.games import GAMES_PER_QUERY, find_game, load_game
+from ...store.games import GAMES_PER_QUERY, find_game
 from ...store.groups import Group
 from ...store.looks import free_colour
 from ...store.models import AliasRow, Base, GameRow, NightRow, PlayerRow, SeatRow, db
@@ -17,9 +17,9 @@ from ...store.names import name_key
 from ...store.players import Player
 from ...store.seasons import insert_seasons
 from ..edits import Edit
+from ..games import save_change
 from ..groups import write_name, write_rules
-from ..transaction import update_game
-from .completing import complete, gains
+from .completing import completed, gains
 from .duplicates import UNDONE
 from .likeness import Played
 from .plan import Plan
@@ -116,8 +116,9 @@ def _complete_games(plan: Plan, revision: int, players: Mapping[str, int]) -> No
         game = find_game(plan.group, match.here.game.id) or match.here.game
         gained = gains(match.arriving, Played.here(game), from_backup=plan.archive.is_backup)
         if gained and set(gained.arrivals) <= set(planned.arrivals):
-            complete(plan.group, match.arriving, game, gained, players)
-            update_game(game, revision=revision, finished=load_game(plan.group, game.id).finished)
+            save_change(
+                plan.group, revision, game, completed(match.arriving, game, gained, players)
+            )
 
 
 def _update_games(pks: Sequence[int], **columns: Any) -> None:

@@ -9,7 +9,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from uuid import uuid4
@@ -18,9 +18,10 @@ from sqlalchemy import delete, select, text, update
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from ...store.game import Game
-from ...store.games import NotFound, insert_games
+from ...store.games import NotFound
 from ...store.groups import Group
 from ...store.models import GameRow, GroupRow, LogRow, db, now
+from ...store.saving import insert_games
 from ..transaction import writing
 from . import Progress
 from .plan import Plan
@@ -131,12 +132,12 @@ def _insert_games(
     # The game that one follows may be here under another id.
     games = [replace(g, follows=plan.id_here.get(g.follows or "", g.follows)) for g in games]
     pks = dict(zip((g.id for g in games), insert_games(stage.pk, 0, games, players), strict=True))
-    entries = [
-        {"game_pk": pk, "number": number, **asdict(entry), "author": entry.author}
+    lines = [
+        {"game_pk": pk, "number": number, **vars(line)}
         for id, pk in pks.items()
-        for number, entry in enumerate(plan.archive.logs.get(id, ()), 1)
+        for number, line in enumerate(plan.archive.logs.get(id, ()), 1)
     ]
-    insert_rows(LogRow, entries)
+    insert_rows(LogRow, lines)
     return pks
 
 

@@ -1,13 +1,16 @@
 """Games, their players and their rounds."""
 
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, abort, get_template_attribute, request, url_for
 
-from ...history.current import next_game, players_in_common
-from ...play import games, lineup, rounds
+from ...play import lineup, rounds
+from ...play.games import bin_game, edit_game
 from ...play.new_games import NewGame, start_game
+from ...play.roster import Roster
 from ...sparts.problems import Refused
+from ...store.game import Game
 from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
 from ..core.access import current_group
 from .body import flag, json_body, optional_number, whole_number
@@ -66,13 +69,6 @@ def show(game_id: str) -> dict[str, Any]:
     return game_json(load_game(current_group(), game_id))
 
 
-@blueprint.get("/<id:game_id>/next")
-def following(game_id: str) -> dict[str, Any]:
-    game = load_game(current_group(), game_id)
-    after = next_game(current_group(), game)
-    return {"game": after and {"id": after.id, "same_table": bool(players_in_common(game, after))}}
-
-
 @blueprint.get("/<id:game_id>/chart")
 def chart(game_id: str) -> dict[str, Any]:
     """The chart of the totals, drawn here so that the table screen needs no drawing code."""
@@ -83,39 +79,37 @@ def chart(game_id: str) -> dict[str, Any]:
 
 @blueprint.delete("/<id:game_id>")
 def delete(game_id: str) -> dict[str, Any]:
-    games.bin_game(current_group(), game_id)
+    bin_game(current_group(), game_id)
     return {"id": game_id, "status": "binned"}
 
 
 @blueprint.post("/<id:game_id>/players")
 def arrive(game_id: str) -> dict[str, Any]:
-    body = json_body()
-    game = lineup.arrive(
-        current_group(),
-        game_id,
-        body.get("name"),
-        body.get("seat"),
-        setup_version=optional_number(body, "setup_version"),
-    )
-    return game_json(game)
+    body, group = json_body(), current_group()
+    seen = optional_number(body, "setup_version")
+
+    def with_arrival(game: Game) -> Game:
+        player = Roster(group).find_or_add(body.get("name"))
+        return lineup.arrive(game, player, body.get("seat"), setup_version=seen)
+
+    return game_json(edit_game(group, game_id, with_arrival))
 
 
 @blueprint.put("/<id:game_id>/rounds/<int:number>")
 def put_round(game_id: str, number: int) -> dict[str, Any]:
     body = json_body()
-    game = rounds.put_round(
-        current_group(),
-        game_id,
-        number,
-        body,
+    put = partial(
+        rounds.put_round,
+        number=number,
+        calls=body,
         version=whole_number(body, "version"),
         setup_version=optional_number(body, "setup_version"),
         as_called=flag(body, "as_called"),
     )
-    return game_json(game)
+    return game_json(edit_game(current_group(), game_id, put))
 
 
 @blueprint.delete("/<id:game_id>/rounds/<int:number>")
 def take_back(game_id: str, number: int) -> dict[str, Any]:
-    version = whole_number(json_body(), "version")
-    return game_json(rounds.take_back(current_group(), game_id, number, version=version))
+    wipe = partial(rounds.take_back, number=number, version=whole_number(json_body(), "version"))
+    return game_json(edit_game(current_group(), game_id, wipe))

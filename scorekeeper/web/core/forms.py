@@ -10,7 +10,7 @@ from typing import Any
 
 from flask import abort, render_template, request
 from werkzeug.datastructures import MultiDict
-from wtforms import DateField, Form, HiddenField, IntegerField, SelectChoice
+from wtforms import DateField, Form, IntegerField, SelectChoice
 from wtforms.validators import Optional, StopValidation
 
 from ...play.edits import Clash, Edit, comparable
@@ -161,18 +161,3 @@ class EditForm(PageForm):
             f"{field.label.text}: someone else {now} while this page was open."
             " Yours is still below. Save again to replace theirs."
         )
-
-
-class PreviewedForm(PageForm):
-    """Is saved only when sent a second time unchanged, after its result has been shown."""
-
-    previewed = HiddenField()
-
-    def was_previewed(self) -> bool:
-        return self.previewed.data == self._fingerprint() and "again" not in request.form
-
-    def mark_previewed(self) -> None:
-        self.previewed.data = self._fingerprint()
-
-    def _fingerprint(self) -> str:
-        return sha256(repr(self.data | {"previewed": None}).encode()).hexdigest()

@@ -1,22 +1,73 @@
-"""Changing a game after it has begun: its rules, seating, length and date."""
+"""What the server's pages change in a game: its date, and its seating and names."""
+
+from functools import partial
 
 from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from wtforms import BooleanField, FieldList, IntegerField, RadioField, SelectField, StringField
+from wtforms.validators import InputRequired
+from wtforms.widgets import HiddenInput
 
-from ...play import games, setup
+from ...play import setup
+from ...play.games import edit_game
+from ...play.roster import Roster
 from ...play.rounds import refuse_if_result
+from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ...store.games import load_game
 from ...store.names import name_key
 from ..core.access import GAME_PREFIX, current_group, scorers_only
-from .player_names import at_other_tables, sure_to_seat
-from .setup_forms import DateForm, EndForm, GameRulesForm, LengthForm, SeatingForm
-from .table import to_the_table
+from ..core.forms import EditForm, choices, date_field
+from .player_names import all_can_be_seen, at_other_tables, sure_to_seat
 
 blueprint = Blueprint("setup", __name__, url_prefix=GAME_PREFIX)
 
 
-def game_with_rounds(game_id: str) -> Game:
+class DateForm(EditForm):
+    played_on = date_field()
+
+
+class SeatingForm(EditForm):
+    """Its lists follow the seats as they were when the form was shown."""
+
+    setup_version = IntegerField(validators=[InputRequired()], widget=HiddenInput())
+    names = FieldList(StringField(), "Players", [all_can_be_seen], max_entries=max(GAME_SIZES))
+    places = FieldList(SelectField(coerce=int, validate_choice=False), max_entries=max(GAME_SIZES))
+    dealer = RadioField("Dealer", coerce=int, validate_choice=False)
+    redo_dealers = BooleanField("It was like this from the start", default=True)
+
+    def __init__(self, game: Game) -> None:
+        places = list(range(len(game.seats)))
+        super().__init__(
+            setup_version=game.setup_version, names=game.names, places=places, dealer=game.dealer
+        )
+        rows = range(len(self.names.entries))
+        self.dealer.choices = choices(dict.fromkeys(rows, "Deals"))
+        for place in self.places:
+            place.choices = choices({row: str(row + 1) for row in rows})
+
+    def changed_names(self) -> list[str | None]:
+        """None for each name that was left as it was shown."""
+        shown = (self.edit.shown or {}).get("names")
+        before = dict(enumerate(shown if isinstance(shown, list) else []))
+        typed = [(name or "").strip() for name in self.names.data]
+        return [None if name == before.get(seat) else name for seat, name in enumerate(typed)]
+
+    def reseated(self, game: Game) -> Game:
+        places = [place or 0 for place in self.places.data]
+        same_dealer = self.dealer.data == (self.edit.shown or {}).get("dealer")
+        return setup.change_seating(
+            game,
+            Roster(current_group()),
+            names=self.changed_names(),
+            order=[places.index(place) for place in sorted(places)],
+            dealer=None if same_dealer else self.dealer.data,
+            redo_dealers=self.redo_dealers.data,
+            setup_version=self.setup_version.data or 0,
+        )
+
+
+def _game_with_rounds(game_id: str) -> Game:
     """For a page that needs rounds. A result has none, so its own page is shown instead."""
     game = load_game(current_group(), game_id)
     if game.final_totals and request.method != "POST":
@@ -28,38 +79,21 @@ def game_with_rounds(game_id: str) -> Game:
 @blueprint.route("/settings", methods=["GET", "POST"])
 @scorers_only
 def show(game_id: str) -> ResponseReturnValue:
-    game = game_with_rounds(game_id)
+    game = _game_with_rounds(game_id)
     form = DateForm(played_on=game.played_on)
     if form.accepted():
         with form.showing_refusals():
             day = form.edit.applied_to({"played_on": game.played_on})["played_on"]
-            games.move_game(current_group(), game_id, day)
+            edit_game(current_group(), game_id, partial(setup.change_date, played_on=day))
             flash("The date is as it was." if day == game.played_on else "The date is changed.")
             return redirect(url_for(".show", game_id=game_id), 303)
     return form.page("game/setup/show.html", game=game)
 
 
-@blueprint.route("/house-rules", methods=["GET", "POST"])
-@scorers_only
-def rules(game_id: str) -> ResponseReturnValue:
-    game = game_with_rounds(game_id)
-    form, after = GameRulesForm(**game.rules.to_dict()), None
-    if form.accepted():
-        with form.showing_refusals():
-            sure = form.was_previewed()
-            after = setup.change_rules(
-                current_group(), game_id, form.rules, shown=form.edit.shown, preview=not sure
-            )
-            if sure:
-                return to_the_table(after)
-            form.mark_previewed()
-    return form.page("game/setup/rules.html", game=game, after=after)
-
-
 @blueprint.route("/seating", methods=["GET", "POST"])
 @scorers_only
 def seating(game_id: str) -> ResponseReturnValue:
-    game = game_with_rounds(game_id)
+    game = _game_with_rounds(game_id)
     form = SeatingForm(game)
     if form.accepted():
         seated = {name_key(name) for name in game.names}
@@ -67,28 +101,6 @@ def seating(game_id: str) -> ResponseReturnValue:
         newcomers = [name for name in typed if name_key(name) not in seated]
         if sure_to_seat(form, at_other_tables(newcomers, game.played_on, besides=game_id)):
             with form.showing_refusals():
-                reseated = setup.change_seating(current_group(), game_id, **form.seating())
-                return to_the_table(reseated)
+                edit_game(current_group(), game_id, form.reseated)
+                return redirect(url_for("table.show", game_id=game_id), 303)
     return form.page("game/setup/seating.html", game=game)
-
-
-@blueprint.route("/length", methods=["GET", "POST"])
-@scorers_only
-def length(game_id: str) -> ResponseReturnValue:
-    game = game_with_rounds(game_id)
-    form = LengthForm(game)
-    if form.accepted():
-        with form.showing_refusals():
-            return to_the_table(games.plan_rounds(current_group(), game_id, form.rounds.data))
-    return form.page("game/setup/length.html", game=game)
-
-
-@blueprint.route("/end", methods=["GET", "POST"])
-@scorers_only
-def end(game_id: str) -> ResponseReturnValue:
-    game = game_with_rounds(game_id)
-    form = EndForm(count={"counted": "yes", "uncounted": "no", None: None}[game.ended_early])
-    if form.accepted() and game.rounds_scored < game.planned_rounds:
-        with form.showing_refusals():
-            return to_the_table(games.end_early(current_group(), game_id, counted=form.counts))
-    return form.page("game/setup/end.html", game=game)

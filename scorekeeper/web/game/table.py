@@ -1,7 +1,7 @@
 """The page that holds the table screen, the lobby and New game, which are drawn in the browser.
 
 It has two addresses. A group's is kept by phones for use with no server, so it holds no scores and
-no key. A game's also carries the game, and a plain form for browsers that cannot run the scripts.
+no key. A game's also carries the game.
 """
 
 from typing import Any
@@ -10,14 +10,11 @@ from flask import Blueprint, g, make_response, redirect, render_template, url_fo
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from ...store.game import Game
 from ...store.games import load_game
-from ..api.table_json import table_state
+from ..api.phone import evening_news
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
 from ..core.headers import POLICY
-from .board import unchanged
-from .round_form import round_form
 
 blueprint = Blueprint("table", __name__, url_prefix=GROUP_PREFIX)
 
@@ -40,22 +37,8 @@ def show(game_id: str) -> ResponseReturnValue:
     game = load_game(current_group(), game_id)
     if game.final_totals:  # With no rounds, there is nothing for the table screen to show.
         return redirect(url_for("review.show", game_id=game.id))
-    page = page_json() | {"state": table_state(game.id)}
-    return render_template("game/table/show.html", page=page, **_plain_form(game))
-
-
-@blueprint.get("/games/<id:game_id>/plain")
-def plain(game_id: str) -> ResponseReturnValue:
-    if unchanged():
-        return {}
-    game = load_game(current_group(), game_id)
-    if game.final_totals:
-        return to_the_table(game)
-    return render_template("game/table/plain.html", **_plain_form(game))
-
-
-def _plain_form(game: Game) -> dict[str, Any]:
-    return {"game": game, "form": round_form(game, game.rounds_scored + 1)}
+    page = page_json() | {"news": evening_news(game.id)}
+    return render_template("game/table/show.html", page=page, game=game)
 
 
 @blueprint.app_template_global()
@@ -74,7 +57,3 @@ def page_json() -> dict[str, Any]:
             "worker": url_for("offline.worker"),
         },
     }
-
-
-def to_the_table(game: Game) -> Response:
-    return redirect(url_for("table.show", game_id=game.id), 303)

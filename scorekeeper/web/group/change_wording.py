@@ -29,7 +29,6 @@ HEADINGS = {
     "night": "Night edited",
     "night_moved": "Night moved",
     "game_started": "Game started",
-    "game_length": "Game’s length changed",
     "game_binned": "Game moved to the bin",
     "game_restored": "Game restored from the bin",
     "import": "File imported",
@@ -58,8 +57,6 @@ LABELS = {
     "title": "Title",
     "place": "Place",
     "notes": "Notes",
-    "planned_rounds": "Rounds",
-    "target": "Target",
 }
 
 
@@ -92,7 +89,7 @@ def describe_changes(group: Group, rows: Sequence[ChangeRow | LogRow]) -> list[D
 
 
 def _log_line(line: LogRow, game: Game) -> Described:
-    [said] = describe([line], game)
+    [said] = describe(game, [line.number])
     return Described(
         at=line.at,
         author=line.author,
@@ -118,11 +115,8 @@ def _change(change: ChangeRow, game: Game | None, player: Player | None) -> Desc
 
 
 def _heading(change: ChangeRow) -> str:
-    before, after = change.before or {}, change.after or {}
-    if change.kind == "links":
-        return LINKS_REPLACED[after["link"]]
-    if before.get("ended_early") != after.get("ended_early"):
-        return "Game ended early" if after["ended_early"] else "Game resumed"
+    if change.kind == "links" and change.after:
+        return LINKS_REPLACED[change.after["link"]]
     if change.kind in COMINGS_AND_GOINGS:
         came, edited, went = COMINGS_AND_GOINGS[change.kind]
         return came if not change.before else edited if change.after else went

@@ -4,9 +4,10 @@ from uuid import uuid4
 
 import pytest
 
-from scorekeeper.play import lineup, players
+from scorekeeper.play import players
 from scorekeeper.sparts.round import Round
 
+from ... import moves
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from .test_api import codes, take_back
 
@@ -117,7 +118,7 @@ def test_who_sat_out_can_be_corrected(api):
 def test_with_three_present_the_game_waits(app, group, api):
     game = api.start()
     with app.app_context():
-        lineup.set_away(group, game["id"], 0, away=True)
+        moves.set_away(group, game["id"], 0, away=True)
     assert api.reload(game)["dealer"] == 1
     assert codes(api.put_round(game, 1, {"bids": [None, 1, 1, 1]}), 422) == ["table_size"]
     assert arrive(api, game, "Ada").json["sitting_out"] == []

@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.play import adjustments
 from scorekeeper.store import log
 
+from ... import moves
 from ...rounds import FIRST, SECOND
 from ...visitors import text_of
 
@@ -147,7 +148,7 @@ def test_a_game_beyond_a_limit_takes_no_more_but_opens_and_plays_on(
     with app.app_context():
         for number in range(52):
             details = {"seat": 0, "points": 1, "reason": f"Reason {number + 1}."}
-            adjustments.adjust(group, game["id"], id=str(uuid4()), **details)
+            moves.adjust(group, game["id"], id=str(uuid4()), **details)
     monkeypatch.setattr(module, limit, 3)
     assert said in text_of(scorer.submit(f"{path}/adjust", seat=1, points=1, reason="More"))
     assert api.put_round(game, 3, FIRST).json["totals"][0] == 3 + 52 - 4

@@ -4,11 +4,10 @@ import re
 from posixpath import dirname, join, normpath
 from uuid import uuid4
 
-from scorekeeper.play.adjustments import adjust
-from scorekeeper.play.lineup import set_away
 from scorekeeper.sparts.round import Round
 from scorekeeper.web.core.assets import release, static_files
 
+from ...moves import adjust, set_away
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import text_of
 

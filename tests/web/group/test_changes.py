@@ -6,11 +6,10 @@ from datetime import date
 import pytest
 
 from scorekeeper.exchange import background
-from scorekeeper.play.games import move_game
 from scorekeeper.play.groups import create_group
-from scorekeeper.play.reverts import revert
 from scorekeeper.web.group import changes
 
+from ...moves import move_game, revert
 from ...rounds import FIRST, SECOND
 from ...visitors import Page, Script, Visitor, text_of
 from ...writes import FORMS, NIGHT, Form, Scene

@@ -4,13 +4,11 @@ from html import unescape
 
 import pytest
 
-from scorekeeper.play.adjustments import adjust
-from scorekeeper.play.games import end_early
 from scorekeeper.play.nights import describe_nights
-from scorekeeper.play.rounds import put_round
 from scorekeeper.play.simulation import simulate
 from scorekeeper.sparts.rules import Rules
 
+from ...moves import adjust, end_early, put_round
 from ...past import (
     JANUARY,
     MARCH,

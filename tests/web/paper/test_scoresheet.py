@@ -6,17 +6,16 @@ from uuid import uuid4
 
 import pytest
 
-from scorekeeper.play.adjustments import adjust
-from scorekeeper.play.games import end_early
 from scorekeeper.play.groups import create_group
-from scorekeeper.play.roster import Roster
+from scorekeeper.play.new_games import add_checked
 from scorekeeper.play.transaction import writing
 from scorekeeper.printing.printer import NotPrinted, Printer
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.sheet import Adjustment
-from scorekeeper.store.games import insert_games, load_game
+from scorekeeper.store.games import load_game
 from scorekeeper.web.paper import printouts
 
+from ...moves import adjust, end_early
 from ...pdfs import Pdf
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import Script, text_of
@@ -112,7 +111,7 @@ def test_thousands_of_adjustments_are_added_up_on_one_page(app, api, group):
         many = [Adjustment(str(uuid4()), n % 2, 1, "Late", n // 2500) for n in range(5_000)]
         game = replace(game, id=str(uuid4()), adjustments=tuple(many))
         with writing(group) as revision:
-            insert_games(group.pk, revision, [game], Roster(group).pks)
+            add_checked(group, revision, [game])
     pdf = printed(api, {"id": game.id})
     assert len(pdf.pages) == 1
     assert pdf.as_written.count("2,500 adjustments Together: Ada +1250 · Ben +1250") == 2

@@ -15,12 +15,16 @@ def upgrade() -> None:
     _add_columns()
     _add_organisers()
     _add_changes()
+    _add_journal()
+    _count_deals()
     _move_notes_out_of_the_bin()
 
 
 def _add_columns() -> None:
     op.add_column("games", sa.Column("target", sa.Integer()))
     op.add_column("games", sa.Column("binned_by", JSON))
+    op.add_column("games", sa.Column("deals", JSON))
+    op.add_column("rounds", sa.Column("piles", JSON))
     op.add_column("log", sa.Column("author", JSON))
 
 
@@ -58,6 +62,42 @@ def _add_changes() -> None:
         ),
     )
     op.create_index("ix_changes_group_pk_at", "changes", ["group_pk", "at"])
+
+
+def _add_journal() -> None:
+    op.create_table(
+        "entries",
+        sa.Column("pk", sa.Integer(), nullable=False),
+        sa.Column("group_pk", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("sent_for", sa.String(36), nullable=False),
+        sa.Column("game_id", sa.String(36), nullable=False),
+        sa.Column("device", sa.Text(), nullable=False),
+        sa.Column("body", JSON, nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text()),
+        sa.Column("rest", JSON, nullable=False),
+        sa.Column("facts", JSON, nullable=False),
+        sa.PrimaryKeyConstraint("pk", name="pk_entries"),
+        sa.UniqueConstraint("group_pk", "id", name="uq_entries_group_pk_id"),
+        sa.ForeignKeyConstraint(
+            ["group_pk"], ["groups.pk"], name="fk_entries_group_pk", ondelete="CASCADE"
+        ),
+    )
+    for column in ("game_id", "sent_for", "state"):
+        op.create_index(f"ix_entries_group_pk_{column}", "entries", ["group_pk", column])
+
+
+def _count_deals() -> None:
+    """A round that was ever taken back has been dealt again."""
+    connection = op.get_bind()
+    taken_back = sa.text("SELECT game_pk, number FROM rounds WHERE taken_back_version > 0")
+    deals: dict[int, dict[int, int]] = {}
+    for pk, number in connection.execute(taken_back).all():
+        deals.setdefault(pk, {})[number] = 1
+    games = sa.table("games", sa.column("pk"), sa.column("deals", JSON))
+    for pk, counts in deals.items():
+        connection.execute(games.update().where(games.c.pk == pk).values(deals=counts))
 
 
 def _move_notes_out_of_the_bin() -> None:
