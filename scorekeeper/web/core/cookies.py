@@ -22,7 +22,7 @@ class PageSessions(SecureCookieSessionInterface):
         super().save_session(app, session, response)
         # Otherwise any new cookie would make the browser drop a page that it keeps for use offline.
         if response.cache_control.immutable:
-            response.vary.discard("Cookie")
+            response.vary.discard("cookie")  # Werkzeug removes it only by its lower-case name.
 
     def get_cookie_path(self, app: Flask) -> str:
         return request.script_root or "/"
