@@ -93,6 +93,7 @@ def test_rows_of_rounds_are_added_up_or_not_as_the_person_says():
     assert games_in(BY_ROUND, rows="points") == games_in(RUNNING, rows="running") == [ONE]
     assert games_in(BY_ROUND.replace("Total", ""), rows="points") == [ONE]
     assert games_in(BY_ROUND.replace("Total", "Summe"), rows="points") == [ONE]
+    assert games_in(BY_ROUND.replace(",,Total", "Total,3,6"), rows="points") == [ONE]
     assert read(BY_ROUND, rows="points").warnings == []
     assert read(BY_ROUND, rows="running").warnings == [
         "Row 5: These totals differ from the rounds above them, which are used."

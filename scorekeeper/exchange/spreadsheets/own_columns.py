@@ -60,6 +60,8 @@ class OwnColumns:
         findings, (number, cells) = self._findings, row
         title = unaccented(" ".join(filter(has_word, labels.values())))
         numbered = has_digit(labels.get("round", labels["date"] + labels.get("game", "")))
+        # A row with a title for its date may have added up the games' or rounds' numbers too.
+        numbered &= has_digit(labels["date"]) or not has_word(labels["date"])
         adds_up = self._add_up_to(figures, exactly=numbered or "round" in labels)
         if "round" in labels and (numbered or adds_up):
             return numbered  # A game's totals under its rounds are no news.
