@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from ..locale import lazy
 from ..workers import MEGABYTE, OutOfTime, Worker, WorkerDied
 from . import worker
 
@@ -23,18 +24,21 @@ CACHE_BYTES = 8 * MEGABYTE
 # After this much HTML the worker is replaced, as only that gives its memory back.
 LONG_HTML = 200_000
 
+_INSTALLING_PANGO = (
+    "Debian, Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
+    "Fedora: sudo dnf install pango\n"
+    "macOS: brew install pango\n"
+    "Windows (MSYS2): pacman -S mingw-w64-x86_64-pango"
+)
 REASONS = {
-    "no_pango": (
+    "no_pango": lazy(
         "PDFs and pictures need the Pango library. Install it on the server, then restart the"
-        " scorekeeper.\n"
-        "Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n"
-        "Fedora: sudo dnf install pango\n"
-        "macOS: brew install pango\n"
-        "Windows, in an MSYS2 shell: pacman -S mingw-w64-x86_64-pango"
+        " scorekeeper.\n{commands}",
+        commands=_INSTALLING_PANGO,
     ),
-    "printer_busy": "Several printouts are being made just now. Try again in a few seconds.",
-    "printer_slow": "It took too long to make.",
-    "printer_failed": "It could not be made. The server’s log may say why.",
+    "printer_busy": lazy("Several printouts are being made just now. Try again in a few seconds."),
+    "printer_slow": lazy("It took too long to make."),
+    "printer_failed": lazy("It could not be made. The server’s log may say why."),
 }
 
 Render = Callable[[str], bytes]
@@ -44,8 +48,12 @@ log = logging.getLogger(__name__)
 
 class NotPrinted(Exception):
     def __init__(self, code: str) -> None:
-        super().__init__(REASONS[code])
+        super().__init__(code)
         self.code = code
+
+    def __str__(self) -> str:
+        """Worded here, because the queue's thread, which raises it, has no reader."""
+        return str(REASONS[self.code])
 
 
 class Printer:

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from ...history.cache import ledger_of
 from ...history.current import games_in_progress, next_game, players_in_common
 from ...history.recap import recap
+from ...locale import _
 from ...store.game import Game
 from ...store.games import NotFound, find_game
 from ..core.access import GAME_PREFIX, current_group
@@ -16,7 +17,7 @@ blueprint = Blueprint("board", __name__, url_prefix=GAME_PREFIX)
 
 
 def unchanged() -> bool:
-    """Whether static/js/board/refresh.js is asking for a page that it has already."""
+    """Whether static/js/pages/tv/refresh.js is asking for a page that it has already."""
     return request.args.get("since", type=int) == current_group().revision
 
 
@@ -27,7 +28,7 @@ def show(game_id: str) -> ResponseReturnValue:
     group = current_group()
     game = find_game(group, game_id)
     if game is None:
-        raise NotFound("This group has no such game.")
+        raise NotFound(_("This group has no such game."))
     return render_template(
         "game/board/show.html",
         game=game,

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, abort, render_template, request
 
+from ...locale import _
 from ...sparts import tricks
 from ...sparts.deal import TABLE_SIZES
 from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
@@ -30,7 +31,14 @@ def trick(game_id: str | None = None) -> str:
     size = _dealt_in(game) or max(TABLE_SIZES)
     codes = request.args.get("cards", "").split()
     if len(codes) > size or len(set(codes) & set(tricks.DECK)) != len(codes):
-        abort(400, f"A trick is up to {size} different cards, such as 2C 3C AH 10C.")
+        abort(
+            400,
+            _(
+                "A trick is up to {count} different cards, such as {codes}.",
+                count=size,
+                codes="2C 3C AH 10C",
+            ),
+        )
     played = [tricks.DECK[code] for code in codes]
     return render_template("game/rules/trick.html", game=game, size=size, played=played)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from wtforms import Field, ValidationError
 
+from ...locale import _
 from ...play.limits import clean_name
 from ...sparts.deal import GAME_SIZES
 from ...sparts.problems import Refused
@@ -41,11 +42,11 @@ class NamesField(Field):
             if not self.is_seated(seat - 1):
                 continue
             try:
-                key = name_key(clean_name(name, f"The name in seat {seat}"))
+                key = name_key(clean_name(name, _("The name in seat {number}", number=seat)))
             except Refused as refusal:
                 raise ValidationError(str(refusal)) from None
             if key in seated:
-                raise ValidationError(f"{isolated(seated[key])} has two seats.")
+                raise ValidationError(_("{name} has two seats.", name=isolated(seated[key])))
             seated[key] = name
 
 

@@ -7,6 +7,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from ...history.current import regulars
+from ...locale import _, lazy
 from ...play.limits import clean_id
 from ...play.new_games import NewGame
 from ...sparts.deal import RESULT_SIZES
@@ -45,8 +46,8 @@ class ResultNamesField(NamesField):
 
 
 class ResultForm(PageForm):
-    played_on = date_field("Date played")
-    name = ResultNamesField("Players")
+    played_on = date_field(lazy("Date played"))
+    name = ResultNamesField(lazy("Players"))
 
     @property
     def rows(self) -> list[Row]:
@@ -66,14 +67,22 @@ class ResultForm(PageForm):
         if request.method == "POST":
             for number, row in enumerate(self.rows, 1):
                 if row.typed and not row.name:
-                    self.form_errors.append(f"Row {number} has a total but no name.")
+                    self.form_errors.append(
+                        _("Row {number} has a total but no name.", number=number)
+                    )
                 elif row.typed and row.total is None:
                     self.form_errors.append(
-                        f"{isolated(row.name)}’s total must be a whole number, such as 42 or −7."
+                        _(
+                            "{name}’s total must be a whole number, such as 42 or −7.",
+                            name=isolated(row.name),
+                        )
                     )
             if len(self.played) < min(RESULT_SIZES):
                 self.form_errors.append(
-                    f"A game needs the totals of 3 to 12 players, and this has {len(self.played)}."
+                    _(
+                        "A game needs the totals of 3 to 12 players, and this has {count}.",
+                        count=len(self.played),
+                    )
                 )
         return accepted and not self.errors
 

@@ -10,6 +10,7 @@ from ...history.leaderboard import leaderboard
 from ...history.nights import load_night
 from ...history.recap import recap
 from ...history.sharing import who_leads
+from ...locale import _
 from ...store.games import NotFound, load_game
 from ..core.access import GROUP_PREFIX, current_group
 from ..history.periods import asked_honours, asked_period
@@ -31,7 +32,7 @@ def game(game_id: str) -> Response:
 
 @blueprint.get("/nights/<date:played_on>/picture.png")
 def night(played_on: date) -> Response:
-    night, _ = load_night(current_group(), played_on)
+    night, _games = load_night(current_group(), played_on)
     return picture(
         "paper/pictures/night.html", f"night-{played_on}", night=night, verdict=night_verdict(night)
     )
@@ -46,7 +47,7 @@ def honours() -> Response:
 def standings() -> Response:
     board = leaderboard(ledger_of(current_group()), asked_period())
     if board.period.all_time or not board.standings:
-        raise NotFound("A picture needs a season, a year or other dates in which a game counts.")
+        raise NotFound(_("A picture needs a season, a year or other dates in which a game counts."))
     return picture(
         "paper/pictures/standings.html", "standings", board=board, headline=who_leads(board)
     )

@@ -14,6 +14,7 @@ from ...history.nights import load_night
 from ...history.period import Period
 from ...history.reasons import leaderboard_story
 from ...history.records import records
+from ...locale import lazy
 from ...play.limits import MOST_ROUNDS, clean_date
 from ...printing import lengths
 from ...printing.lettering import labelled_standings
@@ -35,12 +36,14 @@ class BlankForm(Form):
     """Filled from the address, where anything may be left out."""
 
     players = RadioField(
-        "Players",
-        invalid_choice_message="A scoresheet is for 4 to 8 players, or 3 if the house rules allow.",
+        lazy("Players"),
+        invalid_choice_message=lazy(
+            "A scoresheet is for 4 to 8 players, or 3 if the house rules allow."
+        ),
     )
-    rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+    rounds = whole_number(lazy("Rounds"), 1, MOST_ROUNDS, required=False)
     target = target_field()
-    name = NamesField("Names")
+    name = NamesField(lazy("Names"))
 
     def __init__(self) -> None:
         asked = request.args.copy()

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort, current_app, g, render_template, r
 from jinja2 import Environment
 from markupsafe import Markup
 
+from ...locale import _
 from ...printing import lengths, lettering
 from ...printing.printer import NotPrinted, Printer
 from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
@@ -116,7 +117,7 @@ def paper_size() -> str:
     """The size asked for, else the one last chosen, else the usual one where the browser is."""
     if asked := request.args.get("paper", "").lower():
         if asked not in PAPERS:
-            abort(400, "The paper must be a4 or letter.")
+            abort(400, _("The paper must be a4 or letter."))
         return asked
     if (remembered := request.cookies.get(PAPER_COOKIE, "")) in PAPERS:
         return remembered

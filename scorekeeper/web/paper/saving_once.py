@@ -1,5 +1,6 @@
 """Saves a game that was typed in, asking first if the group seems to have it already."""
 
+from ...locale import _
 from ...play.importing.duplicates import already_here
 from ...play.new_games import NewGame, preview_game, start_game
 from ...sparts.words import listed, long_date
@@ -13,14 +14,17 @@ def save_unless_known(form: PageForm, new: NewGame) -> Game | None:
     group = current_group()
     with form.showing_refusals():
         known = already_here(group, preview_game(group, new))
-        if not known or form.sure(_question(known), "Yes, this is another game"):
+        if not known or form.sure(_question(known), _("Yes, this is another game")):
             return start_game(group, new)
     return None
 
 
 def _question(known: Game) -> str:
-    where = ", which is in the bin" if known.binned_at else ""
-    return (
-        f"This looks like the game that {listed(known.names)} played on"
-        f" {long_date(known.played_on)}{where}. Add it anyway?"
-    )
+    facts = {"names": listed(known.names), "date": long_date(known.played_on)}
+    if known.binned_at:
+        return _(
+            "This looks like the game that {names} played on {date}, which is in the bin."
+            " Add it anyway?",
+            **facts,
+        )
+    return _("This looks like the game that {names} played on {date}. Add it anyway?", **facts)

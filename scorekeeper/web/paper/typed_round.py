@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from ...locale import _
 from ...sparts.checks import only_miscounts, problems_with
 from ...sparts.problems import Problem
 from ...sparts.round import CARDS, COUNTS, Round
@@ -59,12 +60,14 @@ class TypedRound:
     @property
     def problems(self) -> list[Problem]:
         if self.empty:
-            return [Problem("incomplete", "It is empty. Fill it in, or ask for fewer rounds.")]
+            message = _("This round is empty. Fill it in, or ask for fewer rounds.")
+            return [Problem("incomplete", message)]
         calls = self.calls
         if not calls:
             return list(self._unreadable())
         if not any(self.text("bids", seat) for seat in range(len(self.names))):
-            return [Problem("incomplete", "It has no bids. If everyone bid 0, type one of them.")]
+            message = _("This round has no bids. If everyone bid 0, type one of them.")
+            return [Problem("incomplete", message)]
         return problems_with(calls, self.rules, self.names)
 
     @property
@@ -82,7 +85,12 @@ class TypedRound:
     def _unreadable(self) -> Iterator[Problem]:
         for line in COUNTS:
             if names := [n for seat, n in enumerate(self.names) if self.count(line, seat) is None]:
-                yield Problem("not_a_number", f"The {line} need a number for {listed(names)}.")
-        for card, face in CARDS.items():
+                messages = {
+                    "bids": _("The bids need a number for {names}.", names=listed(names)),
+                    "tricks": _("The tricks need a number for {names}.", names=listed(names)),
+                    "hearts": _("The hearts need a number for {names}.", names=listed(names)),
+                }
+                yield Problem("not_a_number", messages[line])
+        for card in CARDS:
             if self.text(card) and not _DIGITS.fullmatch(self.text(card)):
-                yield Problem("not_a_number", f"Choose who took the {face}.")
+                yield Problem("not_a_number", _("Choose who took the {card}.", card=CARDS[card]))

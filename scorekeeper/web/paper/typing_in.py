@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, SelectField
 
 from ...history.current import regulars
+from ...locale import _, lazy
 from ...play.limits import MOST_ROUNDS
 from ...play.new_games import NewGame
 from ...sparts.deal import left_of, likely_dealers, usual_sitters
@@ -29,12 +30,15 @@ blueprint = Blueprint("typing_in", __name__, url_prefix=f"{GROUP_PREFIX}/print/e
 
 class ScoresheetForm(RulesForm):
     draft = HiddenField(default=lambda: token_hex(8))  # The browser keeps unsaved typing under it.
-    played_on = date_field("Date played")
-    name = NamesField("Players")
+    played_on = date_field(lazy("Date played"))
+    name = NamesField(lazy("Players"))
     first_dealer = SelectField(
-        "First dealer", choices=choices({str(seat): f"Seat {seat + 1}" for seat in range(SEATS)})
+        lazy("First dealer"),
+        choices=choices(
+            {str(seat): lazy("Seat {number}", number=seat + 1) for seat in range(SEATS)}
+        ),
     )
-    rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+    rounds = whole_number(lazy("Rounds"), 1, MOST_ROUNDS, required=False)
     target = target_field()
 
     def ready(self) -> bool:
@@ -44,15 +48,24 @@ class ScoresheetForm(RulesForm):
         size, rounds = len(self.names), self.rounds.data or len(self.names)
         if blank := [seat for seat, name in enumerate(self.name.data[:size], 1) if not name]:
             self.form_errors.append(
-                f"Seat {blank[0]} needs a name. A game has 4 to 8 players, or 3 by a house rule,"
-                " and every seat that has numbers in the grid is one of them."
+                _(
+                    "Seat {number} needs a name. A game has 4 to 8 players, or 3 by a house rule,"
+                    " and every seat that has numbers in the grid is one of them.",
+                    number=blank[0],
+                )
             )
         if int(self.first_dealer.data) >= size:
-            self.form_errors.append(f"The first dealer must be in one of the {size} seats.")
+            self.form_errors.append(
+                _("The first dealer must be in one of the {count} seats.", count=size)
+            )
         if len(self.grid) > rounds:
             self.form_errors.append(
-                f"Round {len(self.grid)} has numbers in it, but the game ends after round {rounds}."
-                " Clear them, or raise the number of rounds."
+                _(
+                    "Round {number} has numbers in it, but the game ends after round {last}."
+                    " Clear them, or raise the number of rounds.",
+                    number=len(self.grid),
+                    last=rounds,
+                )
             )
         return not self.errors and not self.is_asking
 
@@ -66,7 +79,7 @@ class ScoresheetForm(RulesForm):
             if name or any(round.mentions(seat) for round in every)
         ]
         names = self.name.data[: max(self.rules.fewest_players, *used, 0)]
-        return [name or f"Seat {seat}" for seat, name in enumerate(names, 1)]
+        return [name or _("Seat {number}", number=seat) for seat, name in enumerate(names, 1)]
 
     @property
     def first(self) -> int:

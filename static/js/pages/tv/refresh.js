@@ -36,7 +36,7 @@
   /** @param {boolean} online */
   function showOnline(online) {
     var state = part.querySelector(".state");
-    var words = online ? "Live" : "Offline";
+    var words = state && state.getAttribute(online ? "data-online" : "data-offline");
     if (!state || state.textContent === words) return;
     state.textContent = words;
     state.className = online ? "state" : "state worry";

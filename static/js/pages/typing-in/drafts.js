@@ -1,6 +1,8 @@
 // Keeps every half-typed scoresheet in the browser, so that Back, a reload or a closed tab loses
 // nothing. Each is kept under its own id, and one never replaces another.
 
+import { words } from "../../rules/language.js";
+import { isolated, listed } from "../../rules/words.js";
 import { openStorage } from "../../sync/storage.js";
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("scoresheet"));
@@ -27,7 +29,7 @@ function readDrafts() {
  * @param {URLSearchParams | null} values Null throws the draft away.
  */
 function writeDraft(id, values) {
-  const { [id]: _, ...others } = readDrafts();
+  const { [id]: _old, ...others } = readDrafts();
   drafts.set(values ? { ...others, [id]: values.toString() } : others);
 }
 
@@ -108,9 +110,9 @@ function sameGrid(draft, field) {
 function offerToCarryOn(id, draft) {
   const notice = /** @type {HTMLElement} */ (offer.content.firstElementChild?.cloneNode(true));
   const day = new Date(`${draft.get("played_on")}T12:00`);
-  const date = day.getTime() ? day.toLocaleDateString("en-GB", { dateStyle: "medium" }) : "no date";
-  const names = draft.getAll("name").filter(Boolean).join(", ");
-  notice.querySelector("strong")?.append(`${date}, with ${names}.`);
+  const date = day.getTime() ? day.toLocaleDateString(words().locale, { dateStyle: "medium" }) : "";
+  const names = listed(draft.getAll("name").filter(Boolean).map(isolated));
+  notice.querySelector("strong")?.append([date, names].filter(Boolean).join(" · "));
   notice.querySelector("[name=carry-on]")?.addEventListener("click", () => carryOn(id));
   notice.querySelector("[name=discard]")?.addEventListener("click", () => {
     writeDraft(id, null);
