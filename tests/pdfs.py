@@ -2,7 +2,10 @@
 
 import re
 import subprocess
+from ctypes import POINTER, c_ushort, cast, create_string_buffer
 from itertools import combinations
+
+from pypdfium2 import PdfDocument, raw
 
 SIZES = {"a4": (595, 842), "letter": (612, 792)}
 
@@ -31,16 +34,37 @@ class Pdf:
         return next(name for name, sides in SIZES.items() if sides == points)
 
     @property
+    def language(self):
+        """What a screen reader is told. Poppler does not give it."""
+        name = create_string_buffer(64)
+        with PdfDocument(self.data) as document:
+            raw.FPDFCatalog_GetLanguage(document, cast(name, POINTER(c_ushort)), len(name))
+        return name.raw.decode("utf-16-le").rstrip("\0")
+
+    @property
     def overprinted(self):
-        """The pairs of words on the first page that are printed over each other."""
-        layout = self._poppler("pdftotext", "-bbox", "-l", "1", "-", "-")
-        found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', layout)
-        words = [(*map(float, box), word) for *box, word in found]
+        """The pairs of words that are printed over each other."""
         return [
             (a[4], b[4])
+            for _width, words in self._boxes()
             for a, b in combinations(words, 2)
             if min(a[2], b[2]) - max(a[0], b[0]) > 1 and abs(a[1] - b[1]) < 3
         ]
+
+    def beyond(self, margin):
+        """The words that come within that many points of the page's left or right edge."""
+        return [
+            word
+            for width, words in self._boxes()
+            for left, _top, right, _bottom, word in words
+            if left < margin or right > width - margin
+        ]
+
+    def _boxes(self):
+        """Each page's width, and its words with their edges."""
+        for page in self._poppler("pdftotext", "-bbox", "-", "-").split('<page width="')[1:]:
+            found = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', page)
+            yield float(page.partition('"')[0]), [(*map(float, box), word) for *box, word in found]
 
     def _text(self, order):
         # Variation selectors and marks of direction have no ink.

@@ -6,6 +6,7 @@ from flask import Flask, session
 from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
+from ...locale import number
 from ...sparts import deal, rulebook, words
 from ...sparts.arithmetic import arithmetic
 from ...sparts.round import CARDS
@@ -26,6 +27,7 @@ def install(app: Flask) -> None:
         distinct_short=words.distinct_short,
         isolated=words.isolated,
         listed=words.listed,
+        number=number,
         ordinal=words.ordinal,
         percent=words.percent,
         shortened=words.shortened,
