@@ -133,13 +133,16 @@ def _index(blank_form: BlankForm) -> Response:
     played = [night for night in ledger.nights if night.played_on <= today + timedelta(days=1)]
     night = played[-1] if played else None
     periods = _periods_with_games(ledger, today)
+    games = _games_to_offer(night.played_on) if night else []
     page = render_template(
         "paper/index.html",
         papers=PAPERS,
         paper=paper_size(),
         night=night,
         is_tonight=night and night.played_on >= today,
-        games=_games_to_offer(night.played_on) if night else [],
+        games=games,
+        plays_to_targets=any(game.target for _number, game in games)
+        or any(result.kind and result.kind.target for result in ledger.results),
         current=next((p for p in periods if night and p.within([night])), None),
         finished=next((p for p in periods if has_honours(p)), None),
         regulars=regulars(group),

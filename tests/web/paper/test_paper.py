@@ -193,6 +193,14 @@ def test_the_print_tab_lists_the_latest_night_first_and_asks_each_option_once(hi
     assert (page.text.count('name="qr"'), page.text.count('value="a4"')) == (1, 1)
 
 
+def test_a_blank_scoresheet_asks_for_a_target_only_of_a_group_that_has_played_to_one(api, scorer):
+    assert 'name="target"' not in scorer.get("print").text
+    assert 'name="target"' in scorer.get("print/blank?target=soon").text
+    api.start(rounds=[FIRST], target=1, played_on="2025-01-02")
+    api.start(played_on="2025-01-09")
+    assert 'name="target"' in scorer.get("print").text
+
+
 def test_a_blank_scoresheet_for_seven_has_each_dealer_sit_out(scorer):
     pdf = Pdf.of(scorer.get("print/blank?players=7"))
     rounds = pdf.as_written.split(" deals ")[1:]
