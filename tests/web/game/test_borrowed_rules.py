@@ -134,7 +134,7 @@ def test_the_rules_page_teaches_the_rules_in_force(api, watcher):
     game = api.start(FOUR[:3], rules=EVERY_RULE, target=-100)
     page = text_of(watcher.get(f"games/{game['id']}/rules"))
     for words in (
-        "Deal 17 cards each. The card left over",
+        "Deal. 17 cards each. The card left over",
         "Bid 0 and took none +50",
         "Bid 0 and took tricks −50",
         "Whenever you have 3 bags, you score −50",

@@ -59,7 +59,7 @@ def test_every_faulty_round_is_pointed_out_and_everything_typed_is_kept(send, gr
         "Look at rounds 1, 3 and 4.",
         "The tricks add up to 12",
         "The bids need a number for Ben.",
-        "It is empty.",
+        "This round is empty.",
     ):
         assert words in text_of(page)
     assert typed.items() <= kept(page).items()
@@ -142,7 +142,7 @@ def test_every_blank_is_a_zero(send, grid, api):
 
 def test_a_round_with_no_bids_is_not_taken_for_four_bids_of_zero(send, grid):
     page = send(grid, **cells(FIRST | {"bids": [""] * 4}, SECOND), check=1)
-    assert "It has no bids." in text_of(page)
+    assert "This round has no bids." in text_of(page)
 
 
 def test_checking_finds_one_name_in_two_seats(send, grid):
