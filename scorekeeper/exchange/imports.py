@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 from uuid import uuid4
 
 from ..play.importing import Progress, no_progress
+from ..play.importing.entries import Received, receive_file
 from ..play.importing.plan import Plan
 from ..play.importing.staging import carry_out
 from ..play.importing.undoing import keep_record
@@ -15,7 +16,7 @@ from ..store.players import players_of
 from .choices import Choices
 from .layout import Layout
 from .limits import UPLOADS, Limits
-from .report import Report, report_of
+from .report import Report, report_of, report_of_entries
 from .turns import turns
 from .worker import read_in_worker
 
@@ -51,6 +52,14 @@ def import_file(
             layout, archive, problems = read_in_worker(data, informed, limits)
         if archive is None:
             raise FileRefused(problems, layout)
+        if archive.from_phone:
+
+            def keep(received: Received) -> None:
+                keep_record(group, id, file_name, asdict(report_of_entries(received, layout)))
+
+            same_as = choices.decisions.same_as
+            received = receive_file(group, archive.entries, same_as, id, None if preview else keep)
+            return report_of_entries(received, layout)
         try:
             plan = Plan(group, archive, choices.decisions, progress)
         except Refused as refusal:

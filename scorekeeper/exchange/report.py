@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ..play.importing.entries import Received
 from ..play.importing.plan import Plan
 from ..sparts.rulebook import summary
 from ..sparts.rules import Rules
@@ -43,25 +44,25 @@ class Offer:
     taken: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     games_added: int
     games_skipped: int
     """The file's games that the group has, those that are completed included."""
     games_completed: int
     new_players: list[str]
-    nights_added: int
+    nights_added: int = 0
     """Those with a title, a place or notes."""
-    seasons_added: int
-    name: Offer | None
-    house_rules: Offer | None
-    scored_with: dict[str, Any] | None
+    seasons_added: int = 0
+    name: Offer | None = None
+    house_rules: Offer | None = None
+    scored_with: dict[str, Any] | None = None
     """The rules for games that named none. None if there were no such games."""
     has_own_rules: bool
-    lookalikes: list[Lookalike]
-    more_lookalikes: int
+    lookalikes: Sequence[Lookalike] = ()
+    more_lookalikes: int = 0
     warnings: list[str]
-    other_warnings: list[str]
+    other_warnings: Sequence[str] = ()
     """The warnings without those about lookalikes, for a page that asks about them instead."""
     latest_games: list[Listed]
     layout: Layout
@@ -101,6 +102,24 @@ def report_of(plan: Plan, rules: Rules, layout: Layout) -> Report:
         latest_games=[_listed(game, names, everyone) for game in reversed(added[-GAMES_LISTED:])],
         layout=layout,
         changes_anything=plan.changes_anything,
+    )
+
+
+def report_of_entries(received: Received, layout: Layout) -> Report:
+    waiting = (
+        "Some of its entries differ from what is here, or cannot go in yet. They are kept, and any"
+        " scorer can settle them from the home page."
+    )
+    return Report(
+        games_added=len(received.added),
+        games_skipped=received.games_known,
+        games_completed=received.games_completed,
+        new_players=received.new_players,
+        has_own_rules=True,
+        warnings=[waiting] if received.open_entries else [],
+        latest_games=[_listed(game, {}) for game in reversed(received.added[-GAMES_LISTED:])],
+        layout=layout,
+        changes_anything=received.changes_anything,
     )
 
 

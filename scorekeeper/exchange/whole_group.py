@@ -14,6 +14,7 @@ from ..store.archive import NightNotes, games_with_pks, nights_of
 from ..store.game import Game, LogLine
 from ..store.games import OLDEST_FIRST, NotFound
 from ..store.groups import Group, group_with_id
+from ..store.journal import Entry, entries_not_applied
 from ..store.log import logs_of
 from ..store.models import GameRow, db
 from ..store.players import Player, players_of
@@ -28,6 +29,8 @@ class WholeGroup:
     players: list[Player]
     nights: list[NightNotes]
     seasons: list[Season]
+    entries: list[Entry]
+    """Those that were not carried out."""
     games: list[bytes]
     """Oldest first, each as `render` made it."""
 
@@ -55,7 +58,7 @@ def read_whole_group(
                 if (game.pk, game.revision) in unchanged:
                     rendered[game.pk, game.revision] = render(game, logs[game.pk])
         db.session.expire_all()
-        rest = players_of(group), nights_of(group), seasons_of(group)
+        rest = players_of(group), nights_of(group), seasons_of(group), entries_not_applied(group)
         if group_with_id(group.id) != before:
             return None
         return WholeGroup(before, *rest, [rendered[stamp] for stamp in wanted])

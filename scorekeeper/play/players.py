@@ -53,7 +53,7 @@ def merge_players(
         for table in (SeatRow, AliasRow):
             theirs = update(table).filter_by(player_pk=duplicate.pk)
             db.session.execute(theirs.values(player_pk=kept.pk))
-        _add_alias(kept, duplicate.id, duplicate.name)
+        add_alias(kept, duplicate.id, duplicate.name)
         db.session.execute(delete(PlayerRow).filter_by(pk=duplicate.pk))
         kept.status = status or kept.status
         record_change(group, "merge", {"name": duplicate.name}, {"name": kept.name}, kept.id)
@@ -80,7 +80,7 @@ def remember_name(group: Group, player_id: str, alias_id: str, name: str) -> Non
     roster = Roster(group)
     player = _found(roster, player_id)
     if not roster.with_id(alias_id):  # An import may have brought it back already.
-        _add_alias(player, alias_id, name)
+        add_alias(player, alias_id, name)
         record_change(group, "alias", None, {"id": alias_id, "name": name}, player.id)
 
 
@@ -118,7 +118,7 @@ def bring_back(group: Group, player_id: str, facts: Facts) -> None:
     db.session.flush()
     for alias_id, name in facts["aliases"].items():
         if not roster.with_id(alias_id):
-            _add_alias(player, alias_id, name)
+            add_alias(player, alias_id, name)
     record_change(group, "player", None, fields, player_id)
 
 
@@ -166,11 +166,11 @@ def _keep_old_name(player: PlayerRow) -> str | None:
     known = exists().where(AliasRow.player_pk == player.pk, AliasRow.name_key == player.name_key)
     if db.session.scalar(select(known)):
         return None
-    _add_alias(player, alias_id := str(uuid4()), player.name)
+    add_alias(player, alias_id := str(uuid4()), player.name)
     return alias_id
 
 
-def _add_alias(player: PlayerRow, id: str, name: str) -> None:
+def add_alias(player: PlayerRow, id: str, name: str) -> None:
     aliases = select(func.count()).where(AliasRow.group_pk == player.group_pk)
     if db.session.scalars(aliases).one() >= MOST_ALIASES:
         raise Refused.because(

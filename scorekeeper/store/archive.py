@@ -10,6 +10,7 @@ from ..sparts.rules import Rules
 from .game import Game, LogLine
 from .games import GAMES_PER_QUERY, load_games
 from .groups import Group
+from .journal import Entry
 from .models import GameRow, NightRow, db
 from .players import Player
 from .seasons import Season
@@ -56,6 +57,11 @@ class Archive:
     seasons: Sequence[Season] = ()
     logs: Mapping[str, Sequence[LogLine]] = field(default_factory=dict)
     """By game id, oldest line first."""
+    applied: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
+    """By game id, what `applied_ids` gives."""
+    entries: Sequence[Entry] = ()
+    """A backup's entries that were not carried out, or all those in a phone's file."""
+    from_phone: bool = False
     made_up_ids: frozenset[str] = frozenset()
     """The ids given to games that had none in the file."""
     earlier_totals: Mapping[str, Sequence[tuple[int, ...]]] = field(default_factory=dict)

@@ -53,6 +53,12 @@ _ENTRIES = (
 )
 _WITH_IDS = _ENTRIES.where(EntryRow.id.in_(bindparam("ids", expanding=True))).order_by(None)
 _OPEN = _ENTRIES.where(EntryRow.state.in_(OPEN))
+_NOT_APPLIED = _ENTRIES.where(EntryRow.state.in_((*OPEN, "set_aside")))
+_APPLIED = (
+    select(EntryRow.sent_for, EntryRow.id)
+    .where(_OF_GROUP, _OF_GAME, EntryRow.state == "applied")
+    .order_by(EntryRow.pk)
+)
 _SENT_FOR = _ENTRIES.where(EntryRow.sent_for == bindparam("game"))
 _FOR_GAME = _ENTRIES.where(_OF_GAME)
 _LAST_OF_EACH_DEVICE = (
@@ -82,6 +88,19 @@ def entries_with_ids(group: Group, ids: Collection[str]) -> dict[str, Entry]:
 def open_entries(group: Group) -> list[Entry]:
     """In order of arrival, as are the other lists."""
     return _load(_OPEN, group)
+
+
+def entries_not_applied(group: Group) -> list[Entry]:
+    return _load(_NOT_APPLIED, group)
+
+
+def applied_ids(group: Group, game_id: str) -> dict[str, list[str]]:
+    """By the id that they were sent for."""
+    found: dict[str, list[str]] = {}
+    rows = db.session.connection().execute(_APPLIED, {"group": group.pk, "game": game_id})
+    for sent_for, id in rows.all():
+        found.setdefault(sent_for, []).append(id)
+    return found
 
 
 def entries_sent_for(group: Group, game_id: str) -> list[Entry]:

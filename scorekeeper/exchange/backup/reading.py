@@ -1,16 +1,18 @@
 """Reads a JSON backup. Every later release must go on reading every earlier version.
 
-Version 2 only adds to version 1, so one reader does for both. A phone saves its unsent games as a
-backup that has little else.
+Each version only adds to the one before, so one reader does for all. With version 2, phones saved
+their unsent games as a backup that has little else. Now they save their entries.
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ...play.authors import checked_author
 from ...play.game_checks import checked_adjustment, checked_game, checked_round, checked_seats
-from ...play.limits import clean_id, clean_name
+from ...play.journal.entries import read_entry
+from ...play.limits import MOST_DEALS, MOST_ROUNDS, clean_id, clean_name, clean_number
 from ...play.nights import checked_notes
 from ...play.portable_log import ADJUSTMENT_FIELDS, checked_log
 from ...play.seasons import checked_season
@@ -19,10 +21,12 @@ from ...sparts.problems import Refused, is_whole
 from ...sparts.rules import Rules
 from ...store.archive import Archive, NightNotes
 from ...store.game import Game
+from ...store.journal import Entry
 from ...store.names import name_key
 from ...store.seasons import Season
 from ..findings import Findings
 from ..limits import Limits, too_large
+from .journal import PHONE_FORMAT, checked_entry, checked_ids
 from .players import Players
 from .writing import FORMAT, VERSION
 
@@ -38,6 +42,11 @@ _GAME = (
 
 def read_backup(text: str, limits: Limits) -> Archive:
     backup, findings, players = _parsed(text, limits), Findings(), Players()
+    if backup["format"] == PHONE_FORMAT:
+        limits.check_entries(len(a_list(backup.get("entries"), "entries")))
+        entries = _entries(backup, read_entry, findings)
+        findings.refuse()
+        return Archive(players=(), games=(), entries=entries, from_phone=True)
     name, rules = None, None
     with findings.at("The group"):
         if "group" in backup:
@@ -57,19 +66,26 @@ def read_backup(text: str, limits: Limits) -> Archive:
         players=(),
         games=(),
         seasons=_seasons(backup, findings),
+        entries=_entries(backup, checked_entry, findings),
     )
     games: dict[str, Game] = {}
-    logs = {}
+    logs, applied = {}, {}
     for place, fields in _objects({"games": given}, "games", "Game", findings):
         game = None
         with findings.at(place):
             game = _game(fields, players, findings, place)
+            if game and fields.get("entries") is not None:
+                applied[game.id] = checked_ids(fields["entries"])
         if game and games.setdefault(game.id, game) is not game:
             findings.add(place, "bad_id", "An earlier game has the same id.")
         if game and fields.get("log") not in (None, []):
             with findings.at(""):
                 logs[game.id] = checked_log(game, fields["log"], place)
     nights = _nights(backup, games, findings)
+    ids = [id for by_game in applied.values() for each in by_game.values() for id in each]
+    ids += (entry.id for entry in archive.entries)
+    if len(set(ids)) < len(ids):
+        findings.add("The entries", "bad_id", "Two of them have the same id.")
     findings.refuse()
     return replace(
         archive,
@@ -77,6 +93,7 @@ def read_backup(text: str, limits: Limits) -> Archive:
         players=list(players.by_id.values()),
         games=list(games.values()),
         logs=logs,
+        applied=applied,
     )
 
 
@@ -91,7 +108,7 @@ def _parsed(text: str, limits: Limits) -> dict[str, Any]:
     except (ValueError, RecursionError):
         message = "This JSON is nested too deeply, or has a number that is too long."
         raise Refused.because("unreadable", message) from None
-    if backup.get("format") != FORMAT:
+    if backup.get("format") not in (FORMAT, PHONE_FORMAT):
         raise Refused.because("not_a_backup", "This JSON is not a Sparts scorekeeper’s backup.")
     version = backup.get("version")
     if not is_whole(version) or version < 1:
@@ -112,6 +129,16 @@ def _objects(
             yield f"{noun} {number}", fields
         else:
             findings.add(f"{noun} {number}", "bad_shape", "It must be an object.")
+
+
+def _entries(
+    backup: dict[str, Any], read: Callable[[dict[str, Any]], Entry], findings: Findings
+) -> list[Entry]:
+    entries = []
+    for place, fields in _objects(backup, "entries", "Entry", findings):
+        with findings.at(place):
+            entries.append(read(fields))
+    return entries
 
 
 def _nights(
@@ -168,4 +195,14 @@ def _game(fields: dict[str, Any], players: Players, findings: Findings, place: s
     if findings.count > found:
         return None
     facts = {name: fields.get(name) for name in _GAME}
-    return checked_game(rules=rules, seats=seats, rounds=rounds, adjustments=adjustments, **facts)
+    game = checked_game(rules=rules, seats=seats, rounds=rounds, adjustments=adjustments, **facts)
+    deals = _deals(an_object(fields.get("deals") or {}, "deals"))
+    return replace(game, deals=deals, binned_by=checked_author(fields.get("binned_by")))
+
+
+def _deals(given: dict[str, Any]) -> dict[int, int]:
+    return {
+        number: clean_number(given[str(number)], "A round’s deals", 1, MOST_DEALS)
+        for number in (range(1, MOST_ROUNDS + 2) if given else ())
+        if str(number) in given
+    }

@@ -10,17 +10,19 @@ from typing import Any
 from ...play.portable_log import portable_log
 from ...store.game import Game, LogLine, StoredRound
 from ...store.groups import Group
+from ...store.journal import applied_ids
 from ..whole_group import read_whole_group
+from .journal import entry_json
 
 FORMAT = "sparts-scorekeeper"
-VERSION = 2
+VERSION = 3
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=date.isoformat).encode
 
 
 def write_backup(group: Group) -> bytes:
     """One player, night, season or game a line: compact, yet fit for grep and diff."""
-    whole = read_whole_group(group, lambda game, log: _json(_game(game, log)))
+    whole = read_whole_group(group, lambda game, log: _json(_game(group, game, log)))
     rules = whole.group.chosen_rules
     about = {"name": whole.group.name, "rules": rules and rules.to_dict()}
     file = io.BytesIO()
@@ -28,6 +30,8 @@ def write_backup(group: Group) -> bytes:
     _write_list(file, b"players", (_json(asdict(player)) for player in whole.players))
     _write_list(file, b"seasons", (_json(asdict(season)) for season in whole.seasons))
     _write_list(file, b"nights", (_json(asdict(night)) for night in whole.nights))
+    # An entry may hold text that is not valid Unicode, which only escapes can write.
+    _write_list(file, b"entries", (json.dumps(entry_json(e)).encode() for e in whole.entries))
     _write_list(file, b"games", whole.games)
     file.write(b"}\n")
     return file.getvalue()
@@ -44,7 +48,7 @@ def _write_list(file: io.BytesIO, name: bytes, items: Iterable[bytes]) -> None:
     file.write(b"\n]")
 
 
-def _game(game: Game, log: Sequence[LogLine]) -> dict[str, Any]:
+def _game(group: Group, game: Game, log: Sequence[LogLine]) -> dict[str, Any]:
     only_if_set = {
         "away": game.away,
         "sit_out_chosen": game.sit_out_chosen,
@@ -53,6 +57,9 @@ def _game(game: Game, log: Sequence[LogLine]) -> dict[str, Any]:
         "follows": game.follows,
         "table_number": game.table_number,
         "final_totals": game.final_totals,
+        "binned_by": game.binned_by and asdict(game.binned_by),
+        "deals": game.deals,
+        "entries": applied_ids(group, game.id),
     }
     return {
         "id": game.id,
@@ -76,6 +83,7 @@ def _round(game: Game, round: StoredRound) -> dict[str, Any]:
     return (
         {"dealer": round.dealer}
         | round.calls.to_dict()
+        | ({"piles": round.piles} if round.piles else {})
         | {name: True for name, marked in marks.items() if marked}
     )
 

@@ -12,6 +12,7 @@ from ...store.archive import Archive, NightNotes, nights_of
 from ...store.game import Game
 from ...store.games import NOT_BINNED
 from ...store.groups import Group
+from ...store.journal import Entry, entries_with_ids
 from ...store.models import AliasRow, GameRow, GroupRow, db
 from ...store.names import name_key
 from ...store.players import Alias, Player
@@ -54,6 +55,7 @@ class Plan:
     aliases: list[tuple[Player, Alias]]
     nights: list[NightNotes]
     seasons: list[Season]
+    entries: list[Entry]
     known_players: dict[str, KnownPlayer]
     """By their ids in the file."""
     other_warnings: list[str]
@@ -78,7 +80,14 @@ class Plan:
 
     @property
     def changes_anything(self) -> bool:
-        added = (self.games, self.new_players, self.aliases, self.nights, self.seasons)
+        added = (
+            self.games,
+            self.new_players,
+            self.aliases,
+            self.nights,
+            self.seasons,
+            self.entries,
+        )
         return any((*added, self.completions, self.takes_name, self.takes_rules))
 
     def catch_up(self, progress: Progress = no_progress) -> None:
@@ -101,6 +110,7 @@ class Plan:
         self._plan_players(roster)
         self._plan_nights()
         self._plan_seasons()
+        self._plan_entries()
         self._plan_name_and_rules()
 
     def _take_in(self, match: Match) -> None:
@@ -182,6 +192,14 @@ class Plan:
             else:
                 message = f"A group can have {MOST_SEASONS} seasons, so {name} is left out."
                 self.other_warnings.append(message)
+
+    def _plan_entries(self) -> None:
+        known = entries_with_ids(self.group, [entry.id for entry in self.archive.entries])
+        self.entries = [
+            replace(entry, game_id=self.id_here.get(entry.game_id, entry.game_id))
+            for entry in self.archive.entries
+            if entry.id not in known
+        ]
 
     def _plan_name_and_rules(self) -> None:
         any_game = select(GameRow.pk).filter_by(group_pk=self.group.pk).where(NOT_BINNED).limit(1)

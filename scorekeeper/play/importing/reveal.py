@@ -1,7 +1,7 @@
 """The last step of an import: one short write, in which everything appears in the group at once."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 from uuid import uuid4
@@ -11,14 +11,16 @@ from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 from ...store.archive import NO_COLOUR
 from ...store.games import GAMES_PER_QUERY, find_game
 from ...store.groups import Group
+from ...store.journal import insert_entries, open_entries
 from ...store.looks import free_colour
-from ...store.models import AliasRow, Base, GameRow, NightRow, PlayerRow, SeatRow, db
+from ...store.models import AliasRow, Base, EntryRow, GameRow, NightRow, PlayerRow, SeatRow, db
 from ...store.names import name_key
 from ...store.players import Player
 from ...store.seasons import insert_seasons
 from ..edits import Edit
 from ..games import save_change
 from ..groups import write_name, write_rules
+from ..journal.receiving import reconsider
 from .completing import completed, gains
 from .duplicates import UNDONE
 from .likeness import Played
@@ -30,7 +32,7 @@ def reveal(
 ) -> None:
     """`games` and `staged` are the hidden games' and players' pks, by their ids in the file."""
     group, archive = plan.group, plan.archive
-    _free_ids(plan, revision)
+    free_ids(group, {game.id for game in plan.games}, revision)
     stamp = {"revision": revision, "import_id": import_id}
     _update_games([games[game.id] for game in plan.games], group_pk=group.pk, **stamp)
     players = _reveal_players(plan, staged)
@@ -44,6 +46,20 @@ def reveal(
         write_name(group, Edit({"name": archive.name}))
     if plan.takes_rules and archive.rules:
         write_rules(group, Edit(archive.rules.to_dict()))
+
+
+def reveal_journal(plan: Plan, stage: Group, revision: int) -> None:
+    """A game that was here already keeps its own record of which entries it has had."""
+    group, staged = plan.group, select(EntryRow.id).filter_by(group_pk=stage.pk)
+    for id in plan.id_here.keys() & plan.archive.applied.keys():
+        db.session.execute(delete(EntryRow).filter_by(group_pk=stage.pk, game_id=id))
+    # A phone may have sent some of them again before the backup came, and they are waiting.
+    db.session.execute(
+        delete(EntryRow).where(EntryRow.group_pk == group.pk, EntryRow.id.in_(staged))
+    )
+    _update(EntryRow, EntryRow.group_pk == stage.pk, group_pk=group.pk)
+    insert_entries(group.pk, plan.entries)
+    reconsider(group, revision, [entry.game_id for entry in open_entries(group)])
 
 
 def insert_players(group: Group, players: Sequence[Player]) -> dict[str, int]:
@@ -69,14 +85,15 @@ def insert_rows(table: type[Base], rows: list[dict[str, Any]]) -> None:
         db.session.connection().execute(insert(table), rows)
 
 
-def _free_ids(plan: Plan, revision: int) -> None:
+def free_ids(group: Group, arriving: Collection[str], revision: int) -> None:
     """A game whose import was undone stays in the bin, but gives up its id to the file's game."""
-    arriving = {game.id for game in plan.games}
-    undone = select(GameRow.pk, GameRow.id).filter_by(group_pk=plan.group.pk, import_id=UNDONE)
+    undone = select(GameRow.pk, GameRow.id).filter_by(group_pk=group.pk, import_id=UNDONE)
     rows = [row for row in db.session.execute(undone) if row.id in arriving]
     if rows:
         changes = [{"pk": row.pk, "id": str(uuid4()), "revision": revision} for row in rows]
         db.session.execute(update(GameRow), changes)
+        for row in rows:
+            db.session.execute(delete(EntryRow).filter_by(group_pk=group.pk, game_id=row.id))
 
 
 def _reveal_players(plan: Plan, staged: Mapping[str, int]) -> dict[str, int]:

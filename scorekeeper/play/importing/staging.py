@@ -20,12 +20,13 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from ...store.game import Game
 from ...store.games import NotFound
 from ...store.groups import Group
+from ...store.journal import Entry, insert_entries
 from ...store.models import GameRow, GroupRow, LogRow, db, now
 from ...store.saving import insert_games
 from ..transaction import writing
 from . import Progress
 from .plan import Plan
-from .reveal import insert_players, insert_rows, reveal
+from .reveal import insert_players, insert_rows, reveal, reveal_journal
 
 GAMES_A_BATCH = 200
 ABANDONED_AFTER = timedelta(hours=1)
@@ -72,6 +73,7 @@ def carry_out(plan: Plan, import_id: str, progress: Progress, record: Callable[[
             _touch(stage)
             plan.catch_up()
             reveal(plan, import_id, revision, games, players)
+            reveal_journal(plan, stage, revision)
             record()
     finally:
         db.session.rollback()
@@ -138,6 +140,13 @@ def _insert_games(
         for number, line in enumerate(plan.archive.logs.get(id, ()), 1)
     ]
     insert_rows(LogRow, lines)
+    applied = [
+        Entry(id, sent_for, game.id, state="applied")
+        for game in games
+        for sent_for, ids in plan.archive.applied.get(game.id, {}).items()
+        for id in ids
+    ]
+    insert_entries(stage.pk, applied)
     return pks
 
 

@@ -106,7 +106,7 @@ def _adjust(case: Case) -> Game:
             by = line.author.player_id if line and line.author else None
             raise Dispute("twice", {"reason": other.reason}, by=by)
     if entry.reason == "twice" and not case.forced:  # The other one has been reverted since.
-        raise Dispute("twice", entry.facts["theirs"], by=entry.facts["by"])
+        raise Dispute("twice", entry.facts.get("theirs"), by=entry.facts.get("by"))
     return adjustments.apply_adjustment(game, new)
 
 

@@ -19,16 +19,20 @@ def is_entry_id(id: object) -> TypeGuard[str]:
     return isinstance(id, str) and 0 < len(id) <= ID_LENGTH and id.isprintable()
 
 
-def read_entry(given: object) -> Entry:
-    body = an_object(given, "An entry")
-    if not is_entry_id(body.get("id")):
+def checked_entry_id(id: object) -> str:
+    if not is_entry_id(id):
         message = f"An entry’s id must be text of at most {ID_LENGTH} characters."
         raise Refused.because("bad_id", message)
-    game_id = clean_id(body.get("game"))
-    if not _can_be_stored(body):
-        body = {"id": body["id"], "game": game_id}
+    return id
+
+
+def read_entry(given: object) -> Entry:
+    body = an_object(given, "An entry")
+    id, game_id = checked_entry_id(body.get("id")), clean_id(body.get("game"))
+    if not can_be_stored(body):
+        body = {"id": id, "game": game_id}
     device = body["device"] if is_entry_id(body.get("device")) else ""
-    return Entry(body["id"], game_id, game_id, device, body)
+    return Entry(id, game_id, game_id, device, body)
 
 
 def author_of(entry: Entry) -> Author:
@@ -45,7 +49,7 @@ def builds_on(entry: Entry) -> list[str]:
     return [id for id in after if is_entry_id(id) and id != entry.id] if type(after) is list else []
 
 
-def _can_be_stored(body: dict[str, Any]) -> bool:
+def can_be_stored(body: dict[str, Any]) -> bool:
     try:
         return len(json.dumps(body, allow_nan=False)) <= MOST_CHARACTERS
     except (ValueError, RecursionError):

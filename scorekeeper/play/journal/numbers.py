@@ -19,7 +19,7 @@ from ...sparts.round import COUNTS, Round
 from ...store.game import Game
 from ...store.log import log_of
 from ..length import plan_rounds
-from ..limits import clean_number
+from ..limits import MOST_DEALS, clean_number
 from ..rounds import wipe_round, write_round
 from .case import Case
 from .disputes import Dispute, Obsolete, last_to_change
@@ -71,7 +71,7 @@ def enter_numbers(case: Case) -> Game:
 
 
 def _is_thrown_in(case: Case) -> bool:
-    deal = clean_number(case.get("deal"), "The deal", 0, 1_000_000)
+    deal = clean_number(case.get("deal"), "The deal", 0, MOST_DEALS)
     return deal < case.game.deals.get(case.number, 0)
 
 

@@ -109,7 +109,7 @@ class Journal:
         stored.update_entries(self._group, changed)
         disputed = [entry for entry in self._moved.values() if entry.state == "disputed"]
         for entry in disputed:
-            entry.facts |= {"by": entry.facts["by"] or rival_of(self._group, entry)}
+            entry.facts |= {"by": entry.facts.get("by") or rival_of(self._group, entry)}
         stored.update_entries(self._group, disputed)
         return bool(self._moved)
 
@@ -198,7 +198,7 @@ class Journal:
 
     def _leave_out(self, entry: Entry) -> None:
         reason, theirs = entry.reason, entry.facts.get("theirs")
-        if reason == "playing" and theirs and theirs["same"]:
+        if reason == "playing" and theirs and theirs.get("same"):
             self._join(entry, theirs["game"])
         elif self.copy.game(entry.game_id) is None:
             self.copy.set_fate(entry.game_id, None)

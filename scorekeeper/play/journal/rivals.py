@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...sparts.problems import Refused
 from ...store.groups import Group
 from ...store.journal import Entry, entries_of
+from ..shapes import an_object
 from .case import Fields
 from .entries import author_of
 
@@ -30,5 +31,6 @@ def _stands_against(other: Fields, disputed: Fields) -> bool:
         return False
     if reason != "numbers":
         return True
+    theirs = an_object(disputed.entry.facts.get("theirs"), "theirs")
     claims = disputed.translated(other.claims, other)
-    return bool(claims.items() & disputed.entry.facts["theirs"].items())
+    return any(theirs.get(cell) == value for cell, value in claims.items())
