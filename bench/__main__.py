@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from . import club, crowd, paper, past, phone, table
+from . import crowd, paper, past, phone, table
 from .rig import Figure, Rig
 
 SECONDS_A_ROW = 900
@@ -46,13 +46,13 @@ ROWS = {
         "500 KB; one small request if nothing is new",
         past.kept,
     ),
-    "draw": ("A draw for 40 people", "less than a history page", club.draw),
+    "night": ("A night of 30 games, sent at once", "3 × importing its backup", table.night),
     "first-pdf": ("The first PDF of an evening", "1.5 × a warm one", paper.first_of_the_evening),
     "blank": ("A blank sheet of 120 rounds for eight", "4 × one of 12", paper.longest_blank),
     "pdf": ("A 12-round PDF", "1.25 × WeasyPrint alone; cached when unchanged", paper.scoresheet),
     "crowd": (
-        "40 tables of 6 phones, with PDFs and history",
-        "no errors, nothing lost, 95% of updates within 1.5 s",
+        "40 tables of 6 own phones, with PDFs and history",
+        "no errors, nothing lost, no disputes, 95% of numbers within 1.5 s",
         crowd.updates,
     ),
     "memory": ("Server memory at 1,500 games", "150 MB, and flat under load", crowd.memory),

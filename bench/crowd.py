@@ -6,53 +6,80 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from http.client import HTTPException
-from itertools import count, cycle, islice
+from itertools import cycle
 from random import Random
 from threading import Event
+from urllib.parse import urlencode
+
+from scorekeeper.sparts.cells import cells_of, owner, piles_in
+from tests.entries import Sender
+from tests.rounds import played_round
 
 from .past import history_pages
-from .rig import SMALL, Client, Figure, percentile_95, poll_path, round_body
+from .rig import SMALL, Client, Figure, percentile_95, poll_path
 
 TABLES, PHONES = 40, 6
 SECONDS = 90
-SECONDS_BETWEEN_SAVES = 10
-BIDS_CALLED = (2, 4, 6)  # A round is these saves, and then its result.
+START = ("playedOn", "startedAt", "plannedRounds", "rules", "dealer", "rounds")
+SECONDS_BETWEEN_CALLS = 20  # All six bid in the same second, and this much later send their piles.
 
 
 class Table:
-    def __init__(self, client):
-        self.game = client.start_game(PHONES, planned=30)
-        self.saves = []  # When each was sent, and the revision that it made.
-        self.rounds = {}  # By number, what was last acknowledged.
-        self.sightings = [[] for _ in range(PHONES)]  # When each phone got news, and its revision.
+    def __init__(self, client, number):
+        names = [f"Guest {number}.{seat}" for seat in range(PHONES)]
+        self.id = client.call("POST", "/api/games", {"players": names, "planned_rounds": 30})["id"]
+        self.path = poll_path(f"/api/games/{self.id}")
+        self.calls = 0  # How many times the table has been asked for its numbers.
+        self.sent = {}  # When each number was sent and by whom, by round, cell and value.
+        self.seen = [{} for _ in range(PHONES)]  # When each phone first had it.
 
-    def scoring(self, client):
-        for number in count(1):
-            result = round_body(number, PHONES, version=len(BIDS_CALLED))
-            bids = [result["bids"][:called] + [None] * (PHONES - called) for called in BIDS_CALLED]
-            for body in [*({"version": v, "bids": b} for v, b in enumerate(bids)), result]:
-                sent = time.monotonic()
-                game = client.call("PUT", f"{self.game}/rounds/{number}", body)
-                self.saves.append((sent, game["revision"]))
-                self.rounds[number] = body | {"version": body["version"] + 1}
-                yield
-
-    def polling(self, client, phone):
-        revision = 0
+    def calling(self):
         while True:
-            if game := client.call("GET", f"{poll_path(self.game)}?since={revision}").get("game"):
-                revision = game["revision"]
-                self.sightings[phone].append((time.monotonic(), revision))
+            self.calls += 1
+            yield
+
+    def phone(self, client, seat):
+        """Each step sends the player's numbers if they are due, and otherwise polls."""
+        phone, answered, last = Sender(api=None), 0, None
+        [game] = client.call("GET", self.path)["games"]
+        phone.game, phone.players = self.id, game["players"]
+        phone.enter("start", **{name: game[name] for name in START})
+        while True:
+            if answered < self.calls:
+                number, piles = answered // 2 + 1, answered % 2
+                own = own_cells(number, seat, piles=piles)
+                phone.after = [*game["heads"], *(entry["id"] for entry in phone.outbox)]
+                phone.numbers(number, own)
+                self.sent |= {(number, *cell): (time.monotonic(), seat) for cell in own.items()}
+                _, news = client.send(phone.outbox, last)
+                answered, last, phone.outbox = answered + 1, phone.outbox[-1]["id"], []
+            else:
+                query = urlencode({"since": game["revision"]} | ({"last": last} if last else {}))
+                news = client.call("GET", f"{self.path}?{query}")
+            [game] = news.get("games", [game])
+            self.seen[seat] = dict.fromkeys(numbers_in(game), time.monotonic()) | self.seen[seat]
             yield
 
     def delays(self):
-        for sent, revision in self.saves:
-            for seen in self.sightings:
-                yield next((at - sent for at, r in seen if r >= revision), SECONDS)
+        for number, (sent, sender) in self.sent.items():
+            for seat, seen in enumerate(self.seen):
+                if seat != sender:
+                    yield seen[number] - sent if number in seen else SECONDS
 
-    def rounds_lost(self, client):
-        kept = {round["number"]: round for round in client.call("GET", self.game)["rounds"]}
-        return sum(not body.items() <= kept.get(n, {}).items() for n, body in self.rounds.items())
+    def numbers_lost(self, client):
+        [game] = client.call("GET", self.path)["games"]
+        unscored = self.calls // 2 - sum(round["scored"] for round in game["rounds"])
+        return len(self.sent.keys() - numbers_in(game)) + unscored
+
+
+def own_cells(number, seat, *, piles):
+    cells = cells_of(played_round(number, PHONES))
+    own = {cell: value for cell, value in cells.items() if owner(cell, value) == seat}
+    return piles_in(own) if piles else {f"bids.{seat}": own[f"bids.{seat}"]}
+
+
+def numbers_in(game):
+    return {(round["number"], *cell) for round in game["rounds"] for cell in round["cells"].items()}
 
 
 @cache
@@ -80,29 +107,26 @@ def _club_night(rig):
             reader = client()
             return (reader.fetch("GET", path) for path in cycle(paths))
 
-        tables = [Table(client()) for _ in range(TABLES)]
-        scorers = [table.scoring(client()) for table in tables]
-        for number, scorer in enumerate(scorers):  # Tables do not all end a round at once.
-            list(islice(scorer, number % (len(BIDS_CALLED) + 1)))
-            tables[number].saves.clear()
-        scoresheets = [f"{table.game}/scoresheet.pdf" for table in tables]
+        tables = [Table(client(), number) for number in range(TABLES)]
+        scoresheets = [f"/api/games/{table.id}/scoresheet.pdf" for table in tables]
         work = [
             ("PDFs", reading(scoresheets), 2, closing),
             ("pages", reading(history_pages(client()).values()), 0.5, closing),
-            *(("saves", scorer, SECONDS_BETWEEN_SAVES, closing) for scorer in scorers),
-            *(("polls", t.polling(client(), p), 1, over) for t in tables for p in range(PHONES)),
+            *(("calls", table.calling(), SECONDS_BETWEEN_CALLS, closing) for table in tables),
+            *(("requests", t.phone(client(), p), 1, over) for t in tables for p in range(PHONES)),
         ]
         running = [pool.submit(repeat, *job) for job in work]
         try:
             sizes = [time.sleep(1) or _megabytes(server) for _ in range(SECONDS)]
             closing.set()
-            time.sleep(3)  # For the last saves to be seen.
+            time.sleep(4)  # For the last numbers to be sent and seen.
         finally:
             closing.set()
             over.set()
         for job in running:
             job.result()
-        tally = Counter(done, lost=sum(table.rounds_lost(client()) for table in tables))
+        tally = Counter(done, lost=sum(table.numbers_lost(client()) for table in tables))
+        tally["disputes"] = len(client().call("GET", "/api/phone")["questions"])
     return [delay for table in tables for delay in table.delays()], tally, sizes
 
 
@@ -114,10 +138,12 @@ def _megabytes(server):
 def updates(rig):
     delays, tally, _ = _club_night(rig)
     return Figure(
-        f"{tally['errors']} errors, {tally['lost']} rounds lost, 95% within"
-        f" {percentile_95(delays):.2f} s; {tally['polls']:,} polls, {tally['saves']:,} saves,"
-        f" {tally['PDFs']} PDFs and {tally['pages']} history pages in {SECONDS} s",
-        not tally["errors"] and not tally["lost"] and percentile_95(delays) <= 1.5,
+        f"{tally['errors']} errors, {tally['lost']} numbers lost, {tally['disputes']} disputes, 95%"
+        f" within {percentile_95(delays):.2f} s; {tally['requests']:,} requests of which"
+        f" {PHONES * tally['calls']:,} had entries, {tally['PDFs']} PDFs and {tally['pages']}"
+        f" history pages in {SECONDS} s",
+        not (tally["errors"] or tally["lost"] or tally["disputes"])
+        and percentile_95(delays) <= 1.5,
     )
 
 

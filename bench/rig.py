@@ -75,13 +75,18 @@ class Client:
             self.fetch("PUT", f"{game}/rounds/{number}", round_body(number, players))
         return game
 
+    def send(self, entries, last=None):
+        """Gives the time that the server took over a phone's entries, and its answer."""
+        seconds = self.seconds("POST", "/api/phone/entries", {"entries": entries, "last": last})
+        return seconds, json.loads(gzip.decompress(self._body) if self._gzipped else self._body)
+
     def page_of(self, game):
         return game.replace("/api", self.home)
 
 
 def poll_path(game):
     """Where the table screen asks about a game, given the game's path in the API."""
-    return game.replace("/api/", "/api/table/")
+    return game.replace("/api/", "/api/phone/")
 
 
 def round_body(seed, players=4, version=0):

@@ -1,22 +1,35 @@
-"""What a table asks of the server: saves and polls, and that a crash loses nothing."""
+"""Saves, polls, a whole night at once, and that a crash loses nothing."""
 
+import json
+from dataclasses import asdict
 from functools import partial
 from itertools import count
 
+from scorekeeper.play.groups import create_group
+from tests.entries import Sender
+from tests.rounds import played_round
 from tests.scorers import kill_during_saves
+from tests.servers import Server
 
-from .rig import LARGE, SMALL, Client, Figure, medians, ms, poll_path, round_body
+from .rig import LARGE, SMALL, Client, Figure, medians, ms, opened, poll_path
 
 KILLS = 200
+GAMES_A_NIGHT, ROUNDS_A_GAME, ENTRIES_A_BATCH, NIGHTS = 30, 7, 300, 5
 
 
 def save(rig):
     def saves(client):
         """Through one 12-round game after another."""
         for seed in count(step=12):
-            game = client.start_game()
+            phone = Sender(api=None)
+            last = phone.start(plannedRounds=12)
+            client.send([last])
             for number in range(1, 13):
-                yield client.seconds("PUT", f"{game}/rounds/{number}", round_body(seed + number))
+                entry = phone.save(number, played_round(seed + number).to_dict())
+                seconds, news = client.send([entry], last["id"])
+                assert len(news["games"][0]["rounds"]) == number
+                last = entry
+                yield seconds
 
     with rig.baseline() as base, rig.client(SMALL) as small, rig.client(LARGE) as large:
         samplers = (
@@ -36,10 +49,50 @@ def poll(rig):
     with rig.baseline() as base, rig.client(SMALL) as client:
         game = client.start_game(scored=6)
         path = f"{poll_path(game)}?since={client.call('GET', game)['revision']}"
-        assert "game" not in client.call("GET", path)
+        assert "games" not in client.call("GET", path)
         samplers = (partial(base.seconds, "GET", "/note"), partial(client.seconds, "GET", path))
         read, polled = medians(samplers, 3000, warm_up=200)
     return Figure(f"{polled / read:.2f} × ({ms(polled)}, against {ms(read)})", polled <= 1.5 * read)
+
+
+def night(rig):
+    folder, _ = rig.copy_of(SMALL)
+    with opened(folder) as app, app.app_context():
+        groups = [asdict(create_group("Simulated night")) for _ in range(2 * (NIGHTS + 1))]
+    entries, backups = _a_night_away(), []
+
+    def sending():
+        client = Client(server, groups.pop())
+        batches = range(0, len(entries), ENTRIES_A_BATCH)
+        seconds = sum(client.send(entries[first:][:ENTRIES_A_BATCH])[0] for first in batches)
+        backups.append(client.fetch("GET", "/api/export.json"))
+        rounds = [len(game["rounds"]) for game in json.loads(backups[-1])["games"]]
+        assert rounds == [ROUNDS_A_GAME] * GAMES_A_NIGHT
+        return seconds
+
+    def importing():
+        return Client(server, groups.pop()).seconds("POST", "/api/import", backups[-1])
+
+    with Server(folder) as server:
+        sent, imported = medians([sending, importing], NIGHTS, warm_up=1)
+    return Figure(
+        f"{sent / imported:.2f} × ({len(entries):,} entries: {ms(sent)}, against {ms(imported)})",
+        sent <= 3 * imported,
+    )
+
+
+def _a_night_away():
+    """One phone's entries: for each round, a bid at a time and then the save."""
+    phone = Sender(api=None)
+    for game in range(GAMES_A_NIGHT):
+        phone.start(plannedRounds=ROUNDS_A_GAME)
+        for number in range(1, ROUNDS_A_GAME + 1):
+            calls = played_round(game + number).to_dict()
+            bids = {f"bids.{seat}": bid for seat, bid in enumerate(calls["bids"])}
+            for cell, bid in bids.items():
+                phone.numbers(number, {cell: bid})
+            phone.save(number, calls, saw=bids)
+    return phone.made
 
 
 def kills(rig):

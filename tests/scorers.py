@@ -2,13 +2,17 @@
 
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from http.client import HTTPException
+from itertools import count
 
 from scorekeeper.play.limits import MOST_ROUNDS
 
+from .entries import Sender
 from .rounds import FOUR, played_round
 
 ROUNDS = [played_round(seed).to_dict() for seed in range(MOST_ROUNDS)]
+DAYS = count(date(2000, 1, 1).toordinal())
 
 
 class Scorer:
@@ -28,23 +32,25 @@ class Scorer:
             return
 
     def _play_a_game(self):
-        new = {"players": FOUR, "planned_rounds": MOST_ROUNDS}
-        status, game = self.server.call("POST", "/api/games", self.key, new)
-        assert status == 201, game
+        phone = Sender(api=None)
+        # Each game has a date of its own, or the same four would be asked about a second table.
+        phone.start(plannedRounds=MOST_ROUNDS, playedOn=date.fromordinal(next(DAYS)).isoformat())
         for number, calls in enumerate(ROUNDS, 1):
-            path = f"/api/games/{game['id']}/rounds/{number}"
-            status, answer = self.server.call("PUT", path, self.key, {"version": 0, **calls})
-            assert status == 200, answer
-            self.acknowledged[game["id"]] = number
+            phone.save(number, calls)
+            batch, phone.outbox = {"entries": phone.outbox}, []
+            status, news = self.server.call("POST", "/api/phone/entries", self.key, batch)
+            assert status == 200, news
+            assert {outcome["state"] for outcome in news["outcomes"].values()} == {"applied"}
+            self.acknowledged[phone.game] = number
 
     def faults(self):
         """Each game that lost an acknowledged round, or has a round only partly written."""
-        for game_id, count in self.acknowledged.items():
+        for game_id, saved in self.acknowledged.items():
             status, game = self.server.call("GET", f"/api/games/{game_id}", self.key)
             kept = [{name: round[name] for name in ROUNDS[0]} for round in game.get("rounds", [])]
             # One more may have been committed without its answer arriving. The deal moves on in
             # another table, so it shows whether the whole transaction did.
-            whole = kept in (ROUNDS[:count], ROUNDS[: count + 1])
+            whole = kept in (ROUNDS[:saved], ROUNDS[: saved + 1])
             if status != 200 or not whole or game["dealer"] != len(kept) % len(FOUR):
                 yield game_id
 

@@ -11,11 +11,10 @@ from sqlalchemy import ColumnElement, select
 
 from ..play.transaction import writing
 from ..store.archive import NightNotes, games_with_pks, nights_of
-from ..store.game import Game, LogLine
+from ..store.game import Game
 from ..store.games import OLDEST_FIRST, NotFound
 from ..store.groups import Group, group_with_id
 from ..store.journal import Entry, entries_not_applied
-from ..store.log import logs_of
 from ..store.models import GameRow, db
 from ..store.players import Player, players_of
 from ..store.seasons import Season, seasons_of
@@ -36,9 +35,9 @@ class WholeGroup:
 
 
 def read_whole_group(
-    group: Group, render: Callable[[Game, Sequence[LogLine]], bytes], *which: ColumnElement[bool]
+    group: Group, render: Callable[[Sequence[Game]], list[bytes]], *which: ColumnElement[bool]
 ) -> WholeGroup:
-    """`render` is given each game and its log, and makes something smaller to keep."""
+    """`render` is given a batch of games, and makes something smaller of each, to keep."""
     rendered: dict[tuple[int, int], bytes] = {}
     stamps = select(GameRow.pk, GameRow.revision).where(GameRow.group_pk == group.pk, *which)
 
@@ -50,13 +49,13 @@ def read_whole_group(
             (pk, revision) for pk, revision in db.session.execute(stamps.order_by(*OLDEST_FIRST))
         ]
         for batch in games_with_pks(group, [s[0] for s in wanted if s not in rendered]):
-            logs = logs_of(batch)
+            made = render(batch)
             # A game takes several queries, so one that changed between them may be half old.
             its_stamps = stamps.where(GameRow.pk.in_([game.pk for game in batch]))
             unchanged = {tuple(row) for row in db.session.execute(its_stamps).all()}
-            for game in batch:
+            for game, small in zip(batch, made, strict=True):
                 if (game.pk, game.revision) in unchanged:
-                    rendered[game.pk, game.revision] = render(game, logs[game.pk])
+                    rendered[game.pk, game.revision] = small
         db.session.expire_all()
         rest = players_of(group), nights_of(group), seasons_of(group), entries_not_applied(group)
         if group_with_id(group.id) != before:

@@ -52,12 +52,23 @@ def regulars(group: Group) -> list[str]:
 
 
 def next_game(group: Group, game: Game) -> Game | None:
-    """The game that names this one as the game it follows.
+    """The game that this one's players have gone on to.
 
-    If the table split up, that is the game that most of its players went on to.
+    That is one which names this as the game it follows or, once this is over, a later one in play
+    that has most of them. If the table split up, it is the game that most of them are in.
     """
-    following = load_games(group, GameRow.follows == game.id, NOT_BINNED)
-    return max(following, key=lambda other: len(players_in_common(game, other)), default=None)
+    found = load_games(group, GameRow.follows == game.id, NOT_BINNED)
+    if game.finished or game.binned_at:
+        later = load_games(
+            group, ~GameRow.finished, NOT_BINNED, GameRow.started_at > game.started_at
+        )
+        present = len(game.seats) - len(game.away)
+        found += [other for other in later if 2 * len(players_in_common(game, other)) > present]
+
+    def claim(other: Game) -> tuple[int, bool, int]:
+        return len(players_in_common(game, other)), not other.finished, len(other.rounds)
+
+    return max(found, key=claim, default=None)
 
 
 def players_in_common(one: Game, other: Game) -> set[str]:

@@ -58,7 +58,7 @@ class Archive:
     logs: Mapping[str, Sequence[LogLine]] = field(default_factory=dict)
     """By game id, oldest line first."""
     applied: Mapping[str, Mapping[str, Sequence[str]]] = field(default_factory=dict)
-    """By game id, what `applied_ids` gives."""
+    """The ids of the entries that were carried out, as `applied_ids` gives them."""
     entries: Sequence[Entry] = ()
     """A backup's entries that were not carried out, or all those in a phone's file."""
     from_phone: bool = False

@@ -6,10 +6,12 @@ from typing import Any
 
 from sqlalchemy import bindparam, func, insert, select, update
 
+from .game import Game
 from .groups import Group
 from .models import EntryRow, EntryState, db
 
 OPEN: tuple[EntryState, ...] = ("waiting", "disputed")
+NOT_APPLIED: tuple[EntryState, ...] = (*OPEN, "set_aside")
 IDS_PER_QUERY = 500
 MOST_HEADS = 12
 
@@ -53,11 +55,12 @@ _ENTRIES = (
 )
 _WITH_IDS = _ENTRIES.where(EntryRow.id.in_(bindparam("ids", expanding=True))).order_by(None)
 _OPEN = _ENTRIES.where(EntryRow.state.in_(OPEN))
-_NOT_APPLIED = _ENTRIES.where(EntryRow.state.in_((*OPEN, "set_aside")))
+_OTHERS = _ENTRIES.where(EntryRow.state.in_(NOT_APPLIED))
 _APPLIED = (
-    select(EntryRow.sent_for, EntryRow.id)
-    .where(_OF_GROUP, _OF_GAME, EntryRow.state == "applied")
-    .order_by(EntryRow.pk)
+    select(EntryRow.game_id, EntryRow.sent_for, EntryRow.id)
+    .where(_OF_GROUP, EntryRow.game_id.in_(bindparam("ids", expanding=True)))
+    .where(EntryRow.state.not_in(NOT_APPLIED))
+    .order_by(EntryRow.game_id, EntryRow.pk)
 )
 _SENT_FOR = _ENTRIES.where(EntryRow.sent_for == bindparam("game"))
 _FOR_GAME = _ENTRIES.where(_OF_GAME)
@@ -91,15 +94,15 @@ def open_entries(group: Group) -> list[Entry]:
 
 
 def entries_not_applied(group: Group) -> list[Entry]:
-    return _load(_NOT_APPLIED, group)
+    return _load(_OTHERS, group)
 
 
-def applied_ids(group: Group, game_id: str) -> dict[str, list[str]]:
-    """By the id that they were sent for."""
-    found: dict[str, list[str]] = {}
-    rows = db.session.connection().execute(_APPLIED, {"group": group.pk, "game": game_id})
-    for sent_for, id in rows.all():
-        found.setdefault(sent_for, []).append(id)
+def applied_ids(group: Group, games: Sequence[Game]) -> dict[str, dict[str, list[str]]]:
+    """By game id, and then by the id that they were sent for."""
+    found: dict[str, dict[str, list[str]]] = {game.id: {} for game in games}
+    rows = db.session.connection().execute(_APPLIED, {"group": group.pk, "ids": list(found)})
+    for game_id, sent_for, id in rows.all():
+        found[game_id].setdefault(sent_for, []).append(id)
     return found
 
 

@@ -143,7 +143,7 @@ def test_nothing_in_a_version_1_backup_is_lost(empty):
     old, new = json.loads(kept), json.loads(export_group(group_with_id(empty.id), "json"))
     for backup in (old, new):
         backup["players"].sort(key=lambda player: player["id"])
-    assert holds(new, old | {"version": 2})
+    assert holds(new, old | {"version": 3})
 
 
 def holds(new, old):

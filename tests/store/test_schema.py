@@ -14,10 +14,19 @@ from scorekeeper.store import schema
 from scorekeeper.store.models import Base, db
 
 from ..databases import contents, damage, execute, rounds_in
+from ..entries import Sender
 from ..rounds import FIRST
 from ..visitors import Script
 
 sqlite_only = pytest.mark.engines("sqlite")
+TESTS = Path(__file__).parent.parent
+
+
+def earlier_database(folder, version):
+    """Puts there a database that an earlier release made, and gives its groups' score keys."""
+    with closing(sqlite3.connect(folder / "scorekeeper.sqlite3")) as database:
+        database.executescript((TESTS / f"store/schema-000{version}.sql").read_text("utf-8"))
+        return [key for [key] in database.execute("SELECT score_key FROM groups ORDER BY pk")]
 
 
 @pytest.fixture
@@ -139,19 +148,28 @@ def test_an_unreachable_database_is_named_without_its_password(new_app, tmp_path
 
 
 @sqlite_only
-def test_a_database_of_the_first_schema_opens_whole(new_app, tmp_path):
-    """It holds the group of the version 1 backup, so that is what it must export."""
-    tests = Path(__file__).parent.parent
-    with closing(sqlite3.connect(tmp_path / "scorekeeper.sqlite3")) as database:
-        database.executescript((tests / "store/schema-0001.sql").read_text("utf-8"))
-        [key] = database.execute("SELECT score_key FROM groups").fetchone()
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_database_of_an_earlier_schema_opens_whole(new_app, tmp_path, version):
+    """Its first group is that of the backup of the same version, so that is what it must export."""
+    [key, *_] = earlier_database(tmp_path, version)
     fresh = new_app(tmp_path / "fresh")
     keys = fresh.test_client().post("/api/groups", json={"name": "New"}).json
     imported = Script(fresh, keys["score_key"])
-    backup = (tests / "exchange/version-1/backup.json").read_bytes()
+    backup = (TESTS / f"exchange/version-{version}/backup.json").read_bytes()
     assert imported.post("/api/import", data=backup).json["games_added"] > 0
     opened = Script(new_app(tmp_path), key)
     assert opened.get("/api/export.json").json == imported.get("/api/export.json").json
+
+
+@sqlite_only
+def test_a_game_that_was_in_play_at_the_upgrade_goes_on_with_its_second_deal(new_app, tmp_path):
+    [_, key] = earlier_database(tmp_path, 2)
+    phone = Sender(Script(new_app(tmp_path), key))
+    phone.look(phone.api.get("/api/games").json["games"][0]["id"])
+    phone.numbers(2, {"bids.1": 5}, deal=0)
+    phone.numbers(2, {"bids.3": 4}, deal=1)
+    assert phone.send() == ["set_aside", "applied"]
+    assert phone.look()["rounds"][1]["cells"] == {"bids.0": 1, "bids.2": 3, "bids.3": 4}
 
 
 @sqlite_only

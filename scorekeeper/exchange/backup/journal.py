@@ -11,7 +11,7 @@ from ...play.journal.entries import can_be_stored, checked_entry_id, read_entry
 from ...play.limits import LINE_LENGTH, clean_id, clean_text
 from ...play.shapes import a_list, an_object, one_of
 from ...sparts.problems import Refused
-from ...store.journal import OPEN, Entry
+from ...store.journal import NOT_APPLIED, Entry
 
 PHONE_FORMAT = "sparts-entries"
 
@@ -32,7 +32,7 @@ def checked_entry(given: dict[str, Any]) -> Entry:
     return replace(
         read_entry(given.get("entry")),
         game_id=clean_id(given.get("game")),
-        state=one_of(given.get("state"), "The state", (*OPEN, "set_aside")),
+        state=one_of(given.get("state"), "The state", NOT_APPLIED),
         reason=reason,
         rest=rest,
         facts=facts,

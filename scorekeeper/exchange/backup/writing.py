@@ -11,6 +11,7 @@ from ...play.portable_log import portable_log
 from ...store.game import Game, LogLine, StoredRound
 from ...store.groups import Group
 from ...store.journal import applied_ids
+from ...store.log import logs_of
 from ..whole_group import read_whole_group
 from .journal import entry_json
 
@@ -22,7 +23,12 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=da
 
 def write_backup(group: Group) -> bytes:
     """One player, night, season or game a line: compact, yet fit for grep and diff."""
-    whole = read_whole_group(group, lambda game, log: _json(_game(group, game, log)))
+
+    def lines(games: Sequence[Game]) -> list[bytes]:
+        logs, applied = logs_of(games), applied_ids(group, games)
+        return [_json(_game(game, logs[game.pk], applied[game.id])) for game in games]
+
+    whole = read_whole_group(group, lines)
     rules = whole.group.chosen_rules
     about = {"name": whole.group.name, "rules": rules and rules.to_dict()}
     file = io.BytesIO()
@@ -48,7 +54,7 @@ def _write_list(file: io.BytesIO, name: bytes, items: Iterable[bytes]) -> None:
     file.write(b"\n]")
 
 
-def _game(group: Group, game: Game, log: Sequence[LogLine]) -> dict[str, Any]:
+def _game(game: Game, log: Sequence[LogLine], applied: dict[str, list[str]]) -> dict[str, Any]:
     only_if_set = {
         "away": game.away,
         "sit_out_chosen": game.sit_out_chosen,
@@ -59,7 +65,7 @@ def _game(group: Group, game: Game, log: Sequence[LogLine]) -> dict[str, Any]:
         "final_totals": game.final_totals,
         "binned_by": game.binned_by and asdict(game.binned_by),
         "deals": game.deals,
-        "entries": applied_ids(group, game.id),
+        "entries": applied,
     }
     return {
         "id": game.id,

@@ -28,7 +28,9 @@ EXAMPLE: list[list[Cell]] = [
 def rows_of(group: Group) -> Iterator[list[Cell]]:
     """The bin is left out, so that whatever is added up from these agrees with the app."""
     # Pickled, a long history's rows take a tenth of the memory while they wait.
-    whole = read_whole_group(group, lambda game, _: pickle.dumps(_game_rows(game)), NOT_BINNED)
+    whole = read_whole_group(
+        group, lambda games: [pickle.dumps(_game_rows(game)) for game in games], NOT_BINNED
+    )
     looks = {player.id: (player.colour, player.initial) for player in whole.players}
     that_night: Counter[date] = Counter()
     for game in whole.games:

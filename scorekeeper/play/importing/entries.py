@@ -47,10 +47,12 @@ def receive_file(
         ids = {journal.copy.real_id(entry.sent_for) for entry in entries}
         known = set(revisions_of(group, ids))
         outcomes = journal.receive(entries).values()
+        changes_anything = journal.save()
+        known |= {outcome.game for outcome in outcomes} - ids  # Those that a start has joined.
         received = Received(
-            changes_anything=journal.save(),
+            changes_anything=changes_anything,
             added=load_games(group, GameRow.id.in_(ids - known)),
-            games_known=len(known := known | ({o.game for o in outcomes} - ids)),
+            games_known=len(known),
             games_completed=len(known & {o.game for o in outcomes if o.fresh}),
             new_players=[player.name for player in players_of(group) if player.id not in players],
             open_entries=sum(outcome.state in ("waiting", "disputed") for outcome in outcomes),

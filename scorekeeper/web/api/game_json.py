@@ -1,11 +1,11 @@
-"""A game as the API gives it, and as the table screen draws it."""
+"""A game as the public API gives it."""
 
 from dataclasses import asdict
 from typing import Any
 
 from ...sparts.deal import pass_offset
 from ...sparts.sheet import RoundLine
-from ...store.game import Game, Seat, StoredRound
+from ...store.game import Game, StoredRound
 
 
 def summary_json(game: Game) -> dict[str, Any]:
@@ -13,7 +13,7 @@ def summary_json(game: Game) -> dict[str, Any]:
         "id": game.id,
         "played_on": game.played_on.isoformat(),
         "status": "finished" if game.finished else "playing",
-        "players": [_seat_json(seat) for seat in game.seats],
+        "players": [{"id": s.player_id, "name": s.name, "away": s.away} for s in game.seats],
         "totals": game.totals,
     }
 
@@ -25,34 +25,18 @@ def game_json(game: Game) -> dict[str, Any]:
         "setup_version": game.setup_version,
         "planned_rounds": game.planned_rounds,
         "target": game.target,
-        "extra_rounds": game.extra_rounds,
-        "started_at": f"{game.started_at.isoformat()}Z",
         "follows": game.follows,
-        "table_number": game.table_number,
         "ended_early": game.ended_early,
         "rules": game.rules.to_dict(),
         "places": game.places,
         "bags": game.sheet.bags,
         "part_timers": game.part_timers,
         "final_totals": game.final_totals,
-        "sit_out_chosen": game.sit_out_chosen,
         "dealer": game.dealer,
         "sitting_out": game.sitters_of(game.rounds_scored + 1),
         "rounds": [_round_json(game, round, lines.get(round.number)) for round in game.rounds],
         "taken_back": {str(number): version for number, version in game.taken_back.items()},
         "adjustments": [asdict(adjustment) for adjustment in game.adjustments],
-        "widest_swing": game.widest_swing,
-    }
-
-
-def _seat_json(seat: Seat) -> dict[str, Any]:
-    return {
-        "id": seat.player_id,
-        "name": seat.name,
-        "seat_key": seat.key,
-        "away": seat.away,
-        "colour": seat.colour,
-        "initial": seat.initial,
     }
 
 

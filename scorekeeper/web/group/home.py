@@ -8,6 +8,7 @@ from ...history.current import count_players, games_in_progress, latest_finished
 from ...history.leaderboard import leaderboard
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
+from ...store.journal import open_entries
 from ...store.players import players_of
 from ...store.seasons import seasons_of
 from ..core.access import GROUP_PREFIX, current_group, renew
@@ -47,6 +48,7 @@ def show() -> ResponseReturnValue:
         others=others,
         players=count_players(group),
         finished=finished,
+        questions=len(open_entries(group)),
         tonight=night,
         busy=busy,
         season=season,
