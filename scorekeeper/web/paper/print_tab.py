@@ -142,7 +142,7 @@ def _index(blank_form: BlankForm) -> Response:
         is_tonight=night and night.played_on >= today,
         games=games,
         plays_to_targets=any(game.target for _number, game in games)
-        or any(result.kind and result.kind.target for result in ledger.results),
+        or any(result.kind and result.kind.target for result in ledger.results.values()),
         current=next((p for p in periods if night and p.within([night])), None),
         finished=next((p for p in periods if has_honours(p)), None),
         regulars=regulars(group),
