@@ -28,6 +28,10 @@ class Script:
         url = f"/api/games/{game['id']}/rounds/{number}"
         return self.put(url, json={"version": version, **calls, **fields})
 
+    def on_a_phone(self, game):
+        """The game as a phone gets it, with colours and its table's number."""
+        return self.get(f"/api/phone/games/{game['id']}").json["games"][0]
+
     def reload(self, game):
         return self.get(f"/api/games/{game['id']}").json
 

@@ -131,14 +131,10 @@ def test_a_part_timer_is_placed_last_whatever_their_total(api):
     assert take_back(api, game, 2, version=1).json["part_timers"] == []
 
 
-def test_the_next_game_is_the_one_that_names_this_one(api):
+def test_a_second_game_that_follows_the_same_one_with_the_same_people_is_the_first(api):
     game = api.start(rounds=[FIRST], planned_rounds=1)
-    api.start(["Ada", "Esme", "Finn", "Gita"])
-    assert api.get(f"/api/games/{game['id']}/next").json == {"game": None}
     following = arrive(api, api.start(follows=game["id"]), "Hugo").json
     assert api.start(FOUR[::-1], id=str(uuid4()), follows=game["id"]) == following
-    expected = {"id": following["id"], "same_table": True}
-    assert api.get(f"/api/games/{game['id']}/next").json == {"game": expected}
 
 
 def test_a_result_is_a_finished_game_without_rounds(api):

@@ -30,7 +30,10 @@ def start(scorer, page, **changes):
 
 
 def in_play(api):
-    games = [api.reload(game) for game in api.get("/api/games").json["games"]]
+    games = [
+        api.reload(game) | {"table_number": api.on_a_phone(game)["tableNumber"]}
+        for game in api.get("/api/games").json["games"]
+    ]
     return sorted((g for g in games if g["status"] == "playing"), key=lambda g: g["table_number"])
 
 

@@ -1,38 +1,35 @@
-"""A revert undoes only what its entry changed, and a form saves only what the person changed."""
+"""A revert undoes only what its line changed, and a form saves only what the person changed."""
 
 from uuid import uuid4
 
 import pytest
 
-from scorekeeper.play import adjustments
-from scorekeeper.store import log
+from scorekeeper.play import adjustments, log
+from scorekeeper.sparts.problems import Refused
 
 from ... import moves
-from ...rounds import FIRST, SECOND
+from ...rounds import FIRST
 from ...visitors import text_of
-
-
-def fix(scorer, page, **cells):
-    """Preview a change, and save it."""
-    return scorer.submit(scorer.submit(page, **cells))
 
 
 def names_in(game):
     return [player["name"] for player in game["players"]]
 
 
-def test_reverting_one_correction_leaves_a_later_one_to_the_same_round(scorer, api, game, path):
-    fix(scorer, f"{path}/rounds/1", **{"bids-2": 3})
-    fix(scorer, f"{path}/rounds/1", **{"bids-3": 2})
+def test_reverting_one_correction_leaves_a_later_one_to_the_same_round(
+    scorer, api, game, path, keypad
+):
+    keypad("round", 1, cells={"bids.2": 3})
+    keypad("round", 1, cells={"bids.3": 2})
     words = text_of(scorer.submit(f"{path}/log/1"))
     assert api.reload(game)["rounds"][0]["bids"] == [3, 4, 6, 2]
-    assert "Revert of entry 1: Round 1 corrected" in words
+    assert "Revert of change 1: Round 1 corrected" in words
     assert words.count("This has been reverted.") == 1
 
 
-def test_a_revert_that_would_undo_a_later_change_says_so_instead(scorer, api, game, path):
+def test_a_revert_that_would_undo_a_later_change_says_so_instead(scorer, api, game, path, keypad):
     for bid in (3, 2):
-        fix(scorer, f"{path}/rounds/1", **{"bids-2": bid})
+        keypad("round", 1, cells={"bids.2": bid})
     assert "A later change touched the same thing: Cleo’s bid" in text_of(
         scorer.get(f"{path}/log/1")
     )
@@ -41,8 +38,8 @@ def test_a_revert_that_would_undo_a_later_change_says_so_instead(scorer, api, ga
     assert api.reload(game)["totals"] == game["totals"]
 
 
-def test_a_round_is_not_put_back_over_one_that_was_played_since(scorer, api, game, path):
-    scorer.submit(f"{path}/take-back")
+def test_a_round_is_not_put_back_over_one_that_was_played_since(scorer, api, game, path, keypad):
+    keypad("takeBack", 2)
     api.put_round(game, 2, FIRST, version=api.reload(game)["taken_back"]["2"])
     assert "has been entered again since" in text_of(scorer.get(f"{path}/log/1"))
 
@@ -56,31 +53,11 @@ def test_reverting_a_seat_swap_leaves_a_later_name_fix_and_swap(scorer, api, gam
     assert (names_in(game), game["totals"]) == (["Ada", "Bea", "Dev", "Cleo"], [3, -36, 11, 6])
 
 
-def test_reverting_one_house_rule_leaves_another(scorer, api, game, path):
-    fix(scorer, f"{path}/house-rules", made=20)
-    fix(scorer, f"{path}/house-rules", heart=-2)
+def test_reverting_one_house_rule_leaves_another(scorer, api, game, path, keypad):
+    keypad("rules", rules={"made": 20})
+    keypad("rules", rules={"heart": -2})
     scorer.submit(f"{path}/log/1")
     assert api.reload(game)["rules"] == game["rules"] | {"heart": -2}
-
-
-def test_two_phones_fix_different_cells_and_rules_and_all_are_kept(scorer, api, game, path):
-    round, rules = scorer.get(f"{path}/rounds/1"), scorer.get(f"{path}/house-rules")
-    fix(scorer, f"{path}/rounds/1", **{"bids-2": 3})
-    fix(scorer, f"{path}/house-rules", made=20)
-    fix(scorer, round, **{"bids-3": 2})
-    fix(scorer, rules, heart=-2)
-    now = api.reload(game)
-    assert now["rounds"][0]["bids"] == [3, 4, 3, 2]
-    assert now["rules"] == game["rules"] | {"made": 20, "heart": -2}
-
-
-def test_a_correction_to_a_round_taken_back_meanwhile_is_kept_on_the_page(scorer, api, game, path):
-    page = scorer.get(f"{path}/rounds/2")
-    scorer.submit(f"{path}/take-back")
-    page = scorer.submit(page, **{"bids-0": 4})
-    assert "Round 2 was taken back meanwhile" in text_of(page)
-    scorer.submit(page)
-    assert api.reload(game)["rounds"][1]["bids"] == [4, *SECOND["bids"][1:]]
 
 
 def test_a_name_fix_leaves_the_dealers_alone_though_play_went_on(scorer, api, game, path):
@@ -114,32 +91,23 @@ def test_the_spelling_of_a_name_is_mended_in_every_game_and_can_be_reverted(scor
     assert names_in(api.reload(game))[0] == "kim"
 
 
-def test_a_game_that_does_not_count_stays_so_when_a_round_is_taken_back(scorer, api, game, path):
-    scorer.submit(f"{path}/end", count="no")
-    assert "still does not count" in text_of(scorer.get(f"{path}/take-back"))
-    scorer.submit(f"{path}/take-back")
+def test_a_game_that_does_not_count_stays_so_when_a_round_is_taken_back(
+    scorer, api, game, path, keypad
+):
+    keypad("end", counted=False)
+    keypad("takeBack", 2)
     now = api.reload(game)
     assert (len(now["rounds"]), now["ended_early"]) == (1, "uncounted")
-    scorer.submit(f"{path}/log/1")
+    scorer.submit(f"{path}/log/2")
     now = api.reload(game)
     assert (now["totals"], now["ended_early"]) == (game["totals"], "uncounted")
-    assert "it counts once it is finished" in text_of(scorer.get(f"{path}/length"))
-
-
-def test_a_game_played_to_its_end_meanwhile_is_not_said_to_have_ended_early(
-    scorer, api, game, path
-):
-    page = scorer.get(f"{path}/end")
-    for number in (3, 4):
-        api.put_round(game, number, FIRST)
-    assert "the game is over and counts" in text_of(scorer.submit(page, count="no"))
 
 
 @pytest.mark.parametrize(
     ("module", "limit", "said"),
     [
         (adjustments, "MOST_ADJUSTMENTS", "A game can have 3 adjustments."),
-        (log, "MOST_LOG_ENTRIES", "A game can have 3 changes in its log"),
+        (log, "MOST_LOG_LINES", "A game can have 3 changes in its log"),
     ],
 )
 def test_a_game_beyond_a_limit_takes_no_more_but_opens_and_plays_on(
@@ -150,7 +118,8 @@ def test_a_game_beyond_a_limit_takes_no_more_but_opens_and_plays_on(
             details = {"seat": 0, "points": 1, "reason": f"Reason {number + 1}."}
             moves.adjust(group, game["id"], id=str(uuid4()), **details)
     monkeypatch.setattr(module, limit, 3)
-    assert said in text_of(scorer.submit(f"{path}/adjust", seat=1, points=1, reason="More"))
+    with app.app_context(), pytest.raises(Refused, match=said):
+        moves.adjust(group, game["id"], seat=1, points=1, reason="More")
     assert api.put_round(game, 3, FIRST).json["totals"][0] == 3 + 52 - 4
     newest = scorer.get(f"{path}/log")
     assert (text_of(newest).count("Reason"), "log?from=2" in newest.text) == (50, True)

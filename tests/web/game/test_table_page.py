@@ -7,6 +7,7 @@ from uuid import uuid4
 from scorekeeper.sparts.round import Round
 from scorekeeper.web.core.assets import release, static_files
 
+from ...entries import Sender
 from ...moves import adjust, set_away
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ...visitors import text_of
@@ -99,9 +100,30 @@ def test_the_board_of_an_abandoned_game_offers_where_its_players_went(watcher, a
     assert "Begun since: Dev, Esme, Finn, Gus Home" in board_of(watcher, abandoned)
 
 
+def test_a_board_follows_its_people_to_their_next_live_game_however_it_was_started(watcher, api):
+    finished = api.start(rounds=[FIRST], planned_rounds=1)
+    api.start(SEVEN[2:])
+    assert "data-next" not in watcher.get(f"games/{finished['id']}/board").text
+    following = api.start(["Ben", "Ada", "Hana", "Cleo"])
+    board = watcher.get(f"games/{finished['id']}/board").text
+    assert following["id"] in re.search(r'data-next="([^"]+)"', board)[1]
+
+
+def test_the_home_page_leads_scorers_to_an_open_dispute(scorer, watcher, api):
+    phone = Sender(api)
+    phone.start()
+    phone.numbers(1, {"bids.0": 3})
+    phone.send()
+    assert "#disputes" not in scorer.get().text
+    phone.numbers(1, {"bids.0": 4}, device="another")
+    assert phone.send() == ["disputed"]
+    assert f'href="{scorer.home}table#disputes">1 entry' in scorer.get().text
+    assert "#disputes" not in watcher.get().text
+
+
 def test_a_page_that_refreshes_itself_is_sent_again_only_after_a_change(watcher, api):
     game = api.start()
-    for path in ("", f"games/{game['id']}/board", f"games/{game['id']}/plain"):
+    for path in ("", f"games/{game['id']}/board"):
         [url] = re.findall(r'data-refresh="([^"]+)"', watcher.get(path).text)
         assert watcher.get(url).json == {}
         api.start(SEVEN[3:])

@@ -3,11 +3,10 @@
 import pytest
 
 from scorekeeper.play import players as play_players
-from scorekeeper.play.roster import Roster
-from scorekeeper.play.transaction import writing
 from scorekeeper.store.players import players_of
 
 from ...databases import contents
+from ...moves import add_player
 from ...rounds import FIRST
 from ...visitors import Page, text_of
 
@@ -129,7 +128,7 @@ def test_two_nights_are_joined_only_after_a_question(app, api, scorer, described
 def test_open_phones_follow_a_new_colour_and_initial(api, scorer, game, players):
     before = api.reload(game)
     scorer.submit(page_of(players()["Ada"]), colour="plum", initial=" 🦊 ")
-    after = api.reload(game)
+    after = api.on_a_phone(game)
     assert (after["players"][0]["colour"], after["players"][0]["initial"]) == ("plum", "🦊")
     assert after["revision"] > before["revision"]
 
@@ -201,9 +200,9 @@ def test_earlier_names_have_a_limit(scorer, players, monkeypatch):
 
 def test_only_a_player_with_no_games_can_be_deleted(app, group, api, scorer, players):
     assert "Delete the player" not in text_of(scorer.get(page_of(players()["Ada"])))
-    with app.app_context(), writing(group):
+    with app.app_context():
         for name in ("Esme", "Finn"):
-            Roster(group).find_or_add(name)
+            add_player(group, name)
     stale = scorer.get(page_of(players()["Finn"]))
     play(api, "Finn")
     assert "Finn is in a game" in text_of(scorer.submit(stale, "delete"))
