@@ -73,15 +73,17 @@ def _words(line: LogLine, game: Game) -> tuple[str, list[Difference]]:
             return heading, list(_length_differences(before, after))
         case "result":
             pairs = enumerate(zip(before["totals"], after["totals"], strict=True))
-            changed = [(_name(game, key), total(a), total(b)) for key, (a, b) in pairs if a != b]
+            changed = [
+                (_name(game, seat_id), total(a), total(b)) for seat_id, (a, b) in pairs if a != b
+            ]
             return "Totals corrected", changed
         case "date":
             was, now = (short_date(date.fromisoformat(d["played_on"])) for d in (before, after))
             return "Date changed", [("Date", was, now)]
 
 
-def _name(game: Game, key: int) -> str:
-    return isolated(game.names[game.position_of(key)])
+def _name(game: Game, seat_id: int) -> str:
+    return isolated(game.names[game.position_of(seat_id)])
 
 
 def _round_differences(game: Game, before: Round | None, after: Round | None) -> list[Difference]:
@@ -136,11 +138,11 @@ def _seating_differences(
     game: Game, before: dict[str, Any], after: dict[str, Any]
 ) -> Iterator[Difference]:
     old, new = ({seat["key"]: seat["name"] for seat in side["seats"]} for side in (before, after))
-    for key in old:
-        if old[key] != new[key]:
-            yield "Player", old[key], new[key]
+    for seat_id in old:
+        if old[seat_id] != new[seat_id]:
+            yield "Player", old[seat_id], new[seat_id]
     if list(old) != list(new):
-        yield "Order", listed(new[key] for key in old), listed(new.values())
+        yield "Order", listed(new[seat_id] for seat_id in old), listed(new.values())
     for number, (was, now) in enumerate(zip(before["dealers"], after["dealers"], strict=False), 1):
         if was != now and (number <= game.rounds_scored or not game.finished):
             yield f"Round {number}’s dealer", _name(game, was), _name(game, now)

@@ -24,4 +24,4 @@ def lift_adjustment(game: Game, adjustment: Adjustment) -> Game:
 
 
 def _logged(game: Game, adjustment: Adjustment) -> Logged:
-    return asdict(adjustment) | {"seat": game.seats[adjustment.seat].key}
+    return asdict(adjustment) | {"seat": game.seats[adjustment.seat].id}

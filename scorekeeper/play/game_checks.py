@@ -52,11 +52,11 @@ def checked_target(target: object) -> int | None:
 
 
 def checked_seats(players: Sequence[Player | PlayerRow]) -> tuple[Seat, ...]:
-    """Seats whose keys are their positions."""
+    """Seats whose ids are their positions."""
     check_game_size(len(players))
     seats = tuple(
-        Seat(key, player.id, player.name, colour=player.colour, initial=player.initial)
-        for key, player in enumerate(players)
+        Seat(position, player.id, player.name, colour=player.colour, initial=player.initial)
+        for position, player in enumerate(players)
     )
     refuse_two_seats(seats)
     return seats

@@ -37,20 +37,20 @@ def arrive(
     return add_seat(game, player, clean_number(last if seat is None else seat, "The seat", 0, last))
 
 
-def add_seat(game: Game, player: PlayerRow, position: int, *, key: int | None = None) -> Game:
-    """`key` is for giving someone back the seat that they had before their arrival was undone."""
+def add_seat(game: Game, player: PlayerRow, position: int, *, seat_id: int | None = None) -> Game:
+    """`seat_id` gives someone back the seat that they had before their arrival was undone."""
     if len(game.seats) == max(GAME_SIZES):
         message = (
             f"A game can have {max(GAME_SIZES)} players, those away included, so there is no seat"
             f" for {isolated(player.name)}. Start a new game with those who are here."
         )
         raise Refused.because("table_size", message)
-    if key is None:
-        key = 1 + max(seat.key for seat in with_former_seats(game, log_of(game)).seats)
-    if key >= MOST_SEAT_IDS:
+    if seat_id is None:
+        seat_id = 1 + max(seat.id for seat in with_former_seats(game, log_of(game)).seats)
+    if seat_id >= MOST_SEAT_IDS:
         message = "Too many arrivals have been undone in this game. Start a new one."
         raise Refused.because("table_size", message)
-    seat = Seat(key, player.id, player.name, colour=player.colour, initial=player.initial)
+    seat = Seat(seat_id, player.id, player.name, colour=player.colour, initial=player.initial)
     game = _with_circle(game, [*game.seats[:position], seat, *game.seats[position:]])
     return logged(game, "arrival", None, _logged(seat, position), len(game.rounds) + 1)
 
@@ -71,7 +71,7 @@ def set_away(game: Game, position: int, *, away: bool) -> Game:
     if seat.away == away:
         return game
     game = _with_circle(game, [replace(s, away=away) if s == seat else s for s in game.seats])
-    before, after = ({"seat": seat.key, "away": state} for state in (seat.away, away))
+    before, after = ({"seat": seat.id, "away": state} for state in (seat.away, away))
     return logged(game, "away", before, after, len(game.rounds) + 1)
 
 
@@ -83,7 +83,7 @@ def _with_circle(before: Game, seats: Sequence[Seat]) -> Game:
     if game.rounds:
         last, still = before.dealer_of(len(game.rounds)), game.rounds[-1].dealer
         in_turn = before.dealer == next_dealer(last, len(before.seats), before.away)
-        if in_turn and before.seats[last].key == seats[still].key:
+        if in_turn and before.seats[last].id == seats[still].id:
             return replace(game, dealer=next_dealer(still, len(seats), game.away))
     return replace(game, dealer=game.unless_away(game.dealer))
 
@@ -105,4 +105,4 @@ def _refuse_if_needed(game: Game, position: int) -> None:
 
 
 def _logged(seat: Seat, position: int) -> Logged:
-    return {"key": seat.key, "player_id": seat.player_id, "name": seat.name, "position": position}
+    return {"key": seat.id, "player_id": seat.player_id, "name": seat.name, "position": position}

@@ -98,7 +98,7 @@ def began_with(game: Game, player_ids: set[str]) -> bool:
         line.after["key"] for line in log_of(game) if line.change == "arrival" and line.after
     }
     tables = (
-        [s for s in game.seats if s.key not in arrived],
+        [s for s in game.seats if s.id not in arrived],
         [s for s in game.seats if not s.away],
     )
     return any(player_ids == {seat.player_id for seat in seats} for seats in (game.seats, *tables))

@@ -54,12 +54,12 @@ def _by_position(game: Game, change: Change, logged: Logged) -> Logged:
         case "adjustment" | "away":
             return logged | {"seat": game.position_of(logged["seat"])}
         case "seating":
-            dealers = [game.position_of(key) for key in logged["dealers"]]
+            dealers = [game.position_of(seat_id) for seat_id in logged["dealers"]]
             return {"seats": [person(seat) for seat in logged["seats"]], "dealers": dealers}
         case "arrival":
             return person(logged) | {"position": logged["position"]}
         case "result":
-            return {"totals": [logged["totals"][seat.key] for seat in game.seats]}
+            return {"totals": [logged["totals"][seat.id] for seat in game.seats]}
         case "rules":
             return Rules(**logged).to_dict()  # A line of the first release lacks `sit_out`.
         case "date" | "length" | "end":
@@ -86,9 +86,11 @@ def _with_unnamed_seats(game: Game, lines: Sequence[object]) -> Game:
     """Add a seat for each undone arrival, so that lines may refer to it."""
     arrivals = [e for e in lines if isinstance(e, dict) and e.get("change") == "arrival"]
     sides = [arrival.get("before") or arrival.get("after") for arrival in arrivals]
-    keys = {side["seat"] for side in sides if isinstance(side, dict) and is_whole(side.get("seat"))}
+    seat_ids = {
+        side["seat"] for side in sides if isinstance(side, dict) and is_whole(side.get("seat"))
+    }
     seats = list(game.seats)
-    while len(seats) in keys and len(seats) < MOST_SEAT_IDS:
+    while len(seats) in seat_ids and len(seats) < MOST_SEAT_IDS:
         seats.append(Seat(len(seats), "", "A former player"))
     return replace(game, seats=tuple(seats))
 
@@ -118,18 +120,18 @@ def _line(game: Game, number: int, line: dict[str, Any]) -> LogLine:
 
 
 def _subject(logged: Logged) -> object:
-    keys = {seat["key"] for seat in logged.get("seats", ())}
-    return logged.get("seat"), keys, len(logged.get("dealers", ()))
+    seat_ids = {seat["key"] for seat in logged.get("seats", ())}
+    return logged.get("seat"), seat_ids, len(logged.get("dealers", ()))
 
 
-def _key(game: Game, seat: object) -> int:
-    """An imported game's seat keys are its positions."""
+def _seat_id(game: Game, seat: object) -> int:
+    """An imported game's seat ids are its positions."""
     return clean_number(seat, "A seat", 0, len(game.seats) - 1)
 
 
 def _person(game: Game, seat: Logged) -> Logged:
     return {
-        "key": _key(game, seat.get("seat")),
+        "key": _seat_id(game, seat.get("seat")),
         "player_id": clean_id(seat.get("id")),
         "name": clean_name(seat.get("name")),
     }
@@ -153,10 +155,10 @@ def _rules(_game: Game, logged: Logged) -> Logged:
 
 def _seating(game: Game, logged: Logged) -> Logged:
     seats = [_person(game, an_object(s, "A seat")) for s in a_list(logged.get("seats"), "seats")]
-    keys = {seat["key"] for seat in seats}
-    if len(keys) < len(seats) or len(keys) not in RESULT_SIZES:
+    seat_ids = {seat["key"] for seat in seats}
+    if len(seat_ids) < len(seats) or len(seat_ids) not in RESULT_SIZES:
         raise Refused.because("bad_order", "It must list each of the game’s seats once.")
-    dealers = [_key(game, dealer) for dealer in a_list(logged.get("dealers"), "dealers")]
+    dealers = [_seat_id(game, dealer) for dealer in a_list(logged.get("dealers"), "dealers")]
     clean_number(len(dealers), "The number of dealers", 1, MOST_ROUNDS + 1)
     return {"seats": seats, "dealers": dealers}
 
@@ -167,7 +169,7 @@ def _arrival(game: Game, logged: Logged) -> Logged:
 
 
 def _away(game: Game, logged: Logged) -> Logged:
-    return {"seat": _key(game, logged.get("seat")), "away": a_flag(logged.get("away"), "away")}
+    return {"seat": _seat_id(game, logged.get("seat")), "away": a_flag(logged.get("away"), "away")}
 
 
 def _length(_game: Game, logged: Logged) -> Logged:

@@ -31,7 +31,7 @@ from .rounds import (
     without_open_round,
     write_round,
 )
-from .setup import change_date, change_rules, dealer_keys, reseat
+from .setup import change_date, change_rules, dealer_ids, reseat
 from .transaction import Stale
 
 Cell = TypeVar("Cell")
@@ -95,18 +95,18 @@ def _changed_again(what: str) -> Refused:
     return Refused.because("changed_again", message)
 
 
-def _position(game: Game, key: int) -> int:
-    if key not in [seat.key for seat in game.seats]:
+def _position(game: Game, seat_id: int) -> int:
+    if seat_id not in [seat.id for seat in game.seats]:
         message = "This is about someone whose arrival has been undone. Revert that first."
         raise Refused.because("changed_again", message)
-    return game.position_of(key)
+    return game.position_of(seat_id)
 
 
 def _revert_round(game: Game, number: int, before: Logged, after: Logged) -> Game:
     def read(calls: Logged) -> Round:
         round = Round.from_dict(calls)
-        for key in round.dealt_in:
-            _position(game, key)
+        for seat_id in round.dealt_in:
+            _position(game, seat_id)
         return game.by_position(round)
 
     stored = game.round(number)
@@ -163,14 +163,14 @@ def _revert_adjustment(game: Game, facts: Logged, *, applied_before: bool) -> Ga
 
 
 def _revert_arrival(game: Game, roster: Roster, facts: Logged, *, seated_before: bool) -> Game:
-    if any(seat.key == facts["key"] for seat in game.seats) == seated_before:
+    if any(seat.id == facts["key"] for seat in game.seats) == seated_before:
         return game
     if not seated_before:
         return remove_seat(game, game.position_of(facts["key"]))
     player = roster.find_or_add(facts["name"], facts["player_id"])
     if game.seat_of(player.id) is not None:
         return game
-    return add_seat(game, player, min(facts["position"], len(game.seats)), key=facts["key"])
+    return add_seat(game, player, min(facts["position"], len(game.seats)), seat_id=facts["key"])
 
 
 def _revert_length(game: Game, before: Logged, after: Logged) -> Game:
@@ -186,8 +186,8 @@ def _revert_length(game: Game, before: Logged, after: Logged) -> Game:
 
 
 def _revert_totals(game: Game, before: list[int], after: list[int]) -> Game:
-    now = {seat.key: total for seat, total in zip(game.seats, game.totals, strict=True)}
-    labels = {seat.key: f"{isolated(seat.name)}’s total" for seat in game.seats}
+    now = {seat.id: total for seat, total in zip(game.seats, game.totals, strict=True)}
+    labels = {seat.id: f"{isolated(seat.name)}’s total" for seat in game.seats}
     undone = _undone(now, dict(enumerate(before)), dict(enumerate(after)), labels)
     return change_totals(game, list(undone.values()))
 
@@ -196,53 +196,55 @@ def _revert_seating(game: Game, roster: Roster, before: Logged, after: Logged) -
     old, new = ({seat["key"]: seat for seat in side["seats"]} for side in (before, after))
     players = {}
     for seat in game.seats:
-        if seat.key not in old or old[seat.key] == new[seat.key]:
+        if seat.id not in old or old[seat.id] == new[seat.id]:
             continue
-        was, became = old[seat.key], new[seat.key]
+        was, became = old[seat.id], new[seat.id]
         if was["player_id"] == became["player_id"]:  # It changed only the spelling.
             if seat.name == became["name"]:
-                players[seat.key] = roster.in_place_of(seat.player_id, was["name"])
+                players[seat.id] = roster.in_place_of(seat.player_id, was["name"])
         elif roster.player(seat.player_id) in (
             roster.find(s["name"], s["player_id"]) for s in (was, became)
         ):
-            players[seat.key] = roster.find_or_add(was["name"], was["player_id"])
+            players[seat.id] = roster.find_or_add(was["name"], was["player_id"])
         else:
             raise _changed_again(f"who sits in {isolated(seat.name)}’s seat")
-    keys = _order_undone([seat.key for seat in game.seats], list(old), list(new))
-    dealers = _dealers_undone(game, keys, before["dealers"], after["dealers"])
-    return reseat(game, keys, players, dealers)
+    seat_ids = _order_undone([seat.id for seat in game.seats], list(old), list(new))
+    dealers = _dealers_undone(game, seat_ids, before["dealers"], after["dealers"])
+    return reseat(game, seat_ids, players, dealers)
 
 
 def _order_undone(now: list[int], before: list[int], after: list[int]) -> list[int]:
     """Whoever has arrived since keeps their position, and the others move among theirs."""
-    slots = [position for position, key in enumerate(now) if key in before]
+    slots = [position for position, seat_id in enumerate(now) if seat_id in before]
     old, new = (
-        dict(zip(slots, (key for key in side if key in now), strict=True))
+        dict(zip(slots, (seat_id for seat_id in side if seat_id in now), strict=True))
         for side in (before, after)
     )
     what = "the order of the seats"
-    keys = list(_undone(dict(enumerate(now)), old, new, dict.fromkeys(slots, what)).values())
-    if sorted(keys) != sorted(now):
+    seat_ids = list(_undone(dict(enumerate(now)), old, new, dict.fromkeys(slots, what)).values())
+    if sorted(seat_ids) != sorted(now):
         raise _changed_again(what)
-    return keys
+    return seat_ids
 
 
-def _dealers_undone(game: Game, keys: list[int], before: list[int], after: list[int]) -> list[int]:
+def _dealers_undone(
+    game: Game, seat_ids: list[int], before: list[int], after: list[int]
+) -> list[int]:
     """Dealers that the line set go back, and so do later ones that merely followed from them."""
-    away = [keys.index(game.seats[seat].key) for seat in game.away]
-    now = dealer_keys(game)
+    away = [seat_ids.index(game.seats[seat].id) for seat in game.away]
+    now = dealer_ids(game)
     dealers: list[int] = []
     for index, dealer in enumerate(now):
         if index < len(before):
             dealers.append(
-                before[index] if dealer == after[index] and before[index] in keys else dealer
+                before[index] if dealer == after[index] and before[index] in seat_ids else dealer
             )
         elif game.position_of(dealer) == next_dealer(
-            game.position_of(now[index - 1]), len(keys), game.away
+            game.position_of(now[index - 1]), len(seat_ids), game.away
         ):
-            dealers.append(keys[next_dealer(keys.index(dealers[-1]), len(keys), away)])
+            dealers.append(seat_ids[next_dealer(seat_ids.index(dealers[-1]), len(seat_ids), away)])
         else:
             dealers.append(dealer)
-    if keys.index(dealers[-1]) in away and not game.bids_called:
-        dealers[-1] = keys[next_dealer(keys.index(dealers[-1]), len(keys), away)]
+    if seat_ids.index(dealers[-1]) in away and not game.bids_called:
+        dealers[-1] = seat_ids[next_dealer(seat_ids.index(dealers[-1]), len(seat_ids), away)]
     return dealers

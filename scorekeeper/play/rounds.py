@@ -86,8 +86,8 @@ def write_round(
     )
     if not corrected:
         return game
-    before = game.by_key(old).to_dict() if old else None
-    return logged(game, "round", before, game.by_key(round).to_dict(), number)
+    before = game.by_seat_id(old).to_dict() if old else None
+    return logged(game, "round", before, game.by_seat_id(round).to_dict(), number)
 
 
 def wipe_round(game: Game, number: int) -> Game:
@@ -105,7 +105,7 @@ def wipe_round(game: Game, number: int) -> Game:
         # The game is in play again, unless that would lose the choice not to count it.
         ended_early="uncounted" if game.ended_early == "uncounted" else None,
     )
-    wiped = game.by_key(round.calls).to_dict() if round.calls.scored else None
+    wiped = game.by_seat_id(round.calls).to_dict() if round.calls.scored else None
     return logged(game, "round", wiped, None, number)
 
 

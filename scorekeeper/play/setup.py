@@ -32,8 +32,8 @@ def change_rules(game: Game, rules: Rules) -> Game:
 
 def change_dealer(game: Game, dealer: object) -> Game:
     """Say who deals the first round that is not yet scored."""
-    key = game.seats[_checked_dealer(game, dealer)].key
-    return reseat(game, dealers=[*dealer_keys(game)[:-1], key])
+    seat_id = game.seats[_checked_dealer(game, dealer)].id
+    return reseat(game, dealers=[*dealer_ids(game)[:-1], seat_id])
 
 
 def change_seating(
@@ -57,17 +57,17 @@ def change_seating(
     if len(names) != len(seats) or sorted(order) != seats:
         raise Refused.because("bad_order", "Give each player a different seat.")
     deals = game.dealer if dealer is None else _checked_dealer(game, dealer)
-    dealers = [*dealer_keys(game)[:-1], game.seats[deals].key]
+    dealers = [*dealer_ids(game)[:-1], game.seats[deals].id]
     if redo_dealers and (deals != game.dealer or list(order) != seats):
-        dealers = [game.seats[seat].key for seat in _counted_back(game, order, deals)]
-    keys = [game.seats[seat].key for seat in order]
-    return reseat(game, keys, renamed(game, roster, names), dealers)
+        dealers = [game.seats[seat].id for seat in _counted_back(game, order, deals)]
+    seat_ids = [game.seats[seat].id for seat in order]
+    return reseat(game, seat_ids, renamed(game, roster, names), dealers)
 
 
 def renamed(game: Game, roster: Roster, names: Sequence[object]) -> dict[int, PlayerRow]:
-    """By seat key, the players that the names typed for the seats stand for. None is skipped."""
+    """By seat id, the players that the names typed for the seats stand for. None is skipped."""
     return {
-        seat.key: roster.in_place_of(seat.player_id, name)
+        seat.id: roster.in_place_of(seat.player_id, name)
         for seat, name in zip(game.seats, names, strict=True)
         if name is not None
     }
@@ -75,25 +75,27 @@ def renamed(game: Game, roster: Roster, names: Sequence[object]) -> dict[int, Pl
 
 def reseat(
     before: Game,
-    keys: Sequence[int] | None = None,
+    seat_ids: Sequence[int] | None = None,
     players: Mapping[int, PlayerRow] | None = None,
     dealers: Sequence[int] | None = None,
 ) -> Game:
-    """Change whichever is given: the seat keys clockwise, other players by key, `dealer_keys`."""
-    seats = {seat.key: seat for seat in before.seats}
-    for key, new in (players or {}).items():
-        seats[key] = Seat(key, new.id, new.name, seats[key].away, new.colour, new.initial)
+    """Change whichever is given: the seat ids clockwise, other players by id, `dealer_ids`."""
+    seats = {seat.id: seat for seat in before.seats}
+    for seat_id, new in (players or {}).items():
+        seats[seat_id] = Seat(
+            seat_id, new.id, new.name, seats[seat_id].away, new.colour, new.initial
+        )
     refuse_two_seats(list(seats.values()))
-    game = before.reseated([seats[key] for key in keys or seats])
-    turns = [game.position_of(key) for key in dealers or dealer_keys(before)]
+    game = before.reseated([seats[seat_id] for seat_id in seat_ids or seats])
+    turns = [game.position_of(seat_id) for seat_id in dealers or dealer_ids(before)]
     rounds = tuple(replace(round, dealer=turns[round.number - 1]) for round in game.rounds)
     game = replace(game, rounds=rounds, dealer=turns[-1])
     return logged(_with_sitters_following(before, game), "seating", _logged(before), _logged(game))
 
 
-def dealer_keys(game: Game) -> list[int]:
-    """The seat key of each scored round's dealer, and then of the next."""
-    return [game.seats[game.dealer_of(n)].key for n in range(1, game.rounds_scored + 2)]
+def dealer_ids(game: Game) -> list[int]:
+    """The seat id of each scored round's dealer, and then of the next."""
+    return [game.seats[game.dealer_of(n)].id for n in range(1, game.rounds_scored + 2)]
 
 
 def _with_sitters_following(before: Game, game: Game) -> Game:
@@ -128,5 +130,5 @@ def _counted_back(game: Game, order: Sequence[int], dealer: int) -> list[int]:
 
 
 def _logged(game: Game) -> Logged:
-    people = [{"key": s.key, "player_id": s.player_id, "name": s.name} for s in game.seats]
-    return {"seats": people, "dealers": dealer_keys(game)}
+    people = [{"key": s.id, "player_id": s.player_id, "name": s.name} for s in game.seats]
+    return {"seats": people, "dealers": dealer_ids(game)}

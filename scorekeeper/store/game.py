@@ -22,7 +22,7 @@ Logged = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    key: int
+    id: int
     """Stays with the seat wherever it moves, and is never given to a later arrival."""
     player_id: str
     name: str
@@ -113,7 +113,7 @@ class Game:
     @property
     def lineup(self) -> list[tuple[int, str, bool]]:
         """What `setup_version` is the version of."""
-        return [(seat.key, seat.player_id, seat.away) for seat in self.seats]
+        return [(seat.id, seat.player_id, seat.away) for seat in self.seats]
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -218,28 +218,28 @@ class Game:
         """Why a round does not add up under this game's rules. Such a round stands as called."""
         return problems_with(round, self.rules, self.names)
 
-    def by_key(self, round: Round) -> Round:
-        """A round in the order that the database keeps: by seat key, not position."""
-        positions = {seat.key: position for position, seat in enumerate(self.seats)}
-        return round.reseated([positions.get(key) for key in range(max(positions) + 1)])
+    def by_seat_id(self, round: Round) -> Round:
+        """A round in the order that the database keeps: by seat id, not position."""
+        positions = {seat.id: position for position, seat in enumerate(self.seats)}
+        return round.reseated([positions.get(seat_id) for seat_id in range(max(positions) + 1)])
 
     def by_position(self, round: Round) -> Round:
-        """The reverse of `by_key`. Whoever arrived after the round was stored sat it out."""
-        return round.reseated([seat.key for seat in self.seats])
+        """The reverse of `by_seat_id`. Whoever arrived after the round was stored sat it out."""
+        return round.reseated([seat.id for seat in self.seats])
 
-    def position_of(self, key: int) -> int:
-        return [seat.key for seat in self.seats].index(key)
+    def position_of(self, seat_id: int) -> int:
+        return [seat.id for seat in self.seats].index(seat_id)
 
     def seat_of(self, player_id: object) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.player_id == player_id), None)
 
     def reseated(self, seats: Sequence[Seat]) -> "Game":
-        """The game with that circle, where each seat takes its scores along by its key.
+        """The game with that circle, where each seat takes its scores along by its id.
 
         A new seat has sat out every round. For one that has gone, its left-hand neighbour deals.
         """
-        positions = {seat.key: position for position, seat in enumerate(self.seats)}
-        order = [positions.get(seat.key) for seat in seats]
+        positions = {seat.id: position for position, seat in enumerate(self.seats)}
+        order = [positions.get(seat.id) for seat in seats]
         now = {old: new for new, old in enumerate(order) if old is not None}
 
         def dealer(old: int) -> int:

@@ -102,16 +102,16 @@ def _assemble(rows: Sequence[Row[Any]]) -> list[Game]:
 def _game(
     row: Row[Any], seats: list[Row[Any]], rounds: list[Row[Any]], adjustments: list[Row[Any]]
 ) -> Game:
-    keys = [seat.key for seat in seats]
-    shuffled = keys != list(range(len(keys)))
+    seat_ids = [seat.key for seat in seats]
+    shuffled = seat_ids != list(range(len(seat_ids)))
     totals = tuple(seat.final_total for seat in seats)
 
     def stored(round: Row[Any]) -> StoredRound:
         calls = Round.from_dict(round.calls)
-        if shuffled or len(calls.bids) != len(keys):
-            calls = calls.reseated(keys)  # Whoever arrived after it was stored sat it out.
-        dealer = keys.index(round.dealer)
-        piles = moved(round.piles, keys.index) if round.piles else {}
+        if shuffled or len(calls.bids) != len(seat_ids):
+            calls = calls.reseated(seat_ids)  # Whoever arrived after it was stored sat it out.
+        dealer = seat_ids.index(round.dealer)
+        piles = moved(round.piles, seat_ids.index) if round.piles else {}
         return StoredRound(round.number, dealer, calls, round.version, round.corrected, piles)
 
     return Game(
@@ -125,7 +125,7 @@ def _game(
         target=row.target,
         extra_rounds=row.extra_rounds,
         rules=Rules(**row.rules),
-        dealer=keys.index(row.dealer),
+        dealer=seat_ids.index(row.dealer),
         ended_early=row.ended_early,
         binned_at=row.binned_at,
         binned_by=row.binned_by,
@@ -138,7 +138,7 @@ def _game(
         rounds=tuple(stored(round) for round in rounds if round.calls),
         taken_back={r.number: r.taken_back_version for r in rounds if r.taken_back_version},
         adjustments=tuple(
-            Adjustment(a.id, keys.index(a.seat), a.points, a.reason, a.after_round)
+            Adjustment(a.id, seat_ids.index(a.seat), a.points, a.reason, a.after_round)
             for a in adjustments
         ),
     )

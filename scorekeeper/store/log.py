@@ -66,7 +66,7 @@ def reverted_lines(log: Sequence[LogLine]) -> set[int]:
 
 def with_former_seats(game: Game, log: Sequence[LogLine]) -> Game:
     """The game with a seat at the end for each undone arrival, as its log may still name them."""
-    seats = {seat.key: seat for seat in game.seats}
+    seats = {seat.id: seat for seat in game.seats}
     for line in log:
         if line.change == "arrival" and (logged := line.before or line.after):
             seats.setdefault(

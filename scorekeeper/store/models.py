@@ -176,7 +176,7 @@ class GameRow(Base):
     rules: Mapped[dict[str, Any]]
     # The total that ends the game, if it is played to one.
     target: Mapped[int | None]
-    # The seat key of whoever deals the first round that is not yet scored.
+    # The seat id of whoever deals the first round that is not yet scored.
     dealer: Mapped[int]
     # By round number, how often that round has been thrown in or taken back.
     deals: Mapped[dict[str, Any] | None]
@@ -196,7 +196,7 @@ class GameRow(Base):
 
 
 class SeatRow(Base):
-    """`key` is the seat's identity and never changes, so results follow it to any `position`."""
+    """`key` is the seat's id, which never changes, so results follow it to any `position`."""
 
     __tablename__ = "seats"
 
@@ -210,7 +210,7 @@ class SeatRow(Base):
 
 
 class RoundRow(Base):
-    """One row holds a whole round, so none can be half written. Seats are given by key."""
+    """One row holds a whole round, so none can be half written. Seats are given by id."""
 
     __tablename__ = "rounds"
 

@@ -102,7 +102,7 @@ def _game_row(game: Game) -> Columns:
     )
     return {name: getattr(game, name) for name in as_they_are} | {
         "rules": game.rules.to_dict(),
-        "dealer": game.seats[game.dealer].key,
+        "dealer": game.seats[game.dealer].id,
         "deals": dict(game.deals) or None,
     }
 
@@ -111,7 +111,7 @@ def _seat_rows(game_pk: int, game: Game, player_pks: Mapping[str, int]) -> list[
     return [
         {
             "game_pk": game_pk,
-            "key": seat.key,
+            "key": seat.id,
             "position": position,
             "player_pk": player_pks[seat.player_id],
             "away": seat.away,
@@ -123,9 +123,9 @@ def _seat_rows(game_pk: int, game: Game, player_pks: Mapping[str, int]) -> list[
 
 def _round_row(game: Game, round: StoredRound) -> Columns:
     return {
-        "dealer": game.seats[round.dealer].key,
-        "calls": game.by_key(round.calls).to_dict(),
-        "piles": moved(round.piles, lambda seat: game.seats[seat].key) or None,
+        "dealer": game.seats[round.dealer].id,
+        "calls": game.by_seat_id(round.calls).to_dict(),
+        "piles": moved(round.piles, lambda seat: game.seats[seat].id) or None,
         "corrected": round.corrected,
     }
 
@@ -134,7 +134,7 @@ def _adjustment_row(game_pk: int, game: Game, adjustment: Adjustment) -> Columns
     return {
         "game_pk": game_pk,
         "id": adjustment.id,
-        "seat": game.seats[adjustment.seat].key,
+        "seat": game.seats[adjustment.seat].id,
         "points": adjustment.points,
         "reason": adjustment.reason,
         "after_round": adjustment.after_round,

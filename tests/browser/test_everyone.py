@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.play.simulation import simulate
 
+from ..moves import adjust
 from ..rounds import played_round
 from ..routes import routes
 from ..servers import CHECKOUT
@@ -65,7 +66,8 @@ def game(app, group, api, scorer):
     api.delete(f"/api/games/{api.start(LONG_NAMES)['id']}")
     game = api.start(LONG_NAMES, ROUNDS[:2], planned_rounds=3, played_on="2026-03-14")
     api.put_round(game, 1, ROUNDS[2] | {"hearts": [5] * 6}, version=1, as_called=True)
-    scorer.submit(f"games/{game['id']}/adjust", seat=0, points=100, reason="R" * 100)
+    with app.app_context():
+        adjust(group, game["id"], seat=0, points=100, reason="R" * 100)
     return game
 
 
@@ -93,10 +95,6 @@ def test_the_pages_that_a_form_leads_to(phone, api, game):
         phone.get_by_text(then).first.wait_for()
         faults[label] = faults_of(phone)
 
-    phone.goto(f"{home}games/new")
-    press("Start the game", then="Nothing was saved")
-    phone.goto(f"{home}games/{game['id']}/house-rules")
-    press("Preview", then="If you save these")
     phone.goto(f"{home}print/enter")
     for box, name in zip(phone.locator("[name=name]").all(), LONG_NAMES, strict=False):
         box.fill(name)

@@ -33,7 +33,7 @@ def play(group, seed):
         assert bool(refusal) == step["refused"], f"{where}: {refusal}"
         assert facts_of(game_json(game)) == step["facts"], where
         for seat in game.seats:
-            assert owners.setdefault(seat.key, seat.name) == seat.name, where
+            assert owners.setdefault(seat.id, seat.name) == seat.name, where
     return game
 
 

@@ -93,7 +93,7 @@ def _can_go_on(
         return False
     following = theirs.rounds[len(shared)]
     return following.number not in ours.taken_back or not any(
-        line.before == ours.by_key(following.calls.reseated(order)).to_dict() and not line.after
+        line.before == ours.by_seat_id(following.calls.reseated(order)).to_dict() and not line.after
         for line in log_of(ours)
     )
 
@@ -106,7 +106,7 @@ def _not_yet_made(
     if all(adjustment.id in standing for adjustment in offered):
         return []
     rows = db.session.execute(select(AdjustmentRow.__table__).filter_by(game_pk=game.pk)).all()
-    seats = {seat.key: in_file for seat, in_file in zip(game.seats, order, strict=True)}
+    seats = {seat.id: in_file for seat, in_file in zip(game.seats, order, strict=True)}
     ids, offered_ids = {row.id for row in rows}, {adjustment.id for adjustment in offered}
     # The same adjustment has another id if it once went through a spreadsheet.
     made = Counter(

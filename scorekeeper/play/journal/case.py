@@ -101,8 +101,8 @@ class Case(Fields):
         seats = [self._own_seat(person) for person in self.people]
         for index, person in enumerate(self.people):
             if seats[index] is None:
-                positions = {seat.key: n for n, seat in enumerate(self.game.seats)}
-                former = (positions.get(key) for key in self._former_keys(person))
+                positions = {seat.id: n for n, seat in enumerate(self.game.seats)}
+                former = (positions.get(seat_id) for seat_id in self._former_ids(person))
                 seats[index] = next((seat for seat in former if seat not in seats), None)
         taken = [seat for seat in seats if seat is not None]
         if len(set(taken)) < len(taken):
@@ -117,13 +117,13 @@ class Case(Fields):
 
     def _was_swapped(self, person: Person, seat: int) -> bool:
         """Whether their name has moved to another seat's scores since the author looked."""
-        key = self.game.seats[seat].key
-        if person.get("seatId") in (None, key) or self.entry.sent_for != self.game.id:
+        seat_id = self.game.seats[seat].id
+        if person.get("seatId") in (None, seat_id) or self.entry.sent_for != self.game.id:
             return False
         # Seats are numbered afresh by a backup, so only the log can confirm it.
-        return any(former != key for former in self._former_keys(person))
+        return any(former != seat_id for former in self._former_ids(person))
 
-    def _former_keys(self, person: Person) -> list[int]:
+    def _former_ids(self, person: Person) -> list[int]:
         """The seats that they had before each change of seating, latest first."""
         return [
             seat["key"]

@@ -70,7 +70,7 @@ def _set_away(case: Case, seat: int, *, away: bool) -> Game:
     """It comes too late if another phone has recorded that coming or going, and play went on."""
     game = case.game
     too_late = case.number <= game.rounds_scored and any(
-        (line.after or {}).get("seat") == game.seats[seat].key
+        (line.after or {}).get("seat") == game.seats[seat].id
         and (line.round_number or 0) >= case.number
         and not line.is_from(case.entry.device)
         for line in log_of(game)

@@ -80,7 +80,7 @@ def _players(game: Game) -> list[dict[str, Any]]:
         {
             "id": seat.player_id,
             "name": seat.name,
-            "seatId": seat.key,
+            "seatId": seat.id,
             "colour": seat.colour,
             "initial": seat.initial,
             "away": seat.away,
