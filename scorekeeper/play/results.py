@@ -13,6 +13,7 @@ from ..store.groups import Group
 from ..store.models import GameRow, db, now
 from ..store.saving import insert_games, update_game
 from .authors import current_author
+from .changes import record_game_change
 from .game_checks import checked_game, checked_seats, checked_totals
 from .games import edit_game
 from .log import logged
@@ -79,6 +80,7 @@ def change_players(
         [pk] = insert_games(group.pk, revision, [new], seated_pks(group, [new]))
         import_id = db.session.scalar(select(GameRow.import_id).filter_by(pk=old.pk))
         update_game(replace(new, pk=pk), import_id=import_id)
+        record_game_change(group, "game_replaced", new)
         take_notes_along(group, old.played_on, new.played_on)
 
 

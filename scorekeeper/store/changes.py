@@ -14,7 +14,8 @@ season          season's id  the fields of `Season`
 night           date         the fields of `NightNotes`
 night_moved     date         {nights: `NightNotes` of the night's date and then of the other one},
                              and afterwards {games: the ids of those that moved}
-game_started    game's id    {played_on, names}, and likewise game_binned and game_restored
+game_started    game's id    {played_on, names}, and likewise game_binned, game_restored and
+                             game_replaced, which is a result that gained or lost a player
 import          import's id  {file_name}, and likewise import_undone
 """
 
@@ -28,7 +29,7 @@ from .games import NotFound
 from .groups import Group
 from .models import ChangeRow, GameRow, LogRow, db
 
-GameKind = Literal["game_started", "game_binned", "game_restored"]
+GameKind = Literal["game_started", "game_binned", "game_restored", "game_replaced"]
 Kind = Literal[
     "name",
     "rules",

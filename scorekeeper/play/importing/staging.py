@@ -17,6 +17,7 @@ from uuid import uuid4
 from sqlalchemy import delete, select, text, update
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from ...store.authors import Author
 from ...store.game import Game
 from ...store.games import NotFound
 from ...store.groups import Group
@@ -133,9 +134,10 @@ def _insert_games(
 ) -> dict[str, int]:
     # The game that one follows may be here under another id.
     games = [replace(g, follows=plan.id_here.get(g.follows or "", g.follows)) for g in games]
+    games = [replace(g, binned_by=_as_known_here(plan, g.binned_by)) for g in games]
     pks = dict(zip((g.id for g in games), insert_games(stage.pk, 0, games, players), strict=True))
     lines = [
-        {"game_pk": pk, "number": number, **vars(line)}
+        {"game_pk": pk, "number": number, **vars(line), "author": _as_known_here(plan, line.author)}
         for id, pk in pks.items()
         for number, line in enumerate(plan.archive.logs.get(id, ()), 1)
     ]
@@ -148,6 +150,13 @@ def _insert_games(
     ]
     insert_entries(stage.pk, applied)
     return pks
+
+
+def _as_known_here(plan: Plan, author: Author | None) -> Author | None:
+    """The file's player may be here under another id."""
+    if author and (known := plan.known_players.get(author.player_id or "")):
+        return replace(author, player_id=known.id)
+    return author
 
 
 def _sweep() -> None:

@@ -27,14 +27,7 @@ def show() -> str:
     page = min(max(request.args.get("page", 1, type=int), 1), pages)
     shown = GameRow.pk.in_(pks[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE])
     games = load_games(group, shown, order=order)
-    authors = db.session.execute(select(GameRow.pk, GameRow.binned_by).where(shown))
-    return render_template(
-        "group/bin/show.html",
-        games=games,
-        binned_by={row.pk: row.binned_by for row in authors},
-        page=page,
-        pages=pages,
-    )
+    return render_template("group/bin/show.html", games=games, page=page, pages=pages)
 
 
 @blueprint.post("/<id:game_id>")

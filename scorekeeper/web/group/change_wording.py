@@ -31,6 +31,7 @@ HEADINGS = {
     "game_started": "Game started",
     "game_binned": "Game moved to the bin",
     "game_restored": "Game restored from the bin",
+    "game_replaced": "Result replaced, and the old one moved to the bin",
     "import": "File imported",
     "import_undone": "Import undone",
 }

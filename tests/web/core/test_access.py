@@ -143,7 +143,11 @@ def test_another_group_s_organiser_is_a_stranger(app, group, rivals, guarded):
 def test_another_group_cannot_reach_our_ids_through_its_own(app, group, rivals, ids, guarded):
     ask = asker(Visitor(app, rivals.organiser_key), **{GROUP_HEADER: rivals.id})
     for route in routes(app, **ids | {"group_id": rivals.id}):
-        if route.arguments & {"game_id", "player_id", "pk"}:
+        # A phone may ask after a game that it has not sent yet, so an unknown one is no error.
+        if (
+            route.arguments & {"game_id", "player_id", "pk"}
+            and route.endpoint != "phone_api.game_news"
+        ):
             assert ask(route).status_code == 404, route
         elif route.method == "GET":
             assert secrets_in(ask(route), group) == [], route

@@ -181,6 +181,16 @@ def test_a_change_of_date_is_logged_and_a_backup_keeps_its_author(app, api, grou
         assert revert(other, scene.playing["id"], 1).played_on.isoformat() == NIGHT
 
 
+def test_an_author_is_found_by_name_in_the_group_that_a_backup_goes_to(app, api, scene):
+    send(scene, Form(f"{scene.game}/settings", played_on="2025-04-01"))
+    with app.app_context():
+        other = create_group("Elsewhere")
+    theirs = Script(app, other.score_key)
+    theirs.start(["Ben", "X", "Y", "Z"])
+    assert theirs.post("/api/import", json=backup(api)).json["games_added"] == 1
+    assert "· Ben ·" in text_of(Visitor(app, other.watch_key).get(f"{scene.game}/log"))
+
+
 def test_the_list_has_pages(api, scene, watcher, monkeypatch):
     monkeypatch.setattr(changes, "CHANGES_A_PAGE", 2)
     api.put_round(scene.playing, 1, SECOND, version=1)
