@@ -11,10 +11,12 @@ from math import sqrt
 from statistics import pvariance
 from typing import NamedTuple
 
+from ..locale import _, lazy, ngettext, number
 from ..sparts.round import CARDS
 from ..sparts.rules import Rules
 from ..sparts.scoring import bid_parts
-from ..sparts.words import counted, tenths, times
+from ..sparts.words import tenths
+from .amounts import how_often
 from .leaderboard import ENOUGH_ROUNDS, Standing
 from .results import Score
 
@@ -30,16 +32,36 @@ class Advice:
 
 class Change(NamedTuple):
     headline: str
-    wording: str
+    what_if: str
     applies_to: Callable[[int], bool]
     step: int
 
 
 CHANGES = (
-    Change("Bid one lower.", "Bidding one lower on every bid of 2 or more", lambda b: b > 1, -1),
-    Change("Bid one higher.", "Bidding one higher on every bid but 0", lambda b: b > 0, 1),
-    Change("Bid 1 rather than 0.", "Bidding 1 in place of every 0", lambda b: b == 0, 1),
-    Change("Bid 0 more often.", "Bidding 0 in place of every 1", lambda b: b == 1, -1),
+    Change(
+        lazy("Bid one lower."),
+        lazy("Suppose that every bid of 2 or more had been one lower."),
+        lambda bid: bid > 1,
+        -1,
+    ),
+    Change(
+        lazy("Bid one higher."),
+        lazy("Suppose that every bid but 0 had been one higher."),
+        lambda bid: bid > 0,
+        1,
+    ),
+    Change(
+        lazy("Bid 1 rather than 0."),
+        lazy("Suppose that every bid of 0 had been 1."),
+        lambda bid: bid == 0,
+        1,
+    ),
+    Change(
+        lazy("Bid 0 more often."),
+        lazy("Suppose that every bid of 1 had been 0."),
+        lambda bid: bid == 1,
+        -1,
+    ),
 )
 
 
@@ -99,20 +121,29 @@ def _gain_in_bags(change: Change, score: Score, rules: Rules) -> int:
 def _better_bids(trials: Iterable[Trial]) -> Iterator[tuple[float, Advice]]:
     for trial in trials:
         if trial.gain > 2 * trial.luck:
-            reason = (
-                f"{trial.change.wording} would have scored {counted(trial.gain, 'point')} more"
-                f" with the same tricks: {tenths(trial.gain / trial.rounds)} a round, in"
-                f" {counted(trial.rounds, 'round')}."
+            worth = ngettext(
+                "The same tricks would have scored {count} point more: {average} a round,"
+                " in {rounds} rounds.",
+                "The same tricks would have scored {count} points more: {average} a round,"
+                " in {rounds} rounds.",
+                trial.gain,
+                average=tenths(trial.gain / trial.rounds),
+                rounds=number(trial.rounds),
             )
-            yield trial.gain, Advice(trial.change.headline, reason)
+            yield trial.gain, Advice(str(trial.change.headline), f"{trial.change.what_if} {worth}")
 
 
 def _fewer_queens(queens: int, fair: float, rules: Rules) -> Iterator[tuple[float, Advice]]:
     extra = queens - round(fair)
     if rules.queen_of_spades < 0 and extra > 2 * sqrt(fair):
         cost = extra * -rules.queen_of_spades
-        reason = (
-            f"She was taken {times(queens)}, where a fair share was {round(fair):,}."
-            f" The extra ones cost {counted(cost, 'point')}."
+        taken = _(
+            "She was taken {how_often}, where a fair share was {fair}.",
+            how_often=how_often(queens),
+            fair=number(round(fair)),
         )
-        yield cost, Advice(f"Steer clear of the {CARDS['queen_of_spades']}.", reason)
+        price = ngettext(
+            "The extra ones cost {count} point.", "The extra ones cost {count} points.", cost
+        )
+        headline = _("Steer clear of the {queen}.", queen=CARDS["queen_of_spades"])
+        yield cost, Advice(headline, f"{taken} {price}")

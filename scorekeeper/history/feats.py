@@ -7,7 +7,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
-from ..sparts.words import counted, isolated, listed, signed, times, total
+from ..locale import _, ngettext
+from ..sparts.words import isolated, listed, signed, total
+from .amounts import how_often, points_in_words
 from .leaderboard import ENOUGH_GAMES
 from .ledger import Ledger
 from .ratings import Outing
@@ -33,7 +35,11 @@ def feats(result: Result, ledger: Ledger) -> list[str]:
     )
     members = sorted(result.members(ledger.guests), key=attrgetter("place"))
     found += [
-        f"{isolated(s.name)} shot the moon {times(s.counts.moons)}"
+        _(
+            "{name} shot the moon {how_often}",
+            name=isolated(s.name),
+            how_often=how_often(s.counts.moons),
+        )
         for s in members
         if s.counts.moons
     ]
@@ -43,8 +49,12 @@ def feats(result: Result, ledger: Ledger) -> list[str]:
         found += [*_wins(score, before), *_personal_best(score, before, alike)]
     for score in members:
         name, nils = isolated(score.name), score.counts.nils
-        if nils:
-            found.append(f"{name} made a nil" if nils == 1 else f"{name} made {nils} nils")
+        if nils == 1:
+            found.append(_("{name} made a nil", name=name))
+        elif nils:
+            found.append(
+                ngettext("{name} made {count} nil", "{name} made {count} nils", nils, name=name)
+            )
     return found
 
 
@@ -58,39 +68,73 @@ def _records(
     def margin(game: Result) -> int:
         return 0 if game.winners[0].player_id in guests else game.margin
 
-    for title, field, said in (
-        ("highest score", "total", total),
-        ("biggest comeback", "comeback", lambda points: counted(points, "point")),
-        ("best round", "best_round", signed),
-    ):
+    for field in ("total", "comeback", "best_round"):
         here, before = best(field, [result]), best(field, alike)
         if here and before and (top := max(here)) > max(before):
             names = listed(s.name for s in result.members(guests) if getattr(s, field) == top)
-            scope = _scope(any(figure >= top for figure in best(field, others)))
-            yield f"The group’s {title} yet{scope}: {said(top)}, by {names}"
+            beaten = any(figure >= top for figure in best(field, others))
+            yield (_record_of_its_kind if beaten else _record)(field, top, names)
     if margin(result) > max(map(margin, alike)):
-        scope = _scope(any(margin(game) >= result.margin for game in others))
-        yield f"The group’s widest win yet{scope}"
+        if any(margin(game) >= result.margin for game in others):
+            yield _("The group’s widest win yet in this kind of game")
+        else:
+            yield _("The group’s widest win yet")
 
 
-def _scope(beaten_in_another_kind: bool) -> str:
-    return " in this kind of game" if beaten_in_another_kind else ""
+def _record(field: str, figure: int, names: str) -> str:
+    said = {"figure": _figure(field, figure), "names": names}
+    return {
+        "total": _("The group’s highest score yet: {figure}, by {names}", **said),
+        "comeback": _("The group’s biggest comeback yet: {figure}, by {names}", **said),
+        "best_round": _("The group’s best round yet: {figure}, by {names}", **said),
+    }[field]
+
+
+def _record_of_its_kind(field: str, figure: int, names: str) -> str:
+    said = {"figure": _figure(field, figure), "names": names}
+    return {
+        "total": _(
+            "The group’s highest score yet in this kind of game: {figure}, by {names}", **said
+        ),
+        "comeback": _(
+            "The group’s biggest comeback yet in this kind of game: {figure}, by {names}", **said
+        ),
+        "best_round": _(
+            "The group’s best round yet in this kind of game: {figure}, by {names}", **said
+        ),
+    }[field]
+
+
+def _figure(field: str, figure: int) -> str:
+    if field == "comeback":
+        return points_in_words(figure)
+    return total(figure) if field == "total" else signed(figure)
 
 
 def _wins(score: Score, before: Sequence[Outing]) -> Iterator[str]:
     if score.place != 1 or not before:
         return
     name, runs = isolated(score.name), streaks(before)
+    games = len(runs.current) + 1
     if not runs.winning:
-        yield f"{name}’s first win"
-    elif before[-1].score.place == 1 and len(runs.current) + 1 >= LEAST_STREAK:
-        yield f"{len(runs.current) + 1} wins in a row for {name}"
-    elif before[-1].score.place != 1 and len(runs.current) >= ENOUGH_GAMES:
-        yield f"{name}’s first win in {len(runs.current) + 1} games"
+        yield _("{name}’s first win", name=name)
+    elif before[-1].score.place == 1 and games >= LEAST_STREAK:
+        yield ngettext(
+            "{count} win in a row for {name}", "{count} wins in a row for {name}", games, name=name
+        )
+    elif before[-1].score.place != 1 and games > ENOUGH_GAMES:
+        yield ngettext(
+            "{name}’s first win in {count} game",
+            "{name}’s first win in {count} games",
+            games,
+            name=name,
+        )
 
 
 def _personal_best(score: Score, before: Sequence[Outing], alike: set[Result]) -> Iterator[str]:
     totals = [outing.score.total for outing in before if outing.result in alike]
     if len(totals) >= GAMES_FOR_A_BEST and score.total > max(totals):
-        scope = _scope(any(outing.score.total >= score.total for outing in before))
-        yield f"{isolated(score.name)}’s best score yet{scope}"
+        if any(outing.score.total >= score.total for outing in before):
+            yield _("{name}’s best score yet in this kind of game", name=isolated(score.name))
+        else:
+            yield _("{name}’s best score yet", name=isolated(score.name))

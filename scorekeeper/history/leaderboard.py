@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..locale import _, ngettext
 from ..sparts.rules import Rules
-from ..sparts.words import counted
 from ..store.names import sort_key
 from ..store.players import Player
 from .league import LeagueNight, league_nights
@@ -143,14 +143,18 @@ class Leaderboard:
 
     @property
     def league_note(self) -> str:
-        note = (
+        note = _(
             "A game gives 60 league points for first and 0 for last, in equal steps between:"
             " 60, 40, 20 and 0 with four players. If league points are level, total points decide."
         )
-        if best := self.period.best_nights:
-            which = f"best {counted(best, 'night')} count" if best > 1 else "best night counts"
-            return f"{note} Only each player’s {which}."
-        return note
+        if not (best := self.period.best_nights):
+            return note
+        limit = ngettext(
+            "Only each player’s best {count} night counts.",
+            "Only each player’s best {count} nights count.",
+            best,
+        )
+        return f"{note} {limit}"
 
     def standing_of(self, player: Player) -> Standing | None:
         return next((s for s in self.everyone if s.player.id == player.id), None)

@@ -70,7 +70,10 @@ class Ledger:
 
 
 def remembered(ask: Callable[[Ledger, Question], Answer]) -> Callable[[Ledger, Question], Answer]:
-    """Caches a function that reads nothing of the ledger but `players` and `counted`."""
+    """Caches a function that reads nothing of the ledger but `players` and `counted`.
+
+    Readers of every language share the answer, so it must hold no worded text.
+    """
 
     @wraps(ask)
     def answer(ledger: Ledger, question: Question) -> Answer:

@@ -8,6 +8,7 @@ from datetime import date
 from functools import cached_property
 from typing import Self
 
+from ..locale import _
 from ..store.archive import NightNotes, nights_of
 from ..store.game import Game
 from ..store.games import NOT_BINNED, NotFound, load_games
@@ -76,10 +77,7 @@ class Night:
 
     @cached_property
     def search_text(self) -> str:
-        """Its title, place and notes, and its date in words."""
-        day = self.played_on
-        words = self.title, self.place, self.notes, f"{day:%A} {day.day} {day:%B %Y}"
-        return searchable(" ".join(words))
+        return searchable(f"{self.title} {self.place} {self.notes}")
 
 
 def searchable(text: str) -> str:
@@ -112,6 +110,6 @@ def load_night(group: Group, played_on: date) -> tuple[Night, list[Game]]:
     """The night, and its games in full."""
     games = load_games(group, GameRow.played_on == played_on, NOT_BINNED)
     if not games:
-        raise NotFound("No game was played on this date. The night may have been moved.")
+        raise NotFound(_("No game was played on this date. The night may have been moved."))
     written = nights_of(group, NightRow.played_on == played_on)
     return Night.of(written[0] if written else NightNotes(played_on), map(result_of, games)), games

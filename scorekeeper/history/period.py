@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Protocol, Self, TypeVar
 
+from ..locale import _
 from ..sparts.words import short_date
 from ..store.seasons import Season
 
@@ -59,10 +60,11 @@ class Period:
     @property
     def dates(self) -> str:
         if self.start and self.end:
-            return " to ".join(dict.fromkeys(map(short_date, (self.start, self.end))))
+            first, last = short_date(self.start), short_date(self.end)
+            return first if first == last else _("{first} to {last}", first=first, last=last)
         if self.start:
-            return f"Since {short_date(self.start)}"
-        return f"Up to {short_date(self.end)}" if self.end else "All time"
+            return _("Since {date}", date=short_date(self.start))
+        return _("Up to {date}", date=short_date(self.end)) if self.end else _("All time")
 
     @property
     def query(self) -> dict[str, object]:

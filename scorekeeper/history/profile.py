@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
+from ..locale import _
 from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.models import AliasRow, PlayerRow, db
@@ -48,7 +49,7 @@ class Profile:
 
     @property
     def zero_bids(self) -> int:
-        return sum(rounds for (bid, _), rounds in self.bids.items() if bid == 0)
+        return sum(rounds for (bid, _tricks), rounds in self.bids.items() if bid == 0)
 
     @property
     def nemesis(self) -> Rival | None:
@@ -98,5 +99,5 @@ def find_player(group: Group, ledger: Ledger, player_id: str) -> Player:
         aliases = aliases.where(AliasRow.group_pk == group.pk)
         player_id = next((new for old, new in db.session.execute(aliases) if old == player_id), "")
     if player_id not in ledger.players:
-        raise NotFound("This group has no such player.")
+        raise NotFound(_("This group has no such player."))
     return ledger.players[player_id]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import hypot, sqrt
 from statistics import stdev
 
-from ..sparts.words import counted, isolated
+from ..locale import ngettext, pgettext
+from ..sparts.words import isolated
 from .leaderboard import ENOUGH_GAMES, Leaderboard, Standing
 from .ledger import Ledger
 from .ratings import Outing
@@ -46,7 +47,10 @@ def progress(standing: Standing, board: Leaderboard, ledger: Ledger) -> Progress
     career, period = ledger.counted.careers[standing.player.id], board.period
     if period.all_time:
         half = min(len(career) // 2, RECENT_GAMES)
-        titles = f"The {half} before", f"Last {counted(half, 'game')}"
+        titles = (
+            pgettext("column heading: that many games", "The {games} before", games=half),
+            ngettext("Last {count} game", "Last {count} games", half),
+        )
         earlier, later = career[-2 * half : -half], career[-half:]
     elif previous := period.previous(ledger.seasons, career[-1].played_on):
         titles = isolated(previous.title), isolated(period.title)

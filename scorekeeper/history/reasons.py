@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ..locale import _, ngettext
 from ..sparts.round import CARDS
-from ..sparts.words import counted, isolated, listed, percent, tenths
+from ..sparts.words import isolated, listed, percent, tenths
 from .leaderboard import ENOUGH_GAMES, ENOUGH_ROUNDS, Leaderboard, Standing
 from .results import Counts, added
 
@@ -20,15 +21,33 @@ def _who_leads(board: Leaderboard) -> str:
     leaders = board.leaders
     top, names = leaders[0], listed(standing.player.name for standing in leaders)
     if not board.period.all_time:
-        points = counted(top.league_points, "league point")
         if len(leaders) > 1:
-            return f"{names} share first place, on {points}."
-        return f"{names} is first, with {points} and {_wins(top)}."
-    higher = any(standing.rating > top.rating for standing in board.standings)
-    among = f"Of those with {ENOUGH_GAMES} games or more, " if higher else ""
-    if len(leaders) > 1:
-        return f"{among}{names} share the lead, rated {top.rating}."
-    return f"{among}{names} leads, rated {top.rating}, with {_wins(top)}."
+            return ngettext(
+                "{names} share first place, on {count} league point.",
+                "{names} share first place, on {count} league points.",
+                top.league_points,
+                names=names,
+            )
+        return ngettext(
+            "{name} is first, with {count} league point.",
+            "{name} is first, with {count} league points.",
+            top.league_points,
+            name=names,
+        )
+    said = {"names": names, "rating": top.rating, "games": ENOUGH_GAMES}
+    if any(standing.rating > top.rating for standing in board.standings):
+        return ngettext(
+            "Of those with {games} games or more, {names} leads, rated {rating}.",
+            "Of those with {games} games or more, {names} share the lead, rated {rating}.",
+            len(leaders),
+            **said,
+        )
+    return ngettext(
+        "{names} leads, rated {rating}.",
+        "{names} share the lead, rated {rating}.",
+        len(leaders),
+        **said,
+    )
 
 
 def _bidders(board: Leaderboard) -> Iterator[str]:
@@ -45,12 +64,22 @@ def _bidders(board: Leaderboard) -> Iterator[str]:
     (sharp, made), (rash, short) = most("made"), most("short")
     if len(judged) in (len(sharp), len(rash)):
         return
-    unjudged = any(0 < s.counts.rounds < ENOUGH_ROUNDS for s in board.standings)
-    among = f"Of those with {ENOUGH_ROUNDS} rounds or more, " if unjudged else ""
-    yield (
-        f"{among}{listed(sharp)} {'make' if sharp[1:] else 'makes'} the most bids exactly ({made}),"
-        f" and {listed(rash)} {'fall' if rash[1:] else 'falls'} short most often ({short})."
+    yield ngettext(
+        "{names} makes the most bids exactly ({rate}).",
+        "{names} make the most bids exactly ({rate}).",
+        len(sharp),
+        names=listed(sharp),
+        rate=made,
     )
+    yield ngettext(
+        "{names} falls short most often ({rate}).",
+        "{names} fall short most often ({rate}).",
+        len(rash),
+        names=listed(rash),
+        rate=short,
+    )
+    if any(0 < s.counts.rounds < ENOUGH_ROUNDS for s in board.standings):
+        yield _("That is among those with {rounds} rounds or more.", rounds=ENOUGH_ROUNDS)
 
 
 def player_story(standing: Standing, board: Leaderboard, *, own: bool) -> list[str]:
@@ -65,54 +94,63 @@ def others_counts(standing: Standing, board: Leaderboard) -> Counts:
     return Counts(*added([other.counts for other in board.everyone if other is not standing]))
 
 
-def _wins(standing: Standing) -> str:
-    wins = counted(standing.wins, "win") if standing.wins else "no wins"
-    return f"{wins} from {counted(standing.games, 'game')}"
-
-
 def _edge(standing: Standing, *, own: bool = False) -> Iterator[str]:
     if not standing.edge:
         return
     bidding, cards = standing.edge
     name, both = isolated(standing.player.name), bidding + cards
-    if (gap := tenths(abs(both))) != "0.0":
+    if (gap := tenths(abs(both))) != tenths(0):
+        said = {"name": name, "gap": gap}
         if own and both > 0:
-            yield f"You score {gap} points a round more than the table’s average."
+            yield _("You score {gap} points a round more than the table’s average.", **said)
         elif own:
-            yield f"You score {gap} points a round less than the table’s average."
+            yield _("You score {gap} points a round less than the table’s average.", **said)
         elif both > 0:
-            yield f"{name} scores {gap} points a round more than the table’s average."
+            yield _("{name} scores {gap} points a round more than the table’s average.", **said)
         else:
-            yield f"{name} scores {gap} points a round less than the table’s average."
+            yield _("{name} scores {gap} points a round less than the table’s average.", **said)
         by_bidding = (bidding > cards) == (both > 0)
-        yield "That is mostly the bidding." if by_bidding else "That is mostly the cards."
+        yield _("That is mostly the bidding.") if by_bidding else _("That is mostly the cards.")
     counts = standing.counts
     queens, fair = counts.queen_of_spades, counts.fair_queen_of_spades
     # Luck moves such a count by about its square root, so twice that is a real difference.
     if counts.rounds >= ENOUGH_ROUNDS and abs(queens - fair) > max(2 * fair**0.5, fair / 10):
-        queen, share = CARDS["queen_of_spades"], percent(abs(queens - fair), fair)
+        share = percent(abs(queens - fair), fair)
+        said = {"name": name, "queen": CARDS["queen_of_spades"], "share": share}
         if own and queens > fair:
-            yield f"The {queen} finds you {share} more often than is fair."
+            yield _("The {queen} finds you {share} more often than is fair.", **said)
         elif own:
-            yield f"The {queen} finds you {share} less often than is fair."
+            yield _("The {queen} finds you {share} less often than is fair.", **said)
         elif queens > fair:
-            yield f"The {queen} finds {name} {share} more often than is fair."
+            yield _("The {queen} finds {name} {share} more often than is fair.", **said)
         else:
-            yield f"The {queen} finds {name} {share} less often than is fair."
+            yield _("The {queen} finds {name} {share} less often than is fair.", **said)
 
 
 def _bidding_habit(standing: Standing, others: Counts) -> Iterator[str]:
     counts = standing.counts
     if counts.rounds < ENOUGH_ROUNDS or not others.rounds:
         return
-    made = "An accurate bidder: {rate} of bids are made exactly, against {rest} for everyone else."
-    over = "A cautious bidder: {rate} of bids are beaten, against {rest} for everyone else."
-    short = "A bold bidder: {rate} of bids fall short, against {rest} for everyone else."
-    habits = (
-        (made, counts.made, others.made),
-        (over, counts.over, others.over),
-        (short, counts.short, others.short),
-    )
-    habit, mine, theirs = max(habits, key=lambda h: h[1] / counts.rounds - h[2] / others.rounds)
-    if mine / counts.rounds - theirs / others.rounds >= 0.03:
-        yield habit.format(rate=percent(mine, counts.rounds), rest=percent(theirs, others.rounds))
+    gaps = {
+        outcome: getattr(counts, outcome) / counts.rounds - getattr(others, outcome) / others.rounds
+        for outcome in ("made", "over", "short")
+    }
+    habit = max(gaps, key=gaps.__getitem__)
+    if gaps[habit] < 0.03:
+        return
+    said = {
+        "rate": percent(getattr(counts, habit), counts.rounds),
+        "rest": percent(getattr(others, habit), others.rounds),
+    }
+    yield {
+        "made": _(
+            "Accurate bidding: {rate} of bids are made exactly, against {rest} for everyone else.",
+            **said,
+        ),
+        "over": _(
+            "Cautious bidding: {rate} of bids are beaten, against {rest} for everyone else.", **said
+        ),
+        "short": _(
+            "Bold bidding: {rate} of bids fall short, against {rest} for everyone else.", **said
+        ),
+    }[habit]

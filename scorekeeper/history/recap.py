@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..sparts.words import counted, isolated, listed, total
+from ..locale import _, ngettext
+from ..sparts.words import isolated, listed, total, weekday
 from ..store.game import Game
 from .feats import feats
 from .highlights import LEAST_COMEBACK
@@ -10,7 +11,7 @@ from .ledger import Ledger
 from .nights import Night
 from .race import comebacks, leads, would_win_unadjusted
 from .results import Result, result_of
-from .sharing import game_text
+from .sharing import game_text, outcome
 from .stories import never_passed
 
 MOST_FEATS = 3
@@ -38,55 +39,88 @@ def recap(game: Game, ledger: Ledger) -> Recap:
     night = next(that_night, Night(game.played_on, (result,)))
     headline, how = _headline(result, game), _how(result, game)
     found, standing = feats(result, ledger)[:MOST_FEATS], _how_the_night_stands(night)
-    text = game_text(result, f"{headline} {how}".strip(), [*found, standing])
+    text = game_text(result, outcome(headline, how), [*found, standing])
     return Recap(_setting(game, night), headline, how, found, standing, text)
 
 
 def _setting(game: Game, night: Night) -> str:
-    where = f" at {isolated(night.place)}" if night.place else ""
-    parts = [isolated(night.title) or f"{game.played_on:%A}{where}"]
+    day = weekday(game.played_on)
+    if night.place:
+        # Translators: "Thursday at Ben’s". {place} is whatever was typed, such as a pub's name.
+        day = _("{weekday} at {place}", weekday=day, place=isolated(night.place))
+    parts = [isolated(night.title) or day]
     ids = [result.id for result in night.results]
     if game.table_number:
-        parts.append(f"table {game.table_number}")
+        parts.append(_("table {number}", number=game.table_number))
     elif len(ids) > 1 and game.id in ids:
-        parts.append(f"game {ids.index(game.id) + 1}")
+        parts.append(_("game {number}", number=ids.index(game.id) + 1))
     return " · ".join(parts)
 
 
 def _headline(result: Result, game: Game) -> str:
     if not game.rounds_scored and not game.final_totals:
-        return "No round was scored" if game.finished else "No round has been scored yet"
-    names, alone = listed(score.name for score in result.winners), len(result.winners) == 1
+        return _("No round was scored") if game.finished else _("No round has been scored yet")
+    names, count = listed(score.name for score in result.winners), len(result.winners)
     if result.in_statistics:
-        return f"{names} {'wins' if alone else 'share the win'}"
+        return ngettext("{names} wins", "{names} share the win", count, names=names)
     if result.finished:
-        return f"{names} {'led' if alone else 'shared the lead'}"
-    return f"{names} {'leads' if alone else 'share the lead'}"
+        return ngettext("{names} led", "{names} shared the lead", count, names=names)
+    return ngettext("{names} leads", "{names} share the lead", count, names=names)
 
 
 def _how(result: Result, game: Game) -> str:
+    """The line under the headline."""
     if not game.rounds_scored and not game.final_totals:
         return ""
-    margin = f"by {result.margin}" if result.margin else f"on {total(result.winners[0].total)}"
     if not result.in_statistics:
-        so_far = f"{margin} after {game.rounds_scored} of {counted(game.planned_rounds, 'round')}"
-        if game.target:
-            so_far = f"{margin} after {counted(game.rounds_scored, 'round')}"
-        return f"{so_far}, in a game that does not count" if game.finished else so_far
-    if len(result.winners) > 1:
-        return margin
+        return _how_it_stopped(result, game) if game.finished else _how_it_stands(result, game)
+    if not result.margin:
+        # Translators: under "Ada and Ben share the win". {total} is their score.
+        return _("on {total}", total=total(result.winners[0].total))
+    return _how_it_was_won(result.margin, game)
+
+
+def _how_it_was_won(margin: int, game: Game) -> str:
     if not would_win_unadjusted(game, game.places.index(1), after_round=-1):
-        return f"{margin}, after an adjustment"
+        return _("by {margin}, after an adjustment", margin=margin)
     for back in comebacks(game):
         if back.behind >= LEAST_COMEBACK:
-            return f"{margin}, from {back.behind} behind after round {back.after_round}"
+            return _(
+                "by {margin}, from {points} behind after round {round}",
+                margin=margin,
+                points=back.behind,
+                round=back.after_round,
+            )
     if never_passed(game) == 1:
-        return f"{margin}, leading from the first round"
-    if game.rounds_scored > 1 and (taken := leads(game)):
-        last = taken[-1].after_round
-        when = "the last round" if last == game.rounds_scored else f"round {last}"
-        return f"{margin}, taking the lead in {when}" if last > 1 else margin
-    return margin
+        return _("by {margin}, leading from the first round", margin=margin)
+    last = max((lead.after_round for lead in leads(game)), default=0)
+    if last <= 1:
+        # Translators: under "Ada wins" or "Ada leads", as are the other lines that begin so.
+        # {margin} is the gap in points.
+        return _("by {margin}", margin=margin)
+    if last == game.rounds_scored:
+        return _("by {margin}, taking the lead in the last round", margin=margin)
+    return _("by {margin}, taking the lead in round {round}", margin=margin, round=last)
+
+
+def _how_it_stands(result: Result, game: Game) -> str:
+    points, played = total(result.winners[0].total), game.rounds_scored
+    said = {"margin": result.margin, "total": points, "round": played}
+    if game.target and result.margin:
+        return _("by {margin} after round {round}", **said)
+    if game.target:
+        return _("on {total} after round {round}", **said)
+    if result.margin:
+        return _("by {margin} after round {round} of {rounds}", rounds=game.planned_rounds, **said)
+    return _("on {total} after round {round} of {rounds}", rounds=game.planned_rounds, **said)
+
+
+def _how_it_stopped(result: Result, game: Game) -> str:
+    points, played = total(result.winners[0].total), game.rounds_scored
+    said = {"margin": result.margin, "total": points, "round": played}
+    if result.margin:
+        return _("by {margin} after round {round}, in a game that does not count", **said)
+    return _("on {total} after round {round}, in a game that does not count", **said)
 
 
 def _how_the_night_stands(night: Night) -> str:
@@ -94,7 +128,18 @@ def _how_the_night_stands(night: Night) -> str:
     if games < 2:
         return ""
     names = listed(standing.name for standing in night.leaders)
-    points = counted(night.leaders[0].league_points, "league point")
     if len(night.leaders) > 1:
-        return f"After {games} games, {names} share the night’s lead with {points} each."
-    return f"After {games} games, {names} leads the night with {points}."
+        return ngettext(
+            "After {games} games, {names} share the night’s lead with {count} league point each.",
+            "After {games} games, {names} share the night’s lead with {count} league points each.",
+            night.leaders[0].league_points,
+            games=games,
+            names=names,
+        )
+    return ngettext(
+        "After {games} games, {name} leads the night with {count} league point.",
+        "After {games} games, {name} leads the night with {count} league points.",
+        night.leaders[0].league_points,
+        games=games,
+        name=names,
+    )

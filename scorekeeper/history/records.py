@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
 
-from ..sparts.words import counted, signed, total
+from ..locale import lazy
+from ..sparts.words import signed, total
+from .amounts import games_in_words, points_in_words, wins_in_words
 from .leaderboard import ENOUGH_GAMES
 from .ledger import Ledger, remembered
 from .period import ALL_TIME, Period
@@ -17,11 +19,18 @@ from .streaks import streaks
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """Every reader shares it, so its title is `lazy` and its figure is worded when asked for."""
+
     title: str
-    figure: str
+    value: int
+    wording: Callable[[int], str]
     holders: list[Score]
     result: Result
     """The game in which it was set."""
+
+    @property
+    def figure(self) -> str:
+        return self.wording(self.value)
 
     @property
     def names(self) -> list[str]:
@@ -61,50 +70,50 @@ def _book(results: Sequence[Result], guests: frozenset[str]) -> list[Record]:
     scores = list(chain.from_iterable(members.values()))
 
     def record(
-        title: str, field: str, best: Callable[[list[int]], int], said: Callable[[int], str]
+        title: str, field: str, best: Callable[[list[int]], int], wording: Callable[[int], str]
     ) -> Iterator[Record]:
-        """The best of one field of `Score`. There is no record if `said` gives no words for it."""
+        """The best of one field of `Score`."""
         measure = attrgetter(field)
-        figures = [figure for figure in map(measure, scores) if figure is not None]
-        if figures and (words := said(top := best(figures))):
+        if figures := [figure for figure in map(measure, scores) if figure is not None]:
+            top = best(figures)
             result = next(r for r in results if top in map(measure, members[r]))
-            yield Record(title, words, [s for s in members[result] if measure(s) == top], result)
+            holders = [score for score in members[result] if measure(score) == top]
+            yield Record(title, top, wording, holders, result)
 
     return [
-        *record("Highest score", "total", max, total),
-        *_widest_win([r for r in results if r.winners[0].player_id not in guests]),
-        *record("Biggest comeback", "comeback", max, _points_if_any),
-        *record("Best round", "best_round", max, signed),
-        *record("Highest bid made", "best_bid_made", max, lambda bid: str(bid or "")),
-        *record("Worst round", "worst_round", min, signed),
-        *record("Lowest score", "total", min, total),
+        *record(lazy("Highest score"), "total", max, total),
+        *_unless_zero(_widest_win([r for r in results if r.winners[0].player_id not in guests])),
+        *_unless_zero(record(lazy("Biggest comeback"), "comeback", max, points_in_words)),
+        *record(lazy("Best round"), "best_round", max, signed),
+        *_unless_zero(record(lazy("Highest bid made"), "best_bid_made", max, str)),
+        *record(lazy("Worst round"), "worst_round", min, signed),
+        *record(lazy("Lowest score"), "total", min, total),
     ]
 
 
-def _points_if_any(points: int) -> str:
-    return counted(points, "point") if points else ""
+def _unless_zero(found: Iterable[Record]) -> list[Record]:
+    return [record for record in found if record.value]
 
 
 def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
-    result = max(results, key=attrgetter("margin"), default=None)
-    if result and (words := _points_if_any(result.margin)):
-        yield Record("Widest win", words, result.winners, result)
+    if result := max(results, key=attrgetter("margin"), default=None):
+        yield Record(lazy("Widest win"), result.margin, points_in_words, result.winners, result)
 
 
 def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
     whole = [career for id, career in ledger.counted.careers.items() if id not in ledger.guests]
     careers = [outings for career in whole if (outings := period.within(career))]
     runs = [streaks(career) for career in careers]
-    winning = [(len(run), run[-1]) for run, _, _ in runs if len(run) > 1]
-    waiting = [(len(run), run[-1]) for _, run, _ in runs if len(run) > 1]
+    winning = [(len(run.winning), run.winning[-1]) for run in runs if len(run.winning) > 1]
+    waiting = [(len(run.waiting), run.waiting[-1]) for run in runs if len(run.waiting) > 1]
     settled = (period.within(career[ENOUGH_GAMES - 1 :]) for career in whole)
     peaks = [max(outings, key=attrgetter("rating")) for outings in settled if outings]
-    yield from _best("Longest winning streak", winning, "{} games")
-    yield from _best("Most wins in a night", _wins_in_a_night(careers), "{} wins")
-    yield from _best("Highest rating", [(round(peak.rating), peak) for peak in peaks], "{}")
-    yield from _best("Most moons shot", _career_counts(careers, "moons"), "{}")
-    yield from _best("Most nils made", _career_counts(careers, "nils"), "{}")
-    yield from _best("Longest wait for a win", waiting, "{} games")
+    yield from _best(lazy("Longest winning streak"), winning, games_in_words)
+    yield from _best(lazy("Most wins in a night"), _wins_in_a_night(careers), wins_in_words)
+    yield from _best(lazy("Highest rating"), [(round(peak.rating), peak) for peak in peaks], str)
+    yield from _best(lazy("Most moons shot"), _career_counts(careers, "moons"), str)
+    yield from _best(lazy("Most nils made"), _career_counts(careers, "nils"), str)
+    yield from _best(lazy("Longest wait for a win"), waiting, games_in_words)
 
 
 def _career_counts(careers: Iterable[Sequence[Outing]], field: str) -> list[tuple[int, Outing]]:
@@ -124,13 +133,15 @@ def _wins_in_a_night(careers: Iterable[Sequence[Outing]]) -> list[tuple[int, Out
     return found
 
 
-def _best(title: str, claims: list[tuple[int, Outing]], pattern: str) -> Iterator[Record]:
+def _best(
+    title: str, claims: list[tuple[int, Outing]], wording: Callable[[int], str]
+) -> Iterator[Record]:
     if claims:
         top = max(figure for figure, _ in claims)
         equal = [outing for figure, outing in claims if figure == top]
         first = min((outing.result for outing in equal), key=lambda result: result.order)
         holders = [outing.score for outing in equal if outing.result is first]
-        yield Record(title, pattern.format(top), holders, first)
+        yield Record(title, top, wording, holders, first)
 
 
 def records_held_by(ledger: Ledger, game_id: str) -> list[Record]:

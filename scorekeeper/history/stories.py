@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..sparts.words import counted, isolated, listed, times, total
+from ..locale import _, ngettext
+from ..sparts.words import isolated, listed, total
 from ..store.game import Game
+from .amounts import how_often
 from .race import contenders, leads
 from .results import Result
 
@@ -13,7 +15,7 @@ def game_story(game: Game, result: Result) -> list[str]:
     if game.final_totals:
         return [_outcome(result)]
     if not game.rounds_scored:
-        return ["No round was scored." if game.finished else "No round has been scored yet."]
+        return []
     return [
         _outcome(result),
         *_difference(game),
@@ -25,37 +27,55 @@ def game_story(game: Game, result: Result) -> list[str]:
 
 
 def _outcome(result: Result) -> str:
-    if result.in_statistics:
-        alone, together = "won", "shared the win"
-    elif result.finished:
-        alone, together = "led", "shared the lead"
-    else:
-        alone, together = "leads", "share the lead"
-    names, points = listed(s.name for s in result.winners), total(result.winners[0].total)
-    if len(result.winners) > 1:
-        return f"{names} {together} on {points}."
+    names, count = listed(score.name for score in result.winners), len(result.winners)
     chasers = listed(score.name for score in result.full_timers if score.place == 2)
-    margin = f" by {counted(result.margin, 'point')} from {chasers}," if result.margin else ""
-    return f"{names} {alone}{margin} with {points}."
+    said = {"names": names, "total": total(result.winners[0].total), "chasers": chasers}
+    if result.in_statistics and result.margin:
+        return ngettext(
+            "{names} won by {count} point from {chasers}, with {total}.",
+            "{names} won by {count} points from {chasers}, with {total}.",
+            result.margin,
+            **said,
+        )
+    if result.in_statistics:
+        return ngettext(
+            "{names} won with {total}.", "{names} shared the win on {total}.", count, **said
+        )
+    if result.finished:
+        return ngettext(
+            "{names} led with {total}.", "{names} shared the lead on {total}.", count, **said
+        )
+    return ngettext(
+        "{names} leads with {total}.", "{names} share the lead on {total}.", count, **said
+    )
 
 
 def _difference(game: Game) -> Iterator[str]:
     """The part of the scoring in which the winner gained most on the runner-up."""
-    first, second, *_ = sorted(range(len(game.seats)), key=game.places.__getitem__)
+    first, second = sorted(range(len(game.seats)), key=game.places.__getitem__)[:2]
     if game.places[second] == 1 or second in game.part_timers:
         return
     lines = game.sheet.rounds
     parts = {
         "bidding": [line.bid_points for line in lines],
         "cards": [line.card_points for line in lines],
-        "rounds sat out": [line.sit_out_points for line in lines],
+        "sitting_out": [line.sit_out_points for line in lines],
     }
     gaps = {part: sum(row[first] - row[second] for row in rows) for part, rows in parts.items()}
     gaps["adjustments"] = game.totals[first] - game.totals[second] - sum(gaps.values())
     part = max(gaps, key=gaps.__getitem__)
-    yield (
-        f"The {part} made the difference, worth {counted(gaps[part], 'point')} more to"
-        f" {isolated(game.names[first])} than to {isolated(game.names[second])}."
+    yield {
+        "bidding": _("The bidding made the difference."),
+        "cards": _("The cards made the difference."),
+        "sitting_out": _("The rounds sat out made the difference."),
+        "adjustments": _("The adjustments made the difference."),
+    }[part]
+    yield ngettext(
+        "That was worth {count} point more to {winner} than to {second}.",
+        "That was worth {count} points more to {winner} than to {second}.",
+        gaps[part],
+        winner=isolated(game.names[first]),
+        second=isolated(game.names[second]),
     )
 
 
@@ -73,18 +93,25 @@ def never_passed(game: Game) -> int | None:
 def _lead(game: Game) -> Iterator[str]:
     taken = leads(game)
     if changes := taken[1:]:
-        last = "last " if len(changes) > 1 else ""
-        when = f"{last}in round {changes[-1].after_round}"
-        yield f"The lead changed hands {times(len(changes))}, {when}."
+        yield ngettext(
+            "The lead changed hands {how_often}, in round {round}.",
+            "The lead changed hands {how_often}, last in round {round}.",
+            len(changes),
+            how_often=how_often(len(changes)),
+            round=changes[-1].after_round,
+        )
     elif (since := never_passed(game)) and since < game.rounds_scored:
         name = isolated(game.names[taken[0].seat])
-        yield f"{name} took the lead in round {since} and was never passed."
+        yield _(
+            "{name} took the lead in round {round} and was never passed.", name=name, round=since
+        )
 
 
 def _moons(game: Game) -> Iterator[str]:
     for line in game.sheet.rounds:
         if line.moon is not None:
-            yield f"{isolated(game.names[line.moon])} shot the moon in round {line.number}."
+            name = isolated(game.names[line.moon])
+            yield _("{name} shot the moon in round {round}.", name=name, round=line.number)
 
 
 def _nils(game: Game) -> Iterator[str]:
@@ -94,13 +121,21 @@ def _nils(game: Game) -> Iterator[str]:
             for line in game.sheet.rounds
             if seat in line.round.dealt_in and line.round.bids[seat] == line.round.tricks[seat] == 0
         ]
-        if len(made) == 1:
-            yield f"{isolated(name)} made a nil in round {made[0]}."
-        elif made:
-            yield f"{isolated(name)} made nils in rounds {listed(made)}."
+        if made:
+            yield ngettext(
+                "{name} made a nil in round {rounds}.",
+                "{name} made nils in rounds {rounds}.",
+                len(made),
+                name=isolated(name),
+                rounds=listed(made),
+            )
 
 
 def _part_timers(game: Game) -> Iterator[str]:
     if names := [game.names[seat] for seat in game.part_timers]:
-        verb = "are" if names[1:] else "is"
-        yield f"{listed(names)} sat out more than half, and so {verb} placed after the others."
+        yield ngettext(
+            "{names} sat out more than half, and so is placed after the others.",
+            "{names} sat out more than half, and so are placed after the others.",
+            len(names),
+            names=listed(names),
+        )

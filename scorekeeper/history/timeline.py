@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Container, Sequence
 from datetime import date
 
-from ..sparts.words import counted, isolated, listed
+from ..locale import _, locale, ngettext, number
+from ..sparts.words import isolated, listed, short_date
 from ..store.names import sort_key
 from ..store.players import Player
+from .amounts import games_in_words, nights_in_words
 from .ledger import Ledger
 from .nights import Night, searchable
 from .period import Period
 
-_ORDINAL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)(?: of)?\b", re.IGNORECASE)
+_ORDINAL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th|er|\.?º)(?: of)?\b", re.IGNORECASE)
 _DATE_IN_FIGURES = re.compile(r"\b\d{1,4}(?:[/.-]\d{1,4}){1,2}\b")
 
 
@@ -21,6 +23,8 @@ def find_nights(ledger: Ledger, period: Period, player: Player | None, search: s
     nights = list(reversed(period.within(ledger.nights)))
     if player:
         nights = [night for night in nights if player.id in night.player_ids]
+    if not search:
+        return nights
     for figures in set(_DATE_IN_FIGURES.findall(search)):
         numbers = tuple(map(int, re.findall(r"\d+", figures)))
         text = searchable(figures)
@@ -28,15 +32,30 @@ def find_nights(ledger: Ledger, period: Period, player: Player | None, search: s
     names = {
         id: searchable(" ".join([known.name, *(alias.name for alias in known.aliases)]))
         for id, known in ledger.players.items()
-        if search
     }
+    dates = _in_words([night.played_on for night in nights])
     for word in set(searchable(_ORDINAL.sub(r"\1", _DATE_IN_FIGURES.sub(" ", search))).split()):
         # A number must match whole, or "6 March" would find every March night of 2026.
         whole = rf"(?<!\d)0*{word.lstrip('0')}(?!\d)"
         pattern = re.compile(whole if word.isdecimal() and word.strip("0") else re.escape(word))
         named = {id for id, text in names.items() if pattern.search(text)}
-        nights = [n for n in nights if pattern.search(n.search_text) or named & n.player_ids]
+        nights = [
+            night
+            for night in nights
+            if pattern.search(f"{night.search_text} {dates[night.played_on]}")
+            or named & night.player_ids
+        ]
     return nights
+
+
+def _in_words(days: Sequence[date]) -> dict[date, str]:
+    """As the reader writes them. Wording each of thousands of dates whole would be slow."""
+    weekdays = {day: searchable(name) for day, name in locale().days["format"]["wide"].items()}
+    firsts = {day.replace(day=1) for day in days}
+    months = {first: searchable(short_date(first, "yMMMM")) for first in firsts}
+    return {
+        day: f"{weekdays[day.weekday()]} {day.day} {months[day.replace(day=1)]}" for day in days
+    }
 
 
 def _in_figures(played_on: date) -> set[tuple[int, ...]]:
@@ -63,16 +82,33 @@ def timeline_story(
     """About nights that are given latest first."""
     if not nights:
         return []
-    games = counted(sum([len(night.results) for night in nights]), "game")
-    first, last = (f"{night.played_on:%B %Y}" for night in (nights[-1], nights[0]))
-    when = f"in {first}" if first == last else f"from {first} to {last}"
-    story = [f"{counted(len(nights), 'night')} and {games}, {when}."]
+    story = [_extent(nights)]
     winners = [winner for night in nights for winner in night.winners]
     if player and winners:
-        won = sum(winner.player_id == player.id for winner in winners)
-        return [*story, f"{isolated(player.name)} won {won or 'none'} of these nights."]
+        name, won = isolated(player.name), sum(each.player_id == player.id for each in winners)
+        if not won:
+            return [*story, _("{name} won none of these nights.", name=name)]
+        return [*story, _("{name} won {some} of these nights.", name=name, some=number(won))]
     nights_won = Counter([winner.name for winner in winners if winner.player_id not in guests])
     if (most := max(nights_won.values(), default=0)) > 1:
         names = sorted((name for name, count in nights_won.items() if count == most), key=sort_key)
-        story.append(f"{listed(names)} won the most nights: {most:,}{' each' * (len(names) > 1)}.")
+        story.append(
+            ngettext(
+                "{names} won the most nights: {nights}.",
+                "{names} won the most nights: {nights} each.",
+                len(names),
+                names=listed(names),
+                nights=number(most),
+            )
+        )
     return story
+
+
+def _extent(nights: Sequence[Night]) -> str:
+    games = sum([len(night.results) for night in nights])
+    said = {"nights": nights_in_words(len(nights)), "games": games_in_words(games)}
+    first, last = (short_date(night.played_on, "yMMMM") for night in (nights[-1], nights[0]))
+    if first == last:
+        return _("{nights} and {games}, in {month}.", month=first, **said)
+    # Translators: {first} and {last} are months, such as March 2026.
+    return _("{nights} and {games}, from {first} to {last}.", first=first, last=last, **said)

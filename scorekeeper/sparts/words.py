@@ -135,3 +135,8 @@ def long_date(day: date) -> str:
 def short_date(day: date, fields: str = "yMMMd") -> str:
     """`fields` is a CLDR skeleton, such as MMMd. The language decides their order."""
     return format_skeleton(fields, day, locale=locale())
+
+
+def weekday(day: date) -> str:
+    """As a heading, so with a capital even where the language has none in a sentence."""
+    return format_date(day, "cccc", locale()).capitalize()

@@ -19,6 +19,7 @@ from ...history.club import (
 from ...history.current import playing_already
 from ...history.nights import Night
 from ...history.results import result_of
+from ...locale import _
 from ...play.draw import draw_tables, repeated_pairs, table_counts, take_back_draw
 from ...play.new_games import NewGame, add_games
 from ...sparts.problems import Refused
@@ -88,14 +89,16 @@ def print_draw() -> Response:
         games = latest_tables(games_of_night(group, night))
         tables = [(game.table_number, game.names) for game in games if game.table_number]
     if not tables:
-        raise NotFound("No tables have been drawn tonight.")
+        raise NotFound(_("No tables have been drawn tonight."))
     return printout("paper/draw.html", f"draw-{night}", night=night, tables=tables)
 
 
 @blueprint.post("/draw/take-back")
 def take_back() -> ResponseReturnValue:
     games = take_back_draw(current_group(), request.form.getlist("game"))
-    flash("The draw was taken back, and its games are in the bin. Change it, and start it again.")
+    flash(
+        _("The draw was taken back, and its games are in the bin. Change it, and start it again.")
+    )
     return redirect(_address(".draw", [game.names for game in games]), 303)
 
 

@@ -8,10 +8,11 @@ from itertools import count, takewhile
 from flask import request
 from werkzeug.datastructures import MultiDict
 
+from ...locale import _, lazy, ngettext
 from ...play.draw import table_counts
 from ...play.limits import MOST_ROUNDS, clean_date, clean_name
 from ...sparts.problems import Refused
-from ...sparts.words import counted, isolated, visible
+from ...sparts.words import isolated, visible
 from ...store.names import name_key
 from ...store.players import Player
 from ..core.forms import PageForm, date_field, whole_number
@@ -30,7 +31,10 @@ def who_came(asked: "MultiDict[str, str]", players: Sequence[Player]) -> tuple[l
         if name in names:
             raise Refused.because(
                 "same_name",
-                f"{isolated(name)} is listed twice. If they are two people, make the names differ.",
+                _(
+                    "{name} is listed twice. If they are two people, make the names differ.",
+                    name=isolated(name),
+                ),
             )
         names.append(name)
     counts = table_counts(len(names))
@@ -42,13 +46,19 @@ def who_came(asked: "MultiDict[str, str]", players: Sequence[Player]) -> tuple[l
 
 def _why_no_draw(people: int) -> str:
     if people > MOST_PEOPLE:
-        return f"A draw takes {MOST_PEOPLE} people, and this has {people}."
+        return _(
+            "A draw takes {most} people, and this has {people}.", most=MOST_PEOPLE, people=people
+        )
     if people == 7:
-        return (
+        return _(
             "Seven cannot be split into tables of 4 to 6. They can play at one table, from"
             " New game, with the dealer sitting out."
         )
-    return f"A table needs 4 players, and this has {counted(people, 'player')}."
+    return ngettext(
+        "A table needs 4 players, and this has {count} player.",
+        "A table needs 4 players, and this has {count} players.",
+        people,
+    )
 
 
 def tables_in(given: "MultiDict[str, str]") -> list[list[str]]:
@@ -57,13 +67,13 @@ def tables_in(given: "MultiDict[str, str]") -> list[list[str]]:
     tables = [[clean_name(name) for name in table] for table in lists]
     names = [name_key(name) for table in tables for name in table]
     if not names or len(names) > MOST_PEOPLE or len(set(names)) < len(names):
-        raise Refused.because("unreadable", "These tables could not be read. Make a new draw.")
+        raise Refused.because("unreadable", _("These tables could not be read. Make a new draw."))
     return tables
 
 
 class DrawForm(PageForm):
-    played_on = date_field("Date")
-    rounds = whole_number("Rounds", 1, MOST_ROUNDS, required=False)
+    played_on = date_field()
+    rounds = whole_number(lazy("Rounds"), 1, MOST_ROUNDS, required=False)
 
     def __init__(self, *, played_on: date) -> None:
         super().__init__(played_on=played_on)
@@ -81,4 +91,4 @@ class DrawForm(PageForm):
             instead = {one: other, other: one}
             self.tables = [[instead.get(name, name) for name in table] for table in self.tables]
         else:
-            self.form_errors.append("Tick two people to swap them.")
+            self.form_errors.append(_("Tick two people to swap them."))

@@ -8,7 +8,7 @@
 A phone fetches the pages whose digest differs from its copy's, and drops those that are no longer
 listed. It stores the version only once it has them all. A name that is no longer kept is left out
 of the answer. Neither route waits for games to be read: each answers 503 `still_reading`, with
-Retry-After.
+Retry-After. Every digest changes with the reader's language.
 
     standings           the season that is on, or else the last to end, or else all time
     player              the page of whoever holds the browser, if they have said
@@ -37,6 +37,7 @@ from ...history.cache import StillReading, ledger_at_once
 from ...history.ledger import Ledger, remembered
 from ...history.nights import Night
 from ...history.period import ALL_TIME, Period
+from ...locale import _, language
 from ...sparts.words import long_date
 from ..core.access import current_group
 from ..core.assets import asset
@@ -64,7 +65,7 @@ class KeptPage:
     @property
     def digest(self) -> str:
         # The stylesheet's address is new with each release, whose words may differ too.
-        return _digest(self.title, self.facts, me(), asset("css/history/kept.css"))
+        return _digest(self.title, self.facts, me(), language(), asset("css/history/kept.css"))
 
     def drawn(self) -> dict[str, str]:
         html = render_template(self.template, kept=True, **self.figures())
@@ -114,10 +115,10 @@ def _pages() -> dict[str, KeptPage]:
             (season, games),
         ),
         "records": KeptPage(
-            "Records", "history/players/records.html", partial(record_figures, ledger), games
+            _("Records"), "history/players/records.html", partial(record_figures, ledger), games
         ),
         "nights": KeptPage(
-            "Nights",
+            _("Nights"),
             "history/nights/index.html",
             lambda: {"ledger": ledger, "period": ALL_TIME, "shown": listed},
             [*map(_night_facts, listed), len(nights)],

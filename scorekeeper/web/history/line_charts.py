@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...history.leaderboard import Standing
 from ...history.league import running_totals
-from ...sparts.words import distinct_short, total
+from ...sparts.words import distinct_short, short_date, total
 from ...store.game import Game
 from ...store.looks import PALETTE, Look, Person, looks
 
@@ -109,14 +109,10 @@ def _night_by_night(
             if points and (day in drawn or day == last_night):
                 points.append(Point((number + 1) / len(days), value, day <= last_night))
         series.append(points)
-    brief = (days[-1] - days[0]).days < 300
+    fields = "MMMd" if (days[-1] - days[0]).days < 300 else "yMMM"
     marked = sorted({ceil(len(days) * share) for share in (0.1, 0.5, 0.9)})
-    steps = [(number / len(days), _date_mark(days[number - 1], brief)) for number in marked]
+    steps = [(number / len(days), short_date(days[number - 1], fields)) for number in marked]
     return _line_chart([s.player for s in standings], series, steps, width, height)
-
-
-def _date_mark(day: date, brief: bool) -> str:
-    return f"{day.day} {day:%b}" if brief else f"{day:%b %Y}"
 
 
 def _line_chart(

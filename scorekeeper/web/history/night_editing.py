@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField, TextAreaField
 
 from ...history.club import games_of_night
+from ...locale import _, lazy
 from ...play.limits import LINE_LENGTH, NOTES_LENGTH
 from ...play.nights import edit_night, is_a_night, load_notes
 from ...sparts.words import long_date
@@ -20,9 +21,10 @@ blueprint = Blueprint("night_editing", __name__, url_prefix=f"{GROUP_PREFIX}/nig
 
 
 class NightForm(EditForm):
-    title = StringField("Title", render_kw={"maxlength": LINE_LENGTH})
-    place = StringField("Place", render_kw={"maxlength": LINE_LENGTH})
-    notes = TextAreaField("Notes", render_kw={"maxlength": NOTES_LENGTH, "rows": 6})
+    title = StringField(lazy("Title"), render_kw={"maxlength": LINE_LENGTH})
+    # Translators: where the night was played. A place in a ranking has a context.
+    place = StringField(lazy("Place"), render_kw={"maxlength": LINE_LENGTH})
+    notes = TextAreaField(lazy("Notes"), render_kw={"maxlength": NOTES_LENGTH, "rows": 6})
     played_on = date_field()
 
 
@@ -39,11 +41,13 @@ def edit(played_on: date) -> ResponseReturnValue:
                 day = edit_night(group, played_on, form.edit)
             except NotFound:
                 form.form_errors.append(
-                    "This night was moved, or its games were deleted, while this page was open."
-                    " Copy what you typed, and look for the night under Nights."
+                    _(
+                        "This night was moved, or its games were deleted, while this page was open."
+                        " Copy what you typed, and look for the night under Nights."
+                    )
                 )
             else:
-                flash("Saved." if day == played_on else "The night and its games were moved.")
+                flash(_("Saved.") if day == played_on else _("The night and its games were moved."))
                 return redirect(_page_of(day), 303)
     return form.page("history/nights/edit.html", played_on=played_on, back=_page_of(played_on))
 
@@ -52,8 +56,8 @@ def _sure_of_any_join(form: NightForm, played_on: date) -> bool:
     day = form.played_on.data or played_on
     if day == played_on or not is_a_night(current_group(), day):
         return True
-    question = f"{long_date(day)} has a night already. The two would become one."
-    return form.sure(question, "Join the two nights")
+    question = _("{date} has a night already. The two would become one.", date=long_date(day))
+    return form.sure(question, _("Join the two nights"))
 
 
 def _page_of(played_on: date) -> str:

@@ -9,6 +9,7 @@ from ...history.cache import ledger_of
 from ...history.honours import Honours, honours, is_over
 from ...history.ledger import Ledger
 from ...history.period import ALL_TIME, Period
+from ...locale import _
 from ...play.limits import EARLIEST, LATEST, clean_date, clean_number
 from ...play.new_games import night_of
 from ...sparts.problems import Refused
@@ -32,17 +33,17 @@ def asked_period() -> Period:
     names = "year", "season", "from", "to"
     year, season, start, end = (request.args.get(name, "").strip() for name in names)
     if season and (year or start or end):
-        raise Refused.because("bad_date", "Ask for a season or for other dates, not both.")
+        raise Refused.because("bad_date", _("Ask for a season or for other dates, not both."))
     if season:
         return Period.of_season(season_with_id(ledger_of(current_group()).seasons, season))
     if year and (start or end):
-        raise Refused.because("bad_date", "Ask for a year or for dates, not both.")
+        raise Refused.because("bad_date", _("Ask for a year or for dates, not both."))
     if year:
         number = request.args.get("year", type=int)
-        return Period.of_year(clean_number(number, "The year", EARLIEST.year, LATEST.year))
+        return Period.of_year(clean_number(number, _("The year"), EARLIEST.year, LATEST.year))
     period = Period(clean_date(start) if start else None, clean_date(end) if end else None)
     if (period.start or date.min) > (period.end or date.max):
-        raise Refused.because("bad_date", "The first date must not be after the last.")
+        raise Refused.because("bad_date", _("The first date must not be after the last."))
     return period
 
 
@@ -79,11 +80,16 @@ def can_be_called_over(period: Period, ledger: Ledger) -> bool:
 def asked_honours() -> Honours:
     period, ledger = asked_period(), ledger_of(current_group())
     if not (period.season or period.year):
-        raise NotFound("Honours are for a season or a year. Choose one under Players, Seasons.")
+        raise NotFound(_("Honours are for a season or a year. Choose one under Players, Seasons."))
     title = isolated(period.title)
     if not (has_honours(period) or ("over" in request.args and can_be_called_over(period, ledger))):
-        raise NotFound(f"{title} is not over yet, so it has no honours.")
+        raise NotFound(_("{season} is not over yet, so it has no honours.", season=title))
     found = honours(ledger, period)
     if found is None:
-        raise NotFound(f"No member played a game that counts in {title}, so it has no honours.")
+        raise NotFound(
+            _(
+                "No member played a game that counts in {season}, so it has no honours.",
+                season=title,
+            )
+        )
     return found

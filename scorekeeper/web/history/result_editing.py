@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import IntegerField, StringField
 from wtforms.validators import Optional, StopValidation
 
+from ...locale import _, lazy
 from ...play.results import change_players, correct_result
 from ...sparts.deal import RESULT_SIZES
 from ...sparts.problems import Refused
@@ -40,12 +41,13 @@ class ResultForm(EditForm):
             if row not in self.rows:
                 del self[name_field.name], self[total_field.name]
             elif row in lines:
-                name_field.label.text = f"The name in place of {isolated(lines[row][0])}"
-                total_field.label.text = f"{isolated(lines[row][0])}’s total"
+                name = isolated(lines[row][0])
+                name_field.label.text = _("The name in place of {name}", name=name)
+                total_field.label.text = _("{name}’s total", name=name)
 
     def save(self, game: Game) -> None:
         if (self.edit.shown or {}).get("pk") != game.pk:
-            message = "Someone changed who played while this page was open. Open it again."
+            message = _("Someone changed who played while this page was open. Open it again.")
             raise Refused.because("reseated", message)
         values = self.edit.applied_to(self._stored)
         lines = {
@@ -57,8 +59,8 @@ class ResultForm(EditForm):
             change_players(current_group(), game, list(lines.values()), values["played_on"])
             return
         new = {name: value for name, value in values.items() if value != self._stored[name]}
-        if any(total is None for _, total in lines.values()):
-            raise Refused.because("incomplete", "Give a name and a total for each player.")
+        if any(total is None for _name, total in lines.values()):
+            raise Refused.because("incomplete", _("Give a name and a total for each player."))
         correct_result(
             current_group(),
             game.id,
@@ -72,12 +74,14 @@ class ResultForm(EditForm):
 def _is_whole(_form: object, field: Any) -> None:
     if field.data is None:
         field.errors.clear()
-        raise StopValidation(f"{field.label.text} must be a whole number.")
+        raise StopValidation(_("This must be a whole number."))
 
 
 for _row in range(max(RESULT_SIZES)):
-    setattr(ResultForm, f"name-{_row}", StringField("Another player", [can_be_seen]))
-    setattr(ResultForm, f"total-{_row}", IntegerField("Another total", [Optional(), _is_whole]))
+    setattr(ResultForm, f"name-{_row}", StringField(lazy("Another player"), [can_be_seen]))
+    setattr(
+        ResultForm, f"total-{_row}", IntegerField(lazy("Another total"), [Optional(), _is_whole])
+    )
 
 
 @blueprint.route("/result", methods=["GET", "POST"])
@@ -90,6 +94,6 @@ def edit(game_id: str) -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             form.save(game)
-            flash("The result is saved.")
+            flash(_("The result is saved."))
             return redirect(url_for("review.show", game_id=game_id), 303)
     return form.page("history/review/edit_result.html", game=game)

@@ -10,6 +10,7 @@ from ...history.cache import ledger_of
 from ...history.honours import champions, is_over
 from ...history.period import Period
 from ...history.sharing import honours_text
+from ...locale import _, lazy
 from ...play.limits import NAME_LENGTH
 from ...play.seasons import MOST_BEST_NIGHTS, add_season, delete_season, edit_season
 from ...sparts.words import isolated
@@ -26,11 +27,11 @@ blueprint = Blueprint("seasons", __name__, url_prefix=GROUP_PREFIX)
 
 class SeasonForm(EditForm):
     name = StringField(
-        "Name", [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
+        lazy("Name"), [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
     )
-    starts_on = date_field("First day", days_ahead=DAYS_AHEAD)
-    ends_on = date_field("Last day", days_ahead=DAYS_AHEAD)
-    best_nights = whole_number("Nights that count", 1, MOST_BEST_NIGHTS, required=False)
+    starts_on = date_field(lazy("First day"), days_ahead=DAYS_AHEAD)
+    ends_on = date_field(lazy("Last day"), days_ahead=DAYS_AHEAD)
+    best_nights = whole_number(lazy("Nights that count"), 1, MOST_BEST_NIGHTS, required=False)
 
 
 @blueprint.get("/seasons")
@@ -76,7 +77,7 @@ def delete(season_id: str) -> ResponseReturnValue:
     form = PageForm()
     if form.accepted():
         delete_season(current_group(), season.id)
-        flash(f"{isolated(season.name)} was deleted. Its games are still here.")
+        flash(_("{season} was deleted. Its games are still here.", season=isolated(season.name)))
         return redirect(url_for(".index"), 303)
     return form.page("history/seasons/delete.html", season=season)
 
@@ -93,5 +94,5 @@ def honours() -> str:
 
 
 def _to_its_standings(season: Season) -> ResponseReturnValue:
-    flash("Saved.")
+    flash(_("Saved."))
     return redirect(url_for("players.index", season=season.id), 303)

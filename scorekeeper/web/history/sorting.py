@@ -6,6 +6,7 @@ from typing import NamedTuple
 from flask import abort, request
 
 from ...history.leaderboard import Leaderboard, Standing
+from ...locale import _, lazy
 from ...store.names import sort_key
 
 
@@ -16,12 +17,16 @@ class Column(NamedTuple):
     lowest_first: bool = False
 
 
-NAME = Column("name", "Player", lowest_first=True)
-RATING = Column("rating", "Rating")
-LEAGUE_POINTS = Column("league_points", "League points")
-GAMES, WINS = Column("games", "Games"), Column("wins", "Wins")
-AVERAGE_PLACE = Column("average_place", "Avg. place", lowest_first=True)
-POINTS_PER_ROUND = Column("points_per_round", "Points a round")
+NAME = Column("name", lazy("Player"), lowest_first=True)
+RATING = Column("rating", lazy("Rating"))
+# Translators: a narrow column's heading. Use short words, which can stand on two lines.
+LEAGUE_POINTS = Column("league_points", lazy("League points"))
+# Translators: a narrow column's heading.
+GAMES = Column("games", lazy("Games"))
+# Translators: a narrow column's heading.
+WINS = Column("wins", lazy("Wins"))
+AVERAGE_PLACE = Column("average_place", lazy("Avg. place"), lowest_first=True)
+POINTS_PER_ROUND = Column("points_per_round", lazy("Points a round"))
 COLUMNS = (NAME, RATING, LEAGUE_POINTS, GAMES, WINS, AVERAGE_PLACE, POINTS_PER_ROUND)
 
 
@@ -40,7 +45,7 @@ def asked_sorting(board: Leaderboard) -> Sorting:
     columns += [POINTS_PER_ROUND] if board.rules else []
     key, reverse = request.args.get("sort", ranking.key), "reverse" in request.args
     if key not in (keys := [column.key for column in COLUMNS]):
-        abort(400, f"The standings can be sorted by {', '.join(keys)}.")
+        abort(400, _("The standings can be sorted by {columns}.", columns=", ".join(keys)))
     by = next((column for column in columns if column.key == key), ranking)
     if by == NAME:
         standings = sorted(board.standings, key=lambda s: sort_key(s.player.name), reverse=reverse)

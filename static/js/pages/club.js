@@ -1,5 +1,7 @@
 // The club night's pages work without this. It adds a head count, and swaps with no button.
 
+import { _, ngettext } from "../rules/language.js";
+
 /** @type {(form: Element, name: string) => HTMLInputElement[]} */
 const ticked = (form, name) =>
   [...form.querySelectorAll("input")].filter((box) => box.name === name && box.checked);
@@ -11,7 +13,7 @@ function countHeads(form) {
   if (!count || !typed) return;
   const newcomers = typed.value.split(/[,\n]/).filter((name) => name.trim());
   const people = ticked(form, "players").length + newcomers.length;
-  count.textContent = people ? ` · ${people} ${people === 1 ? "person" : "people"}` : "";
+  count.textContent = people ? ` · ${ngettext("{count} person", "{count} people", people)}` : "";
 }
 
 /**
@@ -35,7 +37,8 @@ function swapIfTwoAreTicked(form) {
   focused.focus({ preventScroll: true });
   // This also replaces the count of repeated pairs, which was for the tables as they were drawn.
   const status = /** @type {Element} */ (form.querySelector("[role=status]"));
-  status.textContent = `${boxes[0].value} and ${boxes[1].value} have swapped.`;
+  const [one, other] = boxes.map((box) => box.value);
+  status.textContent = _("{one} and {other} have swapped.", { one, other });
 }
 
 /**
