@@ -19,14 +19,18 @@ from .streaks import streaks
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """Every reader shares it, so its title is `lazy` and its figure is worded when asked for."""
+    """Every reader shares it, so its words are made when they are asked for."""
 
-    title: str
+    lazy_title: str
     value: int
     wording: Callable[[int], str]
     holders: list[Score]
     result: Result
     """The game in which it was set."""
+
+    @property
+    def title(self) -> str:
+        return str(self.lazy_title)
 
     @property
     def figure(self) -> str:

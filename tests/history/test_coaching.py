@@ -23,11 +23,12 @@ def test_advice_is_what_another_bid_would_have_scored_with_the_same_tricks(group
     # Cleo bids 4 and takes 3: −10 where a bid of 3 scores +10. Dev's 0 scores 2, and 1 would be 11.
     play(group, [FIRST | {"bids": [3, 4, 4, 0]}] * 20)
     assert advice_for(group, "Cleo") == (
-        "Bid one lower. Bidding one lower on every bid of 2 or more would have scored 400 points"
-        " more with the same tricks: 20.0 a round, in 20 rounds."
+        "Bid one lower. Suppose that every bid of 2 or more had been one lower. The same tricks"
+        " would have scored 400 points more: 20.0 a round, in 20 rounds."
     )
     assert advice_for(group, "Dev").startswith(
-        "Bid 1 rather than 0. Bidding 1 in place of every 0 would have scored 180 points more"
+        "Bid 1 rather than 0. Suppose that every bid of 0 had been 1. The same tricks would have"
+        " scored 180 points more"
     )
     assert advice_for(group, "Ben") == (
         "Steer clear of the Q♠. She was taken 20 times, where a fair share was 5."
@@ -38,7 +39,7 @@ def test_advice_is_what_another_bid_would_have_scored_with_the_same_tricks(group
 def test_advice_follows_the_house_rules(group):
     # Under per_trick, Dev's bid of 1 with 2 tricks scores 11, and a bid of 2 would score 20.
     play(group, [FIRST | {"bids": [3, 4, 6, 1]}] * 20, rules=Rules(bid_scoring="per_trick"))
-    assert "Bid one higher. Bidding one higher on every bid but 0 would have scored 180" in (
+    assert "but 0 had been one higher. The same tricks would have scored 180" in (
         advice_for(group, "Dev")
     )
     assert advice_for(group, "Ada") is None
@@ -47,7 +48,7 @@ def test_advice_follows_the_house_rules(group):
 def test_advice_counts_what_bags_cost(group):
     # Ben bids 4 and takes 5. Bidding 5 loses 20 extra tricks, and saves four penalties of 50.
     play(group, [FIRST] * 20, rules=Rules(bag_limit=5, bag_penalty=-50, queen_of_spades=0))
-    assert "Bid one higher. Bidding one higher on every bid but 0 would have scored 180" in (
+    assert "but 0 had been one higher. The same tricks would have scored 180" in (
         advice_for(group, "Ben")
     )
 

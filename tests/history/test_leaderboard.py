@@ -134,9 +134,8 @@ def test_a_headline_is_not_contradicted_by_a_figure_in_the_standings(store, grou
         play(group, [SECOND, half])
     play(group, [SECOND] * 10, ["Finn", "Ben", "Cleo", "Esme"])
     story = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
-    assert story[-1].startswith(
-        "Of those with 20 rounds or more, Dev and Ada make the most bids exactly (50%)"
-    )
+    assert story[-3] == "Dev and Ada make the most bids exactly (50%)."
+    assert story[-1] == "That is among those with 20 rounds or more."
 
 
 def test_a_player_with_few_games_is_still_named_if_their_rounds_are_enough(store, group):
@@ -144,4 +143,4 @@ def test_a_player_with_few_games_is_still_named_if_their_rounds_are_enough(store
         play(group, [SECOND, FIRST | {"bids": [2, 4, 6, 0]}])
     play(group, [FIRST] * 20, ["Nick", "Ben", "Cleo", "Dev"])
     story = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
-    assert story[-1].startswith("Nick makes the most bids exactly (100%)")
+    assert "Nick makes the most bids exactly (100%)." in story

@@ -84,7 +84,7 @@ def test_honours_come_from_the_facts_and_skip_what_everyone_shares(group):
     assert found.summary == "2 nights and 2 games"
     assert honours_text(found).replace("\ufe0e", "").splitlines() == [
         "Sparts, 2026",
-        "Dev is the champion, with 120 league points, 40 ahead of Cleo.",
+        "Dev is the champion with 120 league points, 40 ahead of Cleo.",
         "",
         "1st Dev: 120",
         "2nd Cleo: 80",

@@ -117,7 +117,8 @@ def test_a_games_story_names_the_phase_that_decided_it(past):
     # Dev bid 12 and took −1 in cards; Cleo bid 1 and took +5.
     assert game_story(past[0], result_of(past[0])) == [
         "Dev won by 5 points from Cleo, with 11.",
-        "The bidding made the difference, worth 11 points more to Dev than to Cleo.",
+        "The bidding made the difference.",
+        "That was worth 11 points more to Dev than to Cleo.",
         "Dev took the lead in round 1 and was never passed.",
     ]
     assert game_story(past[1], result_of(past[1])) == ["Ada and Ben shared the win on 10."]

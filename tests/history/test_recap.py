@@ -29,7 +29,7 @@ def of(group, game):
         ([FIRST, FIRST, TIED], 3, "Cleo wins by 1, taking the lead in the last round"),
         ([TIED, *[FIRST] * 7], 8, "Dev wins by 5, from 24 behind after round 1"),
         ([TIED], 1, "Ada and Ben share the win on 10"),
-        ([FIRST], 4, "Dev leads by 4 after 1 of 4 rounds"),
+        ([FIRST], 4, "Dev leads by 4 after round 1 of 4"),
         ([], 4, "No round has been scored yet "),
     ],
 )

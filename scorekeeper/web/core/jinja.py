@@ -37,6 +37,7 @@ def install(app: Flask) -> None:
         total=words.total,
         long_date=words.long_date,
         short_date=words.short_date,
+        weekday=words.weekday,
     )
     app.jinja_env.globals.update(
         CARDS=CARDS,

@@ -149,6 +149,7 @@ def test_a_started_draw_is_taken_back_in_one_step_and_earlier_games_stay(scorer,
     assert re.findall(r'name="game" value="(.*?)"', started.text) == [g["id"] for g in games]
     assert tables_on(take_back(scorer, started, games)) == tables_on(page)
     assert (in_play(api), len(api.get("/api/games").json["games"])) == ([], 4)
+    assert text_of(scorer.get("changes")).count("Game moved to the bin") == 4
 
 
 def test_a_draw_stands_once_a_table_has_scored(scorer, api):

@@ -72,7 +72,7 @@ def test_the_pages_show_the_figures(scorer, past):
     assert re.search(r"Ada few games \d+ 4 2 2\.00 3\.8", text_of(scorer.get("players")))
     assert re.search(r"Ada 70 2 1 2\.00 4\.3", text_of(scorer.get("players?year=2025")))
     dev = text_of(scorer.get(f"players/{player_ids(past)['Dev']}"))
-    assert "Zero bids: made 1 of 3 (33%)" in dev
+    assert "Zero bids made: 1 of 3 (33%)" in dev
     assert "Made 60% 47% Over 40% 27% Short 0% 27%" in dev
     assert "Q♠ 40% 25%" in dev
     assert f"games/{past[3].id}/review" in scorer.get("records").text
@@ -97,7 +97,7 @@ def test_a_round_sat_out_reads_as_such_and_a_part_timer_is_marked(app, group, wa
         game = play_with_a_part_timer(group, rules=Rules(sit_out="lowest"))
     page = text_of(watcher.get(f"games/{game.id}/review"))
     assert "Bid / took 3 / 3 4 / 5 6 / 3 0 / 2 sat out −6 scores +10 +11 −10 +2 Hearts" in page
-    assert "Esme sat out 2 of 3: part-time −2 –" in page
+    assert "Esme sat out 2 of 3 −2 –" in page
     assert "The rest of the totals comes from rounds sat out." in page
     assert "Esme sat out more than half" in text_of(watcher.get(f"nights/{JANUARY}"))
 

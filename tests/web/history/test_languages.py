@@ -20,7 +20,7 @@ def pages(app, group):
     """Each page's path, and some words on it that come from what is cached."""
     with app.app_context():
         past = play_the_past(group)
-        season = add_season(group, name="Spring", starts_on=JANUARY, ends_on=MARCH)
+        season = add_season(group, name="Spring", starts_on=MARCH, ends_on=JANUARY)
     return {
         "records": ["Highest score", "Widest win", "points"],
         f"honours?season={season.id}": ["is the champion", "league points", "nights", "Most wins"],

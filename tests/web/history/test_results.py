@@ -27,6 +27,7 @@ def test_a_result_gains_and_loses_players_and_the_old_one_is_in_the_bin(scorer, 
     assert "changed who played" in text_of(scorer.submit(stale, **{"total-0": 1}))
     assert len(api.get("/api/games").json["games"]) == 1
     assert scorer.get("bin").text.count("/restore") == 2
+    assert text_of(scorer.get("changes")).count("Result replaced") == 2
     assert "Pizza" in text_of(scorer.get("nights/2019-05-01"))
 
 
@@ -53,7 +54,7 @@ def test_two_people_correct_it_at_once(scorer, api, game, path):
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
-        ({"total-0": "many"}, "Ada’s total must be a whole number"),
+        ({"total-0": "many"}, "Ada’s total: This must be a whole number"),
         ({"name-0": "ben"}, "Ben has two seats"),
         ({"name-0": ""}, "cannot be blank"),
         ({"total-0": ""}, "a name and a total for each"),

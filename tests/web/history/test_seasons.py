@@ -44,7 +44,7 @@ def names_in_order(page):
 def test_a_season_is_added_edited_and_deleted_and_its_games_stay(scorer, api, past, stored):
     page = text_of(scorer.submit("seasons/new", **SPRING))
     assert "1 Mar 2025 to 31 May 2025" in page
-    assert "Ada is first, with 70 league points and 1 win from 2 games." in page
+    assert "Ada is first, with 70 league points." in page
     (season,) = stored()
     assert "Spring 1 Mar 2025 to 31 May 2025 Champion: Ada" in text_of(scorer.get("seasons"))
 
@@ -148,7 +148,7 @@ def test_a_member_can_check_their_total_game_by_game(scorer, past, stored):
     path = f"players/{player_ids(past)['Ada']}/league-points?season={stored()[0].id}"
     assert path in scorer.get(f"players?season={stored()[0].id}").text
     page = text_of(scorer.get(path))
-    assert "80 league points from the best 1 of 2 nights." in page
+    assert "80 league points · the best 1 of 2 nights" in page
     assert (
         "8 Jan 2026 3rd of 4: 20 1st of 4: 60 80"
         " 6 Mar 2025 3rd of 4: 20 1st of 4, level with 1: 50 70 dropped Total 80"
