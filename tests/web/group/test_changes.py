@@ -110,7 +110,7 @@ def test_a_revert_keeps_later_changes_and_will_not_undo_one_unseen(api, scene, s
     first = scorer.get("changes")
     send(scene, Form(f"{scene.ada}/edit", colour="plum"))
     scorer.submit(first, "revert")
-    ada = api.reload(scene.playing)["players"][0]
+    ada = backup(api)["players"][0]
     assert (ada["name"], ada["colour"]) == ("Ada", "plum")
 
     send(scene, Form("name", name="Mondays"))
