@@ -41,6 +41,13 @@ def rounds_for(players, count):
     return [played_round(n, players, number=n).to_dict() for n in range(1, count + 1)]
 
 
+def test_a_long_name_is_printed_in_full_beside_the_deal_and_in_the_standings(api):
+    name = "Maria Alexandra Fernandez de la Vega"
+    words = printed(api, api.start([name, *FOUR[1:]], [FIRST], first_dealer=0)).as_written
+    assert f"{name} deals" in words
+    assert f"{name} −4" in words
+
+
 def test_a_scoresheet_has_each_rounds_calls_both_phases_and_totals(api):
     pdf = printed(api, api.start(rounds=[FIRST, SECOND], played_on="2026-03-14", first_dealer=1))
     for line in (
