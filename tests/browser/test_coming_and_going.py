@@ -12,10 +12,10 @@ from .table import Table
 SEVEN = [*NAMES, "Gus"]
 
 
-def round_for(seed, keys, players):
-    """A round played by those seat keys, with a 0 for each of the others."""
-    places = [keys.index(key) if key in keys else None for key in range(players)]
-    calls = played_round(seed, len(keys)).reseated(places).to_dict()
+def round_for(seed, seats, players):
+    """A round played by those seats, with a 0 for each of the others."""
+    places = [seats.index(seat) if seat in seats else None for seat in range(players)]
+    calls = played_round(seed, len(seats)).reseated(places).to_dict()
     calls.pop("sitting_out", None)
     return calls
 
@@ -29,13 +29,13 @@ def test_a_familys_evening_is_one_game_with_one_winner(phone, api, scorer):
     api.start(["Finn", "Gus", "Hana", "Ivo"], [FIRST], planned_rounds=1, played_on="2026-01-02")
     game = api.start(NAMES[:5])
     table = Table.open(phone, game)
-    table.names = NAMES
     for number in (1, 2):
         table.score(round_for(number, [0, 1, 2, 3, 4], 5))
 
     table.taps = 0
     table.arrives("Finn", after="Ben")
     assert table.taps == 3
+    table.names = ["Ada", "Ben", "Finn", "Cleo", "Dev", "Esme"]
     table.says("Finn missed 2 rounds", "#dialog")
     offered = int(phone.locator(".priced strong").nth(1).inner_text().replace("−", "-"))
     table.press("The average")
@@ -49,12 +49,12 @@ def test_a_familys_evening_is_one_game_with_one_winner(phone, api, scorer):
     assert table.taps == 2
     table.says("Esme away", ".sitter")
     table.says("10 each, 2 to the kitty", "#top")
-    table.score(round_for(5, [0, 1, 2, 3, 5], 6))
+    table.score(round_for(5, [0, 1, 2, 3, 4], 6))
     table.saved()
 
     game = api.reload(game)
     assert len(api.get("/api/games").json["games"]) == 2
-    assert names_of(game) == ["Ada", "Ben", "Finn", "Cleo", "Dev", "Esme"]
+    assert names_of(game) == table.names
     assert [round["sitting_out"] for round in game["rounds"]] == [[2], [2], [], [], [5]]
     assert sum(round["sit_out_points"][2] for round in game["rounds"]) == offered
     [winner] = [n for n, place in zip(names_of(game), game["places"], strict=True) if place == 1]
@@ -106,19 +106,22 @@ def test_a_bad_name_is_refused_and_kept_and_a_mistaken_arrival_is_undone(phone, 
     table.saved()
     assert names_of(api.reload(game)) == ["Ada", "Gus", *FOUR[1:]]
 
-    table.menu("Put something right", "Undo an arrival", "Gus", "Take them out")
+    table.menu("Put something right", "Undo an arrival", "Take Gus out")
     table.says("13 each", "#top")
     table.saved()
     assert names_of(api.reload(game)) == FOUR
 
 
-def test_with_fewer_than_four_the_game_waits(phone, api):
+def test_with_three_left_the_game_waits_or_goes_on_with_three(phone, api):
     table = Table.open(phone, api.start(rounds=[FIRST]))
     table.steps_out("Cleo")
-    table.says("Three are here A round needs four")
+    table.says("Three are here A round needs 4")
     expect(phone.locator(".keypad")).to_have_count(0)
-    table.press_labelled("Cleo is back")
-    table.says("Cleo bids first", ".prompt")
+    table.press("Play with three")
+    table.says("Ben deals 17 each, 1 to the kitty", "#top")
+    table.keys(17)
+    expect(table.cell("bids", 3)).to_have_text("17")
+    assert not table.scrolls()
 
 
 def test_the_table_chooses_other_sitters_and_closing_the_question_answers_it(phone, api):
@@ -127,7 +130,7 @@ def test_the_table_chooses_other_sitters_and_closing_the_question_answers_it(pho
     table.says("Ada deals, sits out", ".sitter")
     table.keys(2)
     table.menu("This game", "Who sits out", "Ada")
-    table.says("That deals in 7. A round needs 4, 5 or 6.", "#dialog")
+    table.says("That deals in 7. A round needs 4 to 6.", "#dialog")
     table.press("Dev")
     table.press("Done")
     table.says("Dev sits out", ".sitter")
@@ -151,7 +154,7 @@ def test_who_sat_out_is_corrected_afterwards(phone, api):
     for words in ("Fix round 1", "Who sat out", "Esme", "Dev", "Done"):
         table.press(words)
     table.says("Esme bids", ".prompt")
-    table.keys(0)
+    table.keys(0, 2, 1)
     table.save()
     table.says("Sat out: Esme → Dev", "#dialog")
     table.press("Save correction")
@@ -182,9 +185,8 @@ def test_seven_still_fit_with_all_that_a_phone_says_when_the_server_is_away(phon
     assert not table.scrolls()
     table.save()
     table.press("Rematch")
-    table.says("1 game only on this phone", "#top")
+    table.says("Only on this phone", "#top")
     assert not table.scrolls()
     table.keys(1, 1, 1, 1, 1, 1)
-    table.press("Ada")
-    table.keys(1, 1)
+    table.pile("Ada", 1, 1)
     assert not table.scrolls()

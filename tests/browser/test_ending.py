@@ -42,14 +42,16 @@ def test_the_menu_changes_a_game_with_no_server(phone, api):
     table.press("Play on")
     table.press("One more round")
     table.score(SECOND)
+    table.press("Race chart and highlights")
+    expect(phone.locator(".race")).to_be_in_viewport()
+    table.press("Back to the result")
     table.press("Rematch")
-    table.says("1 game only on this phone", "#top")
-    table.menu("Other screens")
+    table.says("Only on this phone", "#top")
+    table.menu("Phones and TV")
     expect(phone.get_by_role("button", name="Invite needs the server")).to_be_disabled()
 
     phone.context.unroute_all()
     table.saved()
-    expect(phone.locator(".strip")).to_have_count(0)
     rematch, game = map(api.reload, api.get("/api/games").json["games"])
     assert (game["totals"], rematch["follows"]) == ([3, -36, 6, 6], game["id"])
 
@@ -60,18 +62,20 @@ def test_the_end_tells_how_it_was_won_and_how_the_night_stands(phone, api):
     phone.emulate_media(reduced_motion="reduce")
     game = api.start(rounds=[FIRST, SECOND], planned_rounds=2)
     table = Table.open(phone, game)
-    occasion = api.get(f"/api/games/{game['id']}/occasion").json
-    assert occasion["feats"]
-    table.says(f"Dev wins {occasion['how']} {' '.join(occasion['feats'])}", ".podium")
-    table.says("After 6 games, Dev has 6 wins. Most points: Dev, on 21.", ".night")
+    recap = api.get(f"/api/games/{game['id']}/occasion").json
+    assert recap["feats"]
+    table.says(f"Dev wins {recap['how']} {' '.join(recap['feats'])}", ".podium")
+    table.says("After 6 games, Dev leads the night with 360 league points.", ".night")
     assert phone.evaluate("document.getAnimations().length") == 0
+    table.press("Race chart and highlights")
+    phone.wait_for_url("**/review")
 
 
 def test_playing_on_needs_more_rounds_and_the_rematch_does_not_inherit_them(phone, api):
     table = Table.open(phone, api.start(rounds=[FIRST], planned_rounds=1))
     table.press("Play on")
     phone.get_by_label("rounds in all").fill("1")
-    table.press("Set the length")
+    table.press_labelled("Set the length")
     table.says("The game has had 1 round already. To play on, make it 2 or more.", "#dialog")
     table.press("One more round")
     table.score(SECOND)
@@ -80,17 +84,19 @@ def test_playing_on_needs_more_rounds_and_the_rematch_does_not_inherit_them(phon
     table.says("Cleo deals", "#top")
 
 
-def test_a_rematch_is_one_tap_but_not_the_second_half_of_a_double_tap_on_save(phone, api):
+def test_a_double_tap_runs_neither_from_save_into_rematch_nor_on_from_there(phone, api):
     table = Table.open(phone, api.start(planned_rounds=1))
     table.fill(FIRST)
-    spot = phone.locator(".save").bounding_box()
-    for pause in (0, 1000, 1000):
-        expect(phone.locator(".save, .rematch")).to_be_visible()
-        table.saved() if pause else table.state_is("Bids saved")
-        assert len(api.get("/api/games").json["games"]) == 1
-        table.later(pause)
-        phone.touchscreen.tap(spot["x"] + spot["width"] - 30, spot["y"] + 20)
-    table.says("Ben deals", "#top")
+    spot = table.key("Save round").bounding_box()
+    spot |= {"x": spot["x"] + spot["width"] - 60, "width": 60}
+    table.touch(spot)
+    table.later(1000)
+    table.touch(spot)
+    table.says("Dev wins", ".winner")
+    table.later(1000)
+    table.touch(spot)
+    table.touch(spot)
+    table.says("Cleo bids first", ".prompt")
     table.saved()
     assert len(api.get("/api/games").json["games"]) == 2
 
@@ -150,7 +156,8 @@ def test_the_browser_prints_twelve_rounds_of_six_on_a_page_with_no_server(phone,
     cut_off(phone)
     phone.emulate_media(color_scheme="dark")
     phone.evaluate("void (window.print = () => { window.printed = true; })")
-    table.menu("Print", "From this browser")
+    table.state_is("Offline")
+    table.menu("Print")
     assert phone.evaluate("printed")
     pdf = Pdf(phone.pdf(format="Letter", margin=dict.fromkeys(("top", "bottom"), "12mm")))
     assert len(pdf.pages) == 1

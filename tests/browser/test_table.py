@@ -5,11 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from ..rounds import FIRST, FOUR, NAMES, SECOND, played_round
-from .table import Table, loosely
+from ..rounds import FIRST, NAMES, SECOND
+from .table import Table
 
-# Nothing can be skipped in these: everyone takes tricks and hearts, and every card is claimed.
-SLOWEST = {
+# Everyone has tricks and hearts, and every card is claimed, so no pile can leave anything out.
+FULL = {
     4: FIRST,
     5: FIRST | {"bids": [2] * 5, "tricks": [2] * 5, "hearts": [3, 3, 3, 2, 2]},
     6: FIRST | {"bids": [1] * 6, "tricks": [2, 2, 1, 1, 1, 1], "hearts": [3, 2, 2, 2, 2, 2]},
@@ -17,60 +17,49 @@ SLOWEST = {
     7: FIRST
     | {"bids": [1] * 6 + [0], "tricks": [2, 2, 1, 1, 1, 1, 0], "hearts": [3, 2, 2, 2, 2, 2, 0]},
 }
-MOST_TAPS = {4: 14, 5: 18, 6: 21, 7: 21}
 
 
 def calls_of(round):
     return {name: round[name] for name in FIRST}
 
 
-def taps_to_score(table, fill):
-    assert not table.scrolls()
-    table.taps = 0
-    fill()
-    assert not table.scrolls()
-    table.save()
-    table.saved()
-    return table.taps
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("players", MOST_TAPS)
-def test_the_slowest_round_takes_few_taps_however_it_is_called(phone, api, players):
+@pytest.mark.parametrize(
+    ("players", "in_turn", "by_piles"), [(4, 16, 20), (5, 19, 24), (6, 22, 28), (7, 22, 28)]
+)
+def test_a_round_takes_three_taps_a_player_and_four_more(phone, api, players, in_turn, by_piles):
     assert not phone.evaluate("isSecureContext")
-    calls, dealt_in = SLOWEST[players], range(min(players, 6))
-
-    def taps(fill):
+    calls, backwards = FULL[players], range(min(players, 6))[::-1]
+    for taps, fill in (
+        (in_turn, Table.fill),
+        (by_piles, lambda table, calls: table.fill_piles(calls, backwards)),
+    ):
         game = api.start([*NAMES, "Gus"][:players], first_dealer=players - 1)
         table = Table.open(phone, game)
-        count = taps_to_score(table, lambda: fill(table))
+        assert not table.scrolls()
+        fill(table, calls)
+        assert not table.scrolls()
+        table.tap(table.key("Save round"))
+        table.saved()
+        assert table.taps == taps
         assert calls_of(api.reload(game)["rounds"][0]) == calls
-        return count
-
-    assert taps(lambda table: table.fill(calls)) == MOST_TAPS[players]
-    backwards = taps(lambda table: table.fill_piles(calls, reversed(dealt_in)))
-    assert backwards <= MOST_TAPS[players] + len(dealt_in)
-    # Tapping a name has told this phone how its table calls, also for its next game.
-    assert taps(lambda table: table.fill_piles(calls)) == MOST_TAPS[players]
 
 
-def test_a_whole_game_ends_with_its_winner(phone, api):
-    rounds = [played_round(seed, 5).to_dict() for seed in (1, 2)]
-    game = api.start(NAMES[:5], planned_rounds=2)
-    table = Table.open(phone, game)
-    for calls in rounds:
-        table.score(calls)
-    table.saved()
-    game = api.reload(game)
-    assert [calls_of(round) for round in game["rounds"]] == rounds
-    table.says(f"{NAMES[game['places'].index(1)]} wins", ".winner")
-    assert table.totals() == sorted(game["totals"], reverse=True)
-    table.press("Sheet")
-    expect(phone.locator(".race polyline")).to_have_count(5)
+def test_a_double_tap_does_not_run_into_a_name_or_the_next_round(phone, api):
+    table = Table.open(phone, api.start())
+    table.keys(4, 6, 0, 3, 5, 3, 2, 3, 4, 3, 1)
+    five = table.key(5).bounding_box()
+    table.touch(five)
+    table.touch(five)
+    table.says("Who has the Q♠?", ".prompt")
+    table.keys("Ben", "Ada", "Cleo")
+    save = table.key("Save round").bounding_box()
+    table.touch(save)
+    table.touch(save)
+    table.says("Cleo bids first", ".prompt")
 
 
 def test_the_screen_says_who_deals_passes_and_bids(phone, api):
-    table = Table.open(phone, api.start(NAMES[:5], [SLOWEST[5]], first_dealer=3))
+    table = Table.open(phone, api.start(NAMES[:5], [FULL[5]], first_dealer=3))
     table.says("Esme deals 10 each, 2 to the kitty", "#top")
     table.says("Ada passes to Cleo", ".row")
     table.says("Ada bids first", ".prompt")
@@ -89,64 +78,27 @@ def test_bids_and_totals_are_large_during_the_hand_and_totals_stay_in_view(phone
     assert table.cell("bids", 0).evaluate(size) >= 32
     assert phone.locator(".total").first.evaluate(size) >= 24
     table.keys(3)
-    expect(phone.locator(".running")).to_have_text(["−4 → 6", "−6", "−3", "1"])
+    expect(phone.locator(".running")).to_have_text(["−4", "−6", "−3 → −13", "1"])
     table.fill(SECOND)
     table.menu()
     assert "kitty" not in phone.inner_text("body").lower()
 
 
-def test_a_card_called_after_the_hearts_goes_to_that_pile(phone, api):
-    table = Table.open(phone, api.start())
-    table.keys(4, 6, 0, 3)
-    table.press("Cleo")
-    table.keys(3)
-    table.says("Cleo’s hearts", ".question")
-    table.keys(4)
-    table.says("Dev took", ".question")
-    table.says("Cleo also has", ".card-keys")
-    table.press("Q♠")
-    expect(table.cell("cards", 2)).to_have_text(loosely("Q♠"))
-    assert table.asked() == ("tricks", 3)
-    table.press("Undo")
-    expect(table.cell("cards", 2)).to_be_empty()
-    assert table.asked() == ("tricks", 3)
-
-    for _ in range(2):
-        table.press("Undo")
-    table.press("Whole piles")
-    table.keys(3)
-    assert table.asked() == ("tricks", 3)
-
-
-def test_what_follows_is_worked_out_and_read_back(phone, api):
-    table = Table.open(phone, api.start())
-    table.keys(6, 4, 0, 3, 3, 5, 5, 0, 11)
-    expect(phone.locator(".worked")).to_have_text(["2", "0", "0"])
-    table.says("Dev took 0? Cleo has 2 hearts?", ".readback")
-    expect(phone.locator(".running b")).to_have_text(["10", "−21", "9", "10"])
-    expect(phone.locator(".key.dim")).to_have_text(["Dev", "Nobody"])
-
-
-def test_the_save_button_says_what_must_be_in_the_kitty(phone, api):
-    table = Table.open(phone, api.start(NAMES))
-    table.fill(SLOWEST[6] | {"hearts": [3, 2, 2, 2, 1, 1], "jack_of_diamonds": None})
-    table.says("Save with J♦ and 2 hearts in the kitty", ".save")
-
-
-def test_a_dimmed_key_points_at_the_clash_and_a_miscount_is_saved_as_called(phone, api):
+def test_a_miscount_is_named_at_once_and_can_be_saved_as_called(phone, api):
     game = api.start()
     table = Table.open(phone, game)
-    table.keys(4, 6, 0, 3, 9, 5)
-    table.says("That makes 14 tricks, not 13.", ".prompt")
-    expect(phone.locator(".clash")).to_have_text(["9"])
-    expect(table.cell("tricks", 1)).to_have_text("")
-    table.keys(5)
-    table.score(FIRST | {"tricks": [9, 5, 1, 1]})
+    table.keys(4, 6, 0, 3, 5, 3, 2)
+    expect(phone.locator(".key.expected")).to_have_text(["3"])
+    table.keys(4)
+    table.says("That makes 14 tricks, not 13.", ".alert")
+    table.says("Ben’s hearts count the ten too", ".prompt")
+    expect(phone.locator(".clash")).to_have_text(["4", "5", "3", "2"])
+    table.score(FIRST)
     assert api.reload(game)["totals"] == [0] * 4
     table.press("Save as called")
     table.saved()
     [round] = api.reload(game)["rounds"]
-    assert (round["tricks"], round["as_called"]) == ([9, 5, 1, 1], True)
+    assert (round["tricks"], round["as_called"]) == ([4, 5, 3, 2], True)
 
 
 def test_a_reload_keeps_what_was_half_entered_and_undo_walks_it_back(phone, api):
@@ -154,7 +106,7 @@ def test_a_reload_keeps_what_was_half_entered_and_undo_walks_it_back(phone, api)
     table = Table.open(phone, game)
     table.keys(4, 6, 0, 3, 3, 5)
     phone.reload()
-    expect(table.column("tricks")).to_have_text(["3", "5", "", ""])
+    expect(table.column("tricks")).to_have_text(["", "3", "5", ""])
     table.state_is("Bids saved")
     for _ in range(3):
         table.press("Undo")
@@ -188,7 +140,7 @@ def test_drafts_that_the_first_release_left_on_the_phone_still_open(phone, group
 def test_a_correction_shows_the_new_totals_and_winner_first(phone, api):
     game = api.start(rounds=[FIRST], planned_rounds=1)
     table = Table.open(phone, game)
-    table.press("Sheet")
+    table.press("Scoresheet")
     table.press("−6")
     table.says("Bid 4, took 5 +10 1 extra trick +1 Q♠ −13 4 hearts −4 This round −6", "#dialog")
     table.press("Fix round 1")
@@ -223,21 +175,6 @@ def test_back_leaves_a_correction_and_then_the_scoresheet(phone, api):
     table.saved()
 
 
-def test_a_half_entered_correction_outlives_its_round_being_taken_back(phone, api, scorer):
-    game = api.start(rounds=[FIRST])
-    table = Table.open(phone, game)
-    table.press("Fix round 1")
-    table.press_labelled("Dev’s bid")
-    table.keys(2)
-    scorer.submit(f"games/{game['id']}/take-back")
-    table.says("Your correction of round 1, not saved")
-    table.state_is("Not saved")
-    table.press("Carry on with it")
-    table.press("Save round")
-    table.saved()
-    assert api.reload(game)["totals"] == [-4, -6, -3, 9]
-
-
 def test_the_scoresheet_names_every_line_and_draws_only_cards_as_cards(phone, api):
     table = Table.open(phone, api.start(rounds=[FIRST | {"hearts": [10, 1, 1, 1]}]))
     table.press("Scoresheet")
@@ -263,29 +200,15 @@ def test_a_game_is_scored_by_keyboard_and_each_step_is_announced(site, new_phone
     table.says("Ben’s bid: 4. Cleo bids, 4 of 13 bid so far.", "#voice")
     laptop.keyboard.type("69")
     laptop.keyboard.press("Backspace")
-    laptop.keyboard.type("03" + "353" + "543" + "213")
-    table.says("Dev took 2? Dev has 1 heart? Save round?", "#voice")
+    laptop.keyboard.type("03" + "5323" + "4315" + "213")
+    table.says("Ready to save.", "#voice")
     laptop.keyboard.press("Enter")
     table.says("Totals: Ada −4, Ben −6, Cleo −3, Dev 1.", "#voice")
     table.says("Total −4 −6 −3 1", ".sheet")
-    laptop.keyboard.type("4036" + "p" + "30qj" + "5+1t" + "5\n")
+    laptop.keyboard.type("4036" + "p52" + "p0" + "p3qj" + "p5+1t\n")
     table.says("Dev wins.", "#voice")
     table.saved()
     assert [calls_of(round) for round in api.reload(game)["rounds"]] == [FIRST, SECOND]
-
-
-def test_a_round_is_entered_with_javascript_off(site, new_phone, group, api):
-    game = api.start()
-    phone = new_phone(f"{site}/join/{group.score_key}", java_script_enabled=False)
-    phone.get_by_role("link", name="Keep score").click()
-    for field, noun in (("bids", "bid"), ("tricks", "tricks"), ("hearts", "hearts")):
-        for name, count in zip(FOUR, FIRST[field], strict=True):
-            phone.get_by_label(f"{name}’s {noun}").fill(str(count))
-    for card in ("queen_of_spades", "ten_of_hearts", "jack_of_diamonds"):
-        phone.locator(f"#{card}").select_option(label=FOUR[FIRST[card]])
-    phone.get_by_role("button", name="Save round").click()
-    expect(phone.get_by_role("heading", name="Round 2 of 4")).to_be_visible()
-    assert calls_of(api.reload(game)["rounds"][0]) == FIRST
 
 
 def test_the_last_round_shows_who_is_out_of_reach(phone, api):

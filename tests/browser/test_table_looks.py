@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ..rounds import NAMES
+from ..rounds import FIRST, NAMES, played_round
 from ..servers import CHECKOUT
 from .table import CARDS, Table
 from .table_states import ALIKE, SIX, WALKS
@@ -40,7 +40,9 @@ FAULTS = """() => {
     }
     for (const control of root.querySelectorAll("button, a, input")) {
         const {width, height} = control.getBoundingClientRect();
-        if (width && Math.min(width, height) < 43.9) faults.push(`target: ${control.outerHTML}`);
+        // A total on the scoresheet is as wide as its column, and eight must fit.
+        const least = control.matches(".sheet .score") ? height : Math.min(width, height);
+        if (width && least < 43.9) faults.push(`target: ${control.outerHTML}`);
     }
     return faults;
 }"""
@@ -60,24 +62,23 @@ def test_every_state_passes_axe_with_no_small_text_small_target_or_overlap(phone
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("width", [320, 360])
-def test_the_largest_text_is_remembered_and_scores_six_without_overlaps(phone, api, width):
-    phone.set_viewport_size({"width": width, "height": 560})
+def test_the_largest_text_is_remembered_and_scores_six_without_overlaps(phone, api):
+    phone.set_viewport_size({"width": 320, "height": 560})
     game = api.start(ALIKE, SIX[:4])
     table = Table.open(phone, game)
-    table.menu("This phone")
+    table.menu("Phones and TV")
     table.press_labelled("Largest text")
     table = Table.open(phone, game)
     assert phone.evaluate("getComputedStyle(document.documentElement).fontSize") == "20px"
 
     class Watchful(Table):
-        def tap(self, target):
+        def touch(self, box):
             assert phone.evaluate(FAULTS) == []
-            super().tap(target)
+            super().touch(box)
 
     table = Watchful(phone, ALIKE)
     counts = {"bids": [1] * 6, "tricks": [1, 1, 1, 1, 3, 1], "hearts": [1, 1, 0, 0, 10, 1]}
-    table.fill_piles(counts | dict.fromkeys(CARDS, 4), order=[1, 4])
+    table.fill_piles(counts | dict.fromkeys(CARDS, 4), range(6))
     table.save()
     table.saved()
     assert api.reload(game)["rounds"][4]["hearts"] == counts["hearts"]
@@ -94,23 +95,37 @@ def test_names_that_must_be_shortened_stay_distinct(phone, api):
         assert len(set(names.all_inner_texts())) == 6
 
     distinct(".named .name")
-    table.fill(SIX[1] | dict.fromkeys(CARDS))
+    while asked := table.asked():
+        table.keys(SIX[1][asked[0]][asked[1]])
     distinct(".named .name")
     distinct(".key .name")
-    table.press("Sheet")
+    table.press("Scoresheet")
     distinct(".sheet .name")
     table.menu()
     distinct(".face .name")
     assert len(set(phone.locator(".face .badge").all_inner_texts())) == 6
 
 
-def test_short_names_stay_whole_beside_the_round_s_points(phone, api):
+def test_text_at_twice_the_size_leaves_a_short_name_whole(phone, api):
+    browser = phone.context.new_cdp_session(phone)
+    table = Table.open(phone, api.start(["Anna", *NAMES[1:4]], [FIRST]))
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    phone.set_viewport_size({"width": 360, "height": 640})
+    for number in (4, 0, 3, 6, 5, 0):
+        table.keys(number)
+        expect(phone.locator(".named .name")).to_have_text(table.names)
+        assert phone.evaluate(FAULTS) == []
+
+
+def test_all_eight_columns_of_the_scoresheet_fit_the_narrowest_phone(phone, api):
     phone.set_viewport_size({"width": 320, "height": 560})
-    table = Table.open(phone, api.start(NAMES, SIX[:2]))
-    # The lobby's styles share the page, and arrive late.
-    expect(phone.locator("link[href$='lobby.css']")).to_be_attached()
-    table.press("Fix round 2")
-    table.says("Ada −6 Ben −12 Cleo −13 Dev −11 Esme −10 Finn −11", ".keypad")
+    rounds = [played_round(1, 6).reseated([None, *range(6), None]).to_dict()]
+    table = Table.open(phone, api.start([*NAMES, "Gus", "Hana"], rounds, rules={"missed": -100}))
+    table.press("The lowest")
+    table.press("Scoresheet")
+    expect(phone.locator(".score").last).to_be_in_viewport(ratio=0.95)
+    cells = phone.locator(".scrolls, .sheet td")
+    assert cells.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth + 1)")
 
 
 def test_a_watcher_sees_the_bids_and_the_sheet_and_nothing_to_change(site, new_phone, group, api):

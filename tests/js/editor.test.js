@@ -194,6 +194,12 @@ test("in turn, a card in the kitty is still asked for", () => {
   assert.equal(keypad.prompt(), "This round’s points: In the kitty: J♦");
 });
 
+test("one pile among numbers called in turn does not put the cards in the kitty", () => {
+  const keypad = afterBids(ROUNDS[2]);
+  keypad.tap(...ROUNDS[2].tricks, 0, 0, 3, 3, 3, "Finn", 4, "queen", "ten", "Save");
+  assert.equal(keypad.prompt(), "Who has the J♦?: ");
+});
+
 test("after the last pile, Save asks for a card that nobody called and no kitty can hide", () => {
   const [calls] = ROUNDS;
   const keypad = afterBids(calls);

@@ -21,13 +21,13 @@ export function length(state) {
   const byRounds = form(
     (typed) => setRounds(state, wholeNumber(typed("rounds"))),
     field("Or rounds in all", { name: "rounds", inputmode: "numeric" }),
-    h("button.button", "Set the length"),
+    h("button.button", { "aria-label": "Set the length" }, "Set"),
   );
   // A numeric keyboard may have no minus sign, and a target may be below zero.
   const byTarget = form(
     (typed) => setTarget(state, wholeNumber(typed("target"))),
     field("Or a score to play to", { name: "target" }),
-    h("button.button", "Set the target"),
+    h("button.button", { "aria-label": "Set the target" }, "Set"),
   );
   const plan =
     game.target === null

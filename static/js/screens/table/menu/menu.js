@@ -50,7 +50,7 @@ export function menu(state) {
         !sheet.finished &&
         sheet.number < plannedRounds &&
         item("Make this the last round", `round ${sheet.number}`, () => makeLastRound(state)),
-      scorer && item("Put something right", "a round, points", opens(state, putRight)),
+      scorer && item("Put something right", "a mistake", opens(state, putRight)),
       scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
       phone.hasServer
         ? item("Phones and TV", "invite, text size", opens(state, phones))

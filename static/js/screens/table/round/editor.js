@@ -106,10 +106,15 @@ function seenBy({ typed, cursor, seen = {} }, cells, held) {
  * they do not have, so its hearts are 0 and unclaimed cards are in the kitty, if that adds up.
  * @type {(sheet: Sheet, draft: Draft, deal: Deal, blanks: string[]) => Cells | null}
  */
-function wholeRound({ game }, { undo }, { cells, dealtIn }, blanks) {
+function wholeRound({ game, deal }, { undo }, { cells, dealtIn, number }, blanks) {
   if (!blanks.length) return cells;
-  const unsaid = undo.flatMap(({ pile }) => (pile === undefined ? [] : CELL.hearts[pile]));
-  if (!unsaid.length || !blanks.every((id) => id in CARDS || unsaid.includes(id))) return null;
+  const byName = undo.flatMap(({ pile }) => (pile === undefined ? [] : CELL.hearts[pile]));
+  // Whoever was asked in turn has had no chance to mention a card.
+  const allHeard = dealtIn
+    .map((seat) => CELL.hearts[seat])
+    .every((id) => byName.includes(id) || id in deal(number).cells);
+  const leftOut = blanks.every((id) => (id in CARDS ? allHeard : byName.includes(id)));
+  if (!byName.length || !leftOut) return null;
   const none = blanks.filter((id) => !(id in CARDS)).map((id) => [id, 0]);
   const whole = withKitty({ ...cells, ...Object.fromEntries(none) });
   const addsUp = clashes(whole, dealtIn, game.rules).every(({ code }) => code === "even_bids");

@@ -7,7 +7,7 @@
 
 import { CELL, parts } from "../../../rules/cells.js";
 import { passesTo } from "../../../rules/deal.js";
-import { nameOf } from "../../../rules/words.js";
+import { counted, nameOf } from "../../../rules/words.js";
 import { button, h } from "../../../ui/dom.js";
 import { changeSettings } from "../../../ui/settings.js";
 import { askWho } from "../../who.js";
@@ -52,7 +52,11 @@ export function own(state) {
 export function concern({ sheet, editor: { deal, cells }, me = 0 }) {
   if (deal.sitters.includes(me)) return "You sit out this round";
   const [bid, tricks] = [cells[CELL.bids[me]], cells[CELL.tricks[me]]];
-  if (tricks !== undefined) return `You bid ${bid} and took ${tricks}`;
+  const hearts = cells[CELL.hearts[me]];
+  if (bid !== undefined && tricks !== undefined) {
+    if (hearts === undefined) return `You bid ${bid}, took ${tricks}`;
+    return `You bid ${bid}, took ${tricks}, with ${counted(hearts, "heart")}`;
+  }
   if (bid !== undefined) return `You bid ${bid}`;
   const receiver = passesTo(deal, me);
   return receiver === me ? "You keep all your cards" : `You pass to ${nameOf(sheet, receiver)}`;
