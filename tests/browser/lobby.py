@@ -39,7 +39,7 @@ def seat(page, names):
     page.locator("#new-name").wait_for()
     page.evaluate(A_MOMENT_LATER)
     for name in names:
-        regular = page.locator(".regular").filter(has_text=re.compile(f"{re.escape(name)}$"))
+        regular = page.locator(".regular").filter(has_text=re.compile(f"{re.escape(name)}\u2069?$"))
         if regular.count():
             regular.first.click()
         else:

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scorekeeper.history.nights import load_night
-from scorekeeper.play.edits import Edit
 from scorekeeper.play.players import edit_player
 from scorekeeper.sparts.rules import NAMED_SETS
 from scorekeeper.store.players import players_of
@@ -67,7 +66,7 @@ def test_last_times_table_is_two_taps_away_without_whoever_has_retired(
 ):
     with app.app_context():
         [finn] = [player for player in players_of(group) if player.name == "Finn"]
-        edit_player(group, finn.id, Edit({"status": "retired"}))
+        edit_player(group, finn.id, status="retired")
     phone = new_phone(f"{site}/join/{group.score_key}")
     expect(control(phone, "Same table again")).to_be_in_viewport(ratio=1)
     assert "Finn" not in control(phone, "Same table again").inner_text()
@@ -293,7 +292,7 @@ def test_every_screen_is_accessible_and_never_scrolls_sideways(site, new_phone, 
     press(phone, "Change rules", "Spades style", "Nil and bags", "Cards")
     check("Penalty for bags")
     press(phone, "Use these rules", "Start both games")
-    check("Some of them are playing")
+    check("They have a game in play")
     for name, words in ((f"night/{tonight()}", "Game 2"), ("standings", "Records")):
         phone.goto(f"{home_of(phone)}table#past/{name}")
         check(words)

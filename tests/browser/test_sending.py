@@ -5,7 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from scorekeeper.play.groups import create_group, replace_link
+
 from ..rounds import FIRST, FOUR, SECOND
+from ..visitors import Script
 from .lobby import home_of, press, says, start, wait_until_stored
 from .table import Table
 from .test_everyone import faults_of
@@ -40,10 +43,9 @@ def test_any_page_of_the_group_sends_what_the_phone_holds_and_says_so(away, api)
     assert totals_of(api) == [[-4, -6, -3, 1]]
 
 
-def test_a_phone_that_is_locked_out_forgets_the_group_and_can_save_its_file(
-    away, organiser, new_api
-):
-    organiser.submit("invite/replace")
+def test_a_phone_that_is_locked_out_forgets_the_group_and_can_save_its_file(away, app, group):
+    with app.app_context():
+        replace_link(group, "score")
     reconnect(away)
     away.goto(home_of(away))
     says(away, "The link has been replaced")
@@ -53,7 +55,8 @@ def test_a_phone_that_is_locked_out_forgets_the_group_and_can_save_its_file(
         press(away, "Save as a file")
     file = download.value.path().read_bytes()
     assert json.loads(file)["format"] == "sparts-entries"
-    elsewhere = new_api()
+    with app.app_context():
+        elsewhere = Script(app, create_group("Elsewhere").score_key)
     assert elsewhere.post("/api/import", data=file).status_code == 200
     assert totals_of(elsewhere) == [[-4, -6, -3, 1]]
 
@@ -81,8 +84,8 @@ def test_a_dispute_says_who_said_what_and_any_scorer_settles_it(
     says(other, "Round 1 has two versions")
     said, stands = other.locator(".side").all()
     expect(said).to_contain_text("Ada said")
-    expect(said).to_contain_text(f"Ben’s tricks: {FIRST['tricks'][1]}")
-    expect(stands).to_contain_text(f"Ben’s tricks: {SECOND['tricks'][1]}")
+    expect(said).to_contain_text("Ben’s bid: 4")
+    expect(stands).to_contain_text(f"Ben’s bid: {SECOND['bids'][1]}")
     assert faults_of(other) == []
     press(other, answer)
     says(phone, "Nothing is left to settle.")

@@ -59,7 +59,9 @@ export function whoInTheLobby(phone, first, refresh) {
   if (phone.identity.asked()) {
     const said = me ? `You are ${isolated(me.name)}.` : "You have not said who you are.";
     const label = me ? "Change" : "Say who";
-    return { line: h("div.with-action", h("p.muted", said), button(".text-button", askInFull, label)) };
+    return {
+      line: h("div.with-action", h("p.muted", said), button(".text-button", askInFull, label)),
+    };
   }
 
   /** @param {string | null} id */

@@ -26,7 +26,7 @@ export function playedRound(dealtIn) {
       cells[CELL.tricks[seat]] = takers.filter((taker) => taker === seat).length;
       cells[CELL.hearts[seat]] = hearts.filter((holder) => holder === seat).length;
     }
-    if (isComplete(cells, dealtIn, AS_PUBLISHED)) return cells;
+    if (isComplete(cells, dealtIn, { ...AS_PUBLISHED, fewest_players: 3 })) return cells;
   }
 }
 

@@ -59,9 +59,10 @@ function author(phone, { entry }) {
 }
 
 /** @type {(phone: Phone, question: Question, title: string, ...content: Child[]) => Child} */
-function card(phone, { entry, game: id }, title, ...content) {
+function card(phone, { entry, game: id, reason }, title, ...content) {
   const game = phone.sheet(id)?.game;
-  const names = listed((game ?? entry).players.map(({ name }) => isolated(name)));
+  const players = game?.players ?? (reason === "refused" ? [] : entry.players);
+  const names = listed(players.map(({ name }) => isolated(name)));
   const about = [names, game && dayOf(game.playedOn)].filter(Boolean).join(" · ");
   const heading = h("div", h("h2", title), h("small", about));
   return h("article.dispute", { id: `question-${entry.id}` }, heading, content);
@@ -88,11 +89,12 @@ function dispute(phone, question, settle) {
     phone,
     question,
     title,
-    side(
-      author(phone, question),
-      said,
-      question.usable && button(".button", () => settle([question], true), use),
-    ),
+    said.length > 0 &&
+      side(
+        author(phone, question),
+        said,
+        question.usable && button(".button", () => settle([question], true), use),
+      ),
     side(
       question.reason === "refused" ? "The server said" : sheetHas,
       stands,

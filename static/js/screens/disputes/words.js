@@ -22,8 +22,9 @@ function cellLines(entry, cells, ids) {
   const names = entry.players.map(({ name }) => name);
   return ids.map((id) => {
     const value = cells[id] ?? null;
-    const holder = value === NOBODY ? "the kitty" : namesIn(entry)[value ?? 0];
-    return `${cellName({ names }, id)}: ${value === null ? "blank" : id in CARDS ? holder : value}`;
+    const holder =
+      value === NOBODY ? "the kitty" : (namesIn(entry)[value ?? NOBODY] ?? "someone else");
+    return `${cellName({ names }, id)}: ${id in CARDS ? holder : (value ?? "blank")}`;
   });
 }
 
@@ -95,6 +96,7 @@ export function whatItSays(entry) {
 /** @type {(question: Question, sheet: Sheet | null) => Wording} */
 export function disputeInWords(question, sheet) {
   const usual = {
+    // A refused entry may be unreadable.
     said: question.reason === "refused" ? [] : whatItSays(question.entry),
     use: "Change the sheet",
     leave: "Keep the sheet",
@@ -125,7 +127,7 @@ function byReason({ entry, reason, theirs }, sheet) {
       };
     case "seating":
       return {
-        title: "The names have changed seats",
+        title: "The players had changed",
         stands: [`Round the table: ${listed(sheet?.names.map(isolated) ?? [])}`],
         use: "Go by the names",
         leave: "Leave it out",
@@ -182,7 +184,7 @@ function byReason({ entry, reason, theirs }, sheet) {
     default: {
       const { problems = [] } = /** @type {{problems?: Problem[]}} */ (theirs ?? {});
       return {
-        title: `Something entered in round ${number} was refused`,
+        title: "An entry was refused",
         stands: problems.map(({ message }) => message),
         leave: "Leave it out",
       };

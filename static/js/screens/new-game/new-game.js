@@ -119,8 +119,11 @@ export function showNewGame(context, again) {
 
 /** @type {(seated: string[], name: string) => string[]} */
 function seatProblems(seated, name) {
-  if (seated.some((other) => folded(other) === folded(name))) {
-    return [`${isolated(name)} has a seat already. If they are two people, make the names differ.`];
+  const taken = seated.find((other) => folded(other) === folded(name));
+  if (taken) {
+    return [
+      `${isolated(taken)} has a seat already. If they are two people, make the names differ.`,
+    ];
   }
   if (seated.length === MOST_PLAYERS) {
     return [`A game has at most ${MOST_PLAYERS} players. More need several tables.`];
