@@ -45,7 +45,7 @@ def game_json(group: Group, id: str, revision: int) -> dict[str, Any] | None:
         "revision": revision,
         "heads": heads,
         "playedOn": game.played_on.isoformat(),
-        "startedAt": f"{game.started_at.isoformat()}Z",
+        "startedAt": game.started_at.isoformat(timespec="milliseconds") + "Z",
         "follows": game.follows,
         "tableNumber": game.table_number,
         "plannedRounds": game.planned_rounds,

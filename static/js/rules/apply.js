@@ -94,6 +94,8 @@ function withNumbers(game, entry, seats) {
     } else if (value !== saw[id] || !(id in cells)) cells[id] = value;
   }
   cells = withoutSitters(cells, sitters);
+  const nothingSaid = !Object.keys(cells).length && `${dealtIn}` === `${dealtBefore}`;
+  if (nothingSaid && number > game.rounds.length) return game;
   const scored = old.scored || entry.save || isComplete(cells, dealtIn, game.rules);
   if (scored) cells = withKitty(cells);
 
