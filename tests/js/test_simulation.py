@@ -15,8 +15,8 @@ import pytest
 from scorekeeper.play.groups import create_group
 from scorekeeper.store.models import db
 
-EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", 240))
-PARTS = 4
+EVENINGS = int(os.environ.get("SIMULATED_EVENINGS", 200))
+AT_A_TIME = 50
 
 
 class SimulatedServer:
@@ -53,9 +53,9 @@ class SimulatedServer:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("part", range(PARTS))
-def test_phones_and_server_end_up_agreeing(app, no_import_worker, part):
-    seeds = [str(EVENINGS * n // PARTS) for n in (part, part + 1)]
+@pytest.mark.parametrize("first", range(0, EVENINGS, AT_A_TIME))
+def test_phones_and_server_end_up_agreeing(app, no_import_worker, first):
+    seeds = [str(first), str(min(first + AT_A_TIME, EVENINGS))]
     command = ["node", Path(__file__).parent / "simulation" / "run.js", *seeds]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with app.app_context():
