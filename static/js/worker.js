@@ -3,13 +3,18 @@
 // Every other page goes to the server, so nothing stale shows while the server is there. With no
 // server, any address of a group leads to its table page, which draws from the phone's storage.
 
-/** @typedef {{release: string, files: string[]}} Settings */
+/** @typedef {{release: string, files: string[], words: Record<string, string>}} Settings */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** @type {Settings} web/game/offline.py fills this in. */
 const SETTINGS = JSON.parse("SETTINGS_AS_JSON");
 const { scope } = worker.registration;
-const FILES = SETTINGS.files.map((file) => new URL(file, scope).href);
+/** @param {string} file */
+const inFull = (file) => new URL(file, scope).href;
+// The worker's own address names the reader's language, so each new release keeps that one's words.
+const OWN_WORDS = SETTINGS.words[new URLSearchParams(location.search).get("language") ?? ""];
+const FILES = SETTINGS.files.concat(OWN_WORDS ?? []).map(inFull);
+const MAY_BE_KEPT = [...FILES, ...Object.values(SETTINGS.words).map(inFull)];
 const PREFIX = `sparts ${scope} `;
 const CACHE = PREFIX + SETTINGS.release;
 const PATIENCE_MS = 4000;
@@ -99,7 +104,7 @@ worker.addEventListener("fetch", (event) => {
   else if (request.cache === "only-if-cached") {
     // The page is checking what is kept, and only this worker's copies count.
     event.respondWith(kept(url).then((response) => response ?? Response.error()));
-  } else if (FILES.includes(url)) {
+  } else if (MAY_BE_KEPT.includes(url)) {
     event.respondWith(kept(url).then((response) => response ?? fetch(request)));
   }
 });

@@ -1,17 +1,15 @@
 """Each request's language: the one in its address, else the reader's choice, else the browser's."""
 
-import json
 from collections.abc import Iterator
 
-from flask import Blueprint, Flask, Response, abort, redirect, request, url_for
+from flask import Blueprint, Flask, abort, redirect, request, url_for
 from markupsafe import Markup, escape
-from werkzeug import Response as BaseResponse
+from werkzeug import Response
 
-from ...locale import catalogue, language, number, set_language
-from ...locale.catalogues import ENGLISH, LANGUAGES, for_scripts, own_name
+from ...locale import catalogue, language, number, set_language, speaking
+from ...locale.catalogues import ENGLISH, LANGUAGES, own_name
 from ...locale.pseudo import PSEUDO
 from .access import public
-from .assets import kept_for_good, release
 from .cookies import remember
 
 KNOWN = (*LANGUAGES, PSEUDO)
@@ -27,6 +25,7 @@ def install(app: Flask) -> None:
         ngettext=_ngettext,
         pgettext=_pgettext,
         language=language,
+        each_language=_each_language,
         LANGUAGES={tag: own_name(tag) for tag in LANGUAGES},
     )
 
@@ -42,6 +41,13 @@ def _wishes() -> Iterator[str | None]:
     for tag, quality in request.accept_languages:
         if quality:
             yield from (tag, tag.partition("-")[0].lower())
+
+
+def _each_language() -> Iterator[str]:
+    """For a template's loop, whose body is then worded in each in turn. The reader's is first."""
+    for tag in dict.fromkeys([language(), *LANGUAGES]):
+        with speaking(tag):
+            yield tag
 
 
 # In a template, the message is escaped, and so is each parameter unless it is markup already.
@@ -60,7 +66,7 @@ def _pgettext(context: str, message: str, /, **parameters: object) -> Markup:
 
 @blueprint.get("/language/<tag>")
 @public
-def choose(tag: str) -> BaseResponse:
+def choose(tag: str) -> Response:
     """`back` is a path within this site."""
     if tag not in KNOWN:
         abort(404)
@@ -68,18 +74,3 @@ def choose(tag: str) -> BaseResponse:
     response = redirect(url_for("welcome.front") + back, 303)
     remember(response, "language", tag, for_scripts=True)
     return response
-
-
-@blueprint.get("/words/<asked_release>/<tag>.js")
-@public
-def words(asked_release: str, tag: str) -> Response:
-    """The scripts' messages in one language."""
-    if tag not in KNOWN:
-        abort(404)
-    script = f"globalThis.words = {json.dumps(for_scripts(tag), ensure_ascii=False)};"
-    return kept_for_good(Response(script, mimetype="text/javascript"), asked_release)
-
-
-@blueprint.app_template_global()
-def words_url(tag: str) -> str:
-    return url_for("language.words", asked_release=release(), tag=tag)

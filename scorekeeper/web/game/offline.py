@@ -6,8 +6,10 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify, url_for
 
+from ...locale import language
 from ..core.access import GROUP_PREFIX, public
 from ..core.assets import asset, release, static_files
+from .words import words_urls
 
 # All that the table's page needs.
 KEPT_FILES = ("dist/table.js", "dist/table.css", "icons/icon.svg")
@@ -19,7 +21,8 @@ blueprint = Blueprint("offline", __name__)
 @blueprint.get(f"{GROUP_PREFIX}/table/files")
 def files() -> dict[str, Any]:
     """Needs the group's key, so that a locked-out phone leaves the page that it has kept alone."""
-    return {"release": release(), "files": [*map(asset, KEPT_FILES)]}
+    words = [url for tag, url in words_urls().items() if tag == language()]
+    return {"release": release(), "files": [*map(asset, KEPT_FILES), *words]}
 
 
 @blueprint.get("/manifest.webmanifest")
@@ -38,13 +41,13 @@ def manifest(group: str | None = None) -> Response:
 @public
 def worker() -> Response:
     """Served from the root, which is its scope."""
-    return Response(worker_script([*map(asset, KEPT_FILES)]), mimetype="text/javascript")
+    script = worker_script([*map(asset, KEPT_FILES)], words_urls())
+    return Response(script, mimetype="text/javascript")
 
 
 def app_manifest(start: str, scope: str, address_of: Callable[[str], str]) -> dict[str, Any]:
     return {
-        "name": "Sparts scorekeeper",
-        "short_name": "Sparts",
+        "name": "Sparts",
         "start_url": start,
         "scope": scope,
         "display": "standalone",
@@ -57,8 +60,8 @@ def app_manifest(start: str, scope: str, address_of: Callable[[str], str]) -> di
     }
 
 
-def worker_script(addresses: list[str]) -> bytes:
-    """A worker that keeps those files. Each release changes it, so browsers update."""
-    settings = json.dumps({"release": release(), "files": addresses})
+def worker_script(files: list[str], words: dict[str, str]) -> bytes:
+    """A worker that keeps those files and one language's words. Each release changes it."""
+    settings = json.dumps({"release": release(), "files": files, "words": words})
     quoted = json.dumps(settings).encode()
     return static_files()["dist/worker.js"].replace(b'"SETTINGS_AS_JSON"', quoted)

@@ -2,13 +2,16 @@
 
 import json
 
-from flask import Flask, render_template
+from flask import Flask
 
 from ...config import ROOT
+from ...locale.catalogues import ENGLISH, LANGUAGES
 from ..core import jinja, language
 from ..core.assets import release, static_files
 from . import rules
 from .offline import APP_ICONS, KEPT_FILES, app_manifest, worker_script
+from .table import table_page
+from .words import words_script
 
 # In the page, so that a folder which holds an earlier copy can be told from someone's own site.
 MARK = "Sparts scorekeeper"
@@ -16,11 +19,18 @@ MARK = "Sparts scorekeeper"
 
 def site_files() -> dict[str, bytes]:
     """By path within the site."""
-    return {name: static_files()[name] for name in (*KEPT_FILES, *APP_ICONS)} | {
-        "manifest.json": json.dumps(app_manifest("./", "./", _address)).encode(),
-        "worker.js": worker_script(["index.html", *map(_address, KEPT_FILES)]),
-        "index.html": _page().encode(),
-    }
+    words = {tag: f"words/{tag}.js" for tag in LANGUAGES if tag != ENGLISH}
+    words_urls = {tag: _address(name) for tag, name in words.items()}
+    urls = {"root": "", "api": None, "home": "", "table": "", "files": "", "worker": "worker.js"}
+    page = {"group": "alone", "canScore": True, "release": release(), "urls": urls}
+    with _templates_only().app_context():
+        return {
+            **{name: static_files()[name] for name in (*KEPT_FILES, *APP_ICONS)},
+            **{name: words_script(tag) for tag, name in words.items()},
+            "manifest.json": json.dumps(app_manifest("./", "./", _address)).encode(),
+            "worker.js": worker_script(["index.html", *map(_address, KEPT_FILES)], words_urls),
+            "index.html": table_page("static_site.html", page, words_urls, mark=MARK).encode(),
+        }
 
 
 def _address(name: str) -> str:
@@ -28,13 +38,10 @@ def _address(name: str) -> str:
     return f"{name}?release={release()}"
 
 
-def _page() -> str:
-    """Drawn by an app that has only the templates, so that no database is opened or made."""
+def _templates_only() -> Flask:
+    """An app that can draw, and that opens no database and makes none."""
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     jinja.install(app)
     language.install(app)
     app.jinja_env.globals.update(rules.LESSON_GLOBALS, asset=_address)
-    urls = {"root": "", "api": None, "home": "", "table": "", "files": "", "worker": "worker.js"}
-    page = {"group": "alone", "canScore": True, "release": release(), "urls": urls}
-    with app.app_context():
-        return render_template("game/table/static_site.html", page=page, mark=MARK)
+    return app

@@ -10,18 +10,20 @@ from flask import Blueprint, g, make_response, redirect, render_template, url_fo
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from ...locale.catalogues import ENGLISH, LANGUAGES, own_name
 from ...store.games import load_game
 from ..api.phone import evening_news
 from ..core.access import GROUP_PREFIX, can_score, current_group
 from ..core.assets import release
 from ..core.headers import POLICY
+from .words import lesson, words_urls
 
 blueprint = Blueprint("table", __name__, url_prefix=GROUP_PREFIX)
 
 
 @blueprint.get("/table")
 def page() -> Response:
-    response = make_response(render_template("game/table/page.html", page=page_json()))
+    response = make_response(table_page("page.html", page_json(), words_urls()))
     # Plain HTTP has no service worker, so there only the browser's ordinary cache can keep it.
     response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
     response.headers["Sparts-Release"] = release()
@@ -38,7 +40,19 @@ def show(game_id: str) -> ResponseReturnValue:
     if game.final_totals:  # With no rounds, there is nothing for the table screen to show.
         return redirect(url_for("review.show", game_id=game.id))
     page = page_json() | {"news": evening_news(game.id)}
-    return render_template("game/table/show.html", page=page, game=game)
+    return table_page("show.html", page, words_urls(), game=game)
+
+
+def table_page(template: str, page: dict[str, Any], words: dict[str, str], **more: object) -> str:
+    """`words` has the address of each language's words."""
+    names = {tag: own_name(tag) for tag in LANGUAGES}
+    return render_template(
+        f"game/table/{template}",
+        page=page,
+        languages={"names": names, "urls": words, "root": page["urls"]["root"]},
+        english_lesson=lesson(ENGLISH),
+        **more,
+    )
 
 
 @blueprint.app_template_global()

@@ -8,6 +8,7 @@
  * @property {string} locale For `Intl`.
  * @property {Record<string, string | string[]>} messages By their English.
  * @property {Record<string, number>} forms Where each plural form, such as "one", is in a message.
+ * @property {string} [lesson] How to play, as HTML. The table's page holds the English one.
  */
 /** @typedef {Record<string, string | number>} Parameters */
 

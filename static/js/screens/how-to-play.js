@@ -6,6 +6,7 @@
 
 import { arithmetic } from "../rules/arithmetic.js";
 import { kittySize } from "../rules/deal.js";
+import { words } from "../rules/language.js";
 import { signed } from "../rules/words.js";
 import { button, byId, h } from "../ui/dom.js";
 import { drawPage } from "./frame.js";
@@ -34,7 +35,7 @@ export function showHowToPlay({ phone, shell }, gameId) {
       body: h(
         "div.rules",
         { is: { "no-kitty": noKitty } },
-        h("div", { innerHTML: byId("lesson").innerHTML }),
+        h("div", { innerHTML: words().lesson ?? byId("lesson").innerHTML }),
         scoring(rules, sheet?.game.target ?? null),
         example(rules),
       ),

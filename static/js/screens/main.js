@@ -11,6 +11,7 @@ import { ignoreSecondTap } from "../ui/double-tap.js";
 import { holdScreenWhile } from "../ui/wake-lock.js";
 import { showDisputes } from "./disputes/screen.js";
 import { showHowToPlay } from "./how-to-play.js";
+import { loadWords, wantedLanguage } from "./language.js";
 import { showLobby } from "./lobby/lobby.js";
 import { showNewGame } from "./new-game/new-game.js";
 import { showPast } from "./past.js";
@@ -100,7 +101,7 @@ function moveToTheKeptAddress() {
 }
 
 async function renew() {
-  const kept = await keep(page);
+  const kept = await keep(page, wantedLanguage());
   // A game in play is never interrupted. Its page is new the next time that it is opened.
   const idle = route?.screen === "lobby" || !phone.canScore();
   if (kept && kept !== page.release && idle && phone.store.works()) location.reload();
@@ -121,7 +122,16 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) moveToTheKeptAddress();
 });
 
+addEventListener("wordschange", () => {
+  if (!route) return;
+  draw(route);
+  renew();
+});
+
 document.documentElement.classList.add("has-keypad");
-show();
-holdScreenWhile(inPlay);
-requestAnimationFrame(() => setTimeout(renew));
+document.documentElement.lang = "en"; // Until the words arrive, which they may not.
+loadWords(wantedLanguage()).then(() => {
+  show();
+  holdScreenWhile(inPlay);
+  requestAnimationFrame(() => setTimeout(renew));
+});

@@ -14,19 +14,25 @@ export function newId() {
 }
 
 /**
+ * @param {Browser["document"]} jar
+ * @param {string} path
+ */
+export const cookiesIn = (jar, path) => ({
+  /** @param {string} name */
+  read: (name) => jar.cookie.match(`(?:^|; )${name}=([\\w-]+)`)?.[1],
+  /** @type {(name: string, value: string) => string} */
+  write(name, value) {
+    jar.cookie = `${name}=${value}; path=${path}; max-age=${LIFE_SECONDS}; samesite=lax`;
+    return value;
+  },
+});
+
+/**
  * @param {Page} page
  * @param {Browser["document"]} jar
  */
 export function openIdentity({ group, urls }, jar) {
-  /** @param {string} name */
-  const read = (name) => jar.cookie.match(`(?:^|; )${name}=([\\w-]+)`)?.[1];
-
-  /** @type {(name: string, value: string) => string} */
-  function write(name, value) {
-    jar.cookie = `${name}=${value}; path=${urls.root}; max-age=${LIFE_SECONDS}; samesite=lax`;
-    return value;
-  }
-
+  const { read, write } = cookiesIn(jar, urls.root);
   const device = read("device") ?? write("device", newId());
   let answer = read(`me-${group}`);
   return {

@@ -7,7 +7,7 @@
 /** @typedef {{release: string, files: string[]}} FileList From `files` in web/game/offline.py. */
 
 const TIMEOUT_MS = 20_000;
-/** @type {string | null} The release that this page has found to be kept. */
+/** @type {string | null} The release and language that this page has found to be kept. */
 let checked = null;
 
 export const pageIsKept = () => checked !== null;
@@ -15,25 +15,27 @@ export const pageIsKept = () => checked !== null;
 /**
  * Fetches the server's release, in place of any other that is kept, and checks that it has stayed.
  * @param {Page} page
+ * @param {string} language Its words are kept too.
  * @returns {Promise<string | null>} The release that is now kept, or null if that failed.
  */
-export async function keep({ urls, release }) {
+export async function keep({ urls, release }, language) {
+  const query = language === "en" ? "" : `?language=${language}`;
   try {
-    if (urls.api) checked = await keepFromServer(urls);
     // A worker of the site that has no server is active only once it has every file.
-    else checked = (await updateWorker(urls.worker)) ? release : null;
-    return checked;
+    if (!urls.api) checked = (await updateWorker(urls.worker + query)) ? release : null;
+    return urls.api ? await keepFromServer(urls, language, query) : checked;
   } catch {
     return null;
   }
 }
 
-/** @param {Page["urls"]} urls */
-async function keepFromServer(urls) {
+/** @type {(urls: Page["urls"], language: string, query: string) => Promise<string | null>} */
+async function keepFromServer(urls, language, query) {
   /** @type {FileList} */
-  const list = JSON.parse(await download(urls.files));
-  if (list.release === checked) return checked;
-  await updateWorker(urls.worker);
+  const list = JSON.parse(await download(`${urls.files}?language=${language}`));
+  if (checked === list.release + query) return list.release;
+  checked = null;
+  await updateWorker(urls.worker + query);
   if (!(await isKept(urls.table, list))) {
     await Promise.all(list.files.map((file) => download(file)));
     // The page comes last, so that the kept one never names files that have not arrived.
@@ -41,6 +43,7 @@ async function keepFromServer(urls) {
   }
   if (!(await isKept(urls.table, list))) return null;
   if (!navigator.serviceWorker?.controller) await loadInAFrame(urls.table);
+  checked = list.release + query;
   return list.release;
 }
 

@@ -18,7 +18,7 @@ PUBLIC = {
     "groups_api.create",
     "groups_api.health",
     "language.choose",
-    "language.words",
+    "words.script",
     "offline.manifest",
     "offline.worker",
     "welcome.front",

@@ -14,6 +14,7 @@ import { pastKeeper } from "../../sync/past.js";
 import { badge } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
 import { dayOf, drawPage, progressOf } from "../frame.js";
+import { languageChooser } from "../language.js";
 import { lastTable, SMALLEST_TABLE } from "../new-game/plan.js";
 import { pastLinks } from "../past.js";
 import { unsentNotices } from "../unsent.js";
@@ -55,6 +56,7 @@ export function showLobby(context) {
         nights(context, sheets, me),
         who.line,
         whereabouts(phone, refresh),
+        languageChooser(),
       ],
       foot: elsewhere(context),
     });
