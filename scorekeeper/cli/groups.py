@@ -35,11 +35,7 @@ def _print_links(settings: Settings, group: Group) -> None:
     last = Address.last_used(settings)
     address = Address.find(settings, *((last.host, last.port) if last else (ALL_ADAPTERS, PORT)))
     click.secho(group.name, bold=True)
-    keys = {
-        "Score link": group.score_key,
-        "Watch link": group.watch_key,
-        "Organiser link": group.organiser_key,
-    }
-    for name, key in keys.items():
-        click.echo(f"\n  {name}  {address.link(key)}\n\n{qr_code(address.link(key))}")
+    for link in ("score", "watch", "organiser"):
+        url = address.link(group.key_of(link))
+        click.echo(f"\n  {link.capitalize()} link  {url}\n\n{qr_code(url)}")
     click.echo()

@@ -22,14 +22,6 @@ def games_in_progress(group: Group, most: int, *, player_id: str | None = None) 
     return load_games(group, ~GameRow.finished, NOT_BINNED, *theirs, order=NEWEST_FIRST, limit=most)
 
 
-def count_players(group: Group) -> int:
-    """Guests too, but not the retired."""
-    active = select(func.count()).where(
-        PlayerRow.group_pk == group.pk, PlayerRow.status != "retired"
-    )
-    return db.session.scalar(active) or 0
-
-
 def latest_finished(group: Group, most: int) -> list[Game]:
     # With `is_not`, SQLite uses the index by date. With the one on `finished` it would sort all.
     finished = GameRow.finished.is_not(False)

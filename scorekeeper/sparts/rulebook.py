@@ -51,11 +51,6 @@ SET_NAMES = {
     "spades": lazy("Spades style"),
     "hearts": lazy("Hearts style"),
 }
-SET_DESCRIPTIONS = {
-    "published": lazy("10 for making a bid of any size. Hearts and the Q♠\ufe0e cost points."),
-    "spades": lazy("10 for each trick bid, 50 for a nil, and −50 for every 5 extra tricks."),
-    "hearts": lazy("Take every heart and the Q♠\ufe0e, and everyone else pays for them."),
-}
 
 
 def bid_rules(rules: Rules) -> list[tuple[str, str]]:

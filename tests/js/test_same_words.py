@@ -28,10 +28,7 @@ def test_every_choice_of_rules_reads_the_same(js):
         assert lines == [words(rules) for words in wordings]
 
 
-def test_the_named_sets_and_targets_read_the_same(js):
-    assert js("() => SETS") == {
-        name: [rulebook.SET_NAMES[name], rulebook.SET_DESCRIPTIONS[name]] for name in NAMED_SETS
-    }
+def test_targets_read_the_same(js):
     assert js("(all) => all.map(targetRule)", [5, -5]) == [*map(rulebook.target_rule, [5, -5])]
 
 

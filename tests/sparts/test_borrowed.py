@@ -7,11 +7,10 @@ import pytest
 
 from scorekeeper.sparts.arithmetic import arithmetic
 from scorekeeper.sparts.bots import Style, simulate_round
-from scorekeeper.sparts.examples import worked_examples
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rulebook import differences, summary
-from scorekeeper.sparts.rules import CHOICES, NAMED_SETS, Rules
+from scorekeeper.sparts.rules import NAMED_SETS, Rules
 from scorekeeper.sparts.scoring import bid_parts, score_round
 from scorekeeper.sparts.standings import widest_swing
 
@@ -101,12 +100,6 @@ def test_rules_are_summed_up_by_the_nearest_named_set():
     changes = differences(Rules(), Rules(**EVERY_RULE))
     assert len(changes) == len(EVERY_RULE)
     assert ("Bags before a penalty", "No bags", "3") in changes
-
-
-def test_every_choice_has_an_example_worked_with_the_tables_points():
-    examples = worked_examples(Rules(queen_of_spades=-20))
-    assert {f"{name}-{value}" for name in CHOICES for value in CHOICES[name]} <= examples.keys()
-    assert "+42 for you, and 0 for each other" in examples["moon-gain"]
 
 
 def test_bots_keep_the_bids_uneven_and_sometimes_shoot_the_moon():

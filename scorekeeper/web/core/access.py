@@ -9,15 +9,14 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, Literal, TypeVar
 
-from flask import Flask, abort, after_this_request, current_app, g, request
+from flask import Flask, abort, current_app, g, request
 from flask_wtf.csrf import CSRFProtect
-from werkzeug import Response
 from werkzeug.exceptions import Forbidden, Unauthorized
 
 from ...play.authors import acting_as
 from ...store.authors import API
 from ...store.groups import LINKS, Group, Link, group_with_id, group_with_key
-from .cookies import forget, remember
+from .cookies import remember
 from .identity import browser_author
 from .keys import came_from_this_browser
 
@@ -115,20 +114,19 @@ def is_api_call() -> bool:
     return request.path.startswith("/api/")
 
 
-def admit(response: Response, group: Group, link: Link, key: str) -> None:
+def admit(group: Group, link: Link, key: str) -> None:
     """Remember a link. Each has its own cookie, so the watch link never demotes a scorer."""
-    remember(response, f"{link}-{group.id}", key)
+    remember(f"{link}-{group.id}", key)
 
 
-def renew(response: Response) -> Response:
+def renew_link() -> None:
     """Set the cookie again. Browsers limit a cookie's life, and a group may play for longer."""
-    admit(response, current_group(), g.link, current_group().key_of(g.link))
-    return response
+    admit(current_group(), g.link, current_group().key_of(g.link))
 
 
-def dismiss(response: Response, group: Group) -> None:
+def dismiss(group: Group) -> None:
     for link in LINKS:
-        forget(response, f"{link}-{group.id}")
+        remember(f"{link}-{group.id}", "")
 
 
 def groups_of_this_browser() -> list[Group]:
@@ -203,7 +201,7 @@ def _identify() -> tuple[Group, Link]:
     if link is None:
         raise LockedOut("link_replaced" if _cookie_keys(group) else "no_key")
     if request.method in READING and link != _cookie_link(group):
-        after_this_request(renew)
+        admit(group, link, group.key_of(link))
     return group, link
 
 

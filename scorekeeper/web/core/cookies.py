@@ -1,9 +1,9 @@
 """Cookies that last, stay under the site's prefix, and are Secure exactly when it is HTTPS."""
 
 from datetime import timedelta
-from typing import Any
+from functools import partial
 
-from flask import Flask, Request, current_app, request, session
+from flask import Flask, Request, after_this_request, current_app, request, session
 from flask import Response as FlaskResponse
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from werkzeug import Response
@@ -46,14 +46,20 @@ def browser_secret() -> str:
     return str(session.get(current_app.config["WTF_CSRF_FIELD_NAME"], ""))
 
 
-def remember(response: Response, name: str, value: str, *, for_scripts: bool = False) -> None:
-    response.set_cookie(name, value, max_age=COOKIE_LIFE, httponly=not for_scripts, **_scope())
+def remember(name: str, value: str, *, for_scripts: bool = False) -> None:
+    """Sets a cookie with this request's answer, whatever that turns out to be."""
+    after_this_request(partial(with_cookie, name=name, value=value, for_scripts=for_scripts))
 
 
-def forget(response: Response, name: str) -> None:
-    response.delete_cookie(name, **_scope())
-
-
-def _scope() -> dict[str, Any]:
-    path = request.script_root or "/"
-    return {"path": path, "secure": request.is_secure, "samesite": "Lax"}
+def with_cookie(response: Response, name: str, value: str, *, for_scripts: bool) -> Response:
+    """A blank value deletes the cookie."""
+    response.set_cookie(
+        name,
+        value,
+        max_age=COOKIE_LIFE if value else 0,
+        path=request.script_root or "/",
+        secure=request.is_secure,
+        httponly=not for_scripts,
+        samesite="Lax",
+    )
+    return response

@@ -105,6 +105,16 @@ class PageForm(Form):
     def is_asking(self) -> bool:
         return not all(question.agreed for question in self.questions)
 
+    @property
+    def problems(self) -> list[str]:
+        """The form's own, and then the last of each field's, which is made to name the field."""
+        found = list(self.form_errors)
+        for field in (entry for each in self for entry in getattr(each, "entries", [each])):
+            if field.errors:
+                label, problem = str(field.label.text), str(field.errors[-1])
+                found.append(problem if label in problem else f"{label}: {problem}")
+        return found
+
     @contextmanager
     def showing_refusals(self) -> Iterator[None]:
         """Turn a refusal from `play` into messages above the form, which keeps what was typed."""

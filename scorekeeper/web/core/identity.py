@@ -7,8 +7,7 @@ They are a courtesy and open no door: only a key does that.
 import re
 import secrets
 
-from flask import after_this_request, g, has_request_context, request
-from werkzeug import Response
+from flask import g, has_request_context, request
 
 from ...sparts.words import isolated
 from ...store.authors import API, COMMAND, Author
@@ -32,7 +31,7 @@ def device() -> str:
         g.device = request.cookies.get("device", "")
         if not _DEVICE.fullmatch(g.device):
             g.device = secrets.token_hex(16)
-            after_this_request(_remember_device)
+            remember("device", g.device, for_scripts=True)
     return str(g.device)
 
 
@@ -54,8 +53,8 @@ def has_answered(group: Group) -> bool:
     return me() is not None or request.cookies.get(_cookie_name(group)) == NOBODY
 
 
-def remember_answer(response: Response, group: Group, player_id: str | None) -> None:
-    remember(response, _cookie_name(group), player_id or NOBODY, for_scripts=True)
+def remember_answer(group: Group, player_id: str | None) -> None:
+    remember(_cookie_name(group), player_id or NOBODY, for_scripts=True)
 
 
 def _player(player_id: str | None) -> Player | None:
@@ -65,11 +64,6 @@ def _player(player_id: str | None) -> Player | None:
         g.players_by_any_id = players_by_any_id(g.group)
     player: Player | None = g.players_by_any_id.get(player_id)
     return player
-
-
-def _remember_device(response: Response) -> Response:
-    remember(response, "device", g.device, for_scripts=True)
-    return response
 
 
 def _cookie_name(group: Group) -> str:

@@ -7,7 +7,7 @@ from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
 from ...locale import number
-from ...sparts import deal, rulebook, words
+from ...sparts import deal, examples, rulebook, tricks, words
 from ...sparts.arithmetic import arithmetic
 from ...sparts.round import CARDS
 from ...sparts.scoring import score_round
@@ -48,6 +48,7 @@ def install(app: Flask) -> None:
         can_organise=can_organise,
         can_score=can_score,
         deal=deal,
+        examples=examples,
         first_letter=first_letter,
         form_token=form_token,
         join_url=join_url,
@@ -56,6 +57,7 @@ def install(app: Flask) -> None:
         random_key=lambda: secrets.token_hex(16),
         qr_code=qr_code,
         rulebook=rulebook,
+        tricks=tricks,
         zip=zip,
     )
 

@@ -71,6 +71,5 @@ def choose(tag: str) -> Response:
     if tag not in KNOWN:
         abort(404)
     back = "".join(filter(str.isprintable, request.args.get("back", ""))).lstrip("/\\ ")
-    response = redirect(url_for("welcome.front") + back, 303)
-    remember(response, "language", tag, for_scripts=True)
-    return response
+    remember("language", tag, for_scripts=True)
+    return redirect(url_for("welcome.front") + back, 303)

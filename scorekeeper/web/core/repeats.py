@@ -30,7 +30,7 @@ from ...play.receipts import Attempt, Repeated
 from ...sparts.problems import Problem
 from ...store.models import db
 from .access import READING, can_score, is_api_call
-from .cookies import browser_secret, remember
+from .cookies import browser_secret, with_cookie
 from .errors import failure
 
 
@@ -146,9 +146,9 @@ def _replay(answer: dict[str, Any]) -> Response:
 
 
 def _mark_answered(response: Response) -> None:
-    """After Back, js/pages/forms.js sees from this cookie whether the form's answer arrived."""
+    """After Back, js/ui/forms.js sees from this cookie whether the form's answer arrived."""
     if not is_api_call():
-        remember(response, "answered", secrets.token_hex(4), for_scripts=True)
+        with_cookie(response, "answered", secrets.token_hex(4), for_scripts=True)
 
 
 def _answer_was_lost(_error: Repeated) -> Response:

@@ -16,7 +16,6 @@ from ...history.club import (
     night_in_progress,
     unplayed_draw,
 )
-from ...history.current import playing_already
 from ...history.nights import Night
 from ...history.results import result_of
 from ...locale import _
@@ -34,7 +33,7 @@ from ..history.periods import tonight
 from ..paper.printouts import printout
 from .board import unchanged
 from .club_forms import DrawForm, tables_in, who_came
-from .player_names import sure_to_seat
+from .seating_twice import sure_to_seat
 
 BOARD_NAME_LETTERS = 11
 
@@ -52,18 +51,15 @@ def draw() -> ResponseReturnValue:
     """The address holds the draw, so that Back finds it again. Starting it is the first write."""
     group, night = current_group(), _night()
     players, earlier = players_of(group), company_of_night(group, night)
-    posted = request.method == "POST"
     try:
-        if not posted and "table-0" not in request.args:
+        if request.method != "POST" and "table-0" not in request.args:
             names, count = who_came(request.args, players)
             return redirect(_address(".draw", draw_tables(names, count, earlier, Random())), 303)
         form = DrawForm(played_on=night)
     except Refused as refusal:
         return _who_came_page(refusal), 422
     names = [name for table in form.tables for name in table]
-    if posted and "swap" in request.form:
-        form.swap()
-    elif form.accepted() and _nobody_is_busy(form):
+    if form.accepted() and sure_to_seat(form, names, form.night):
         with form.showing_refusals():
             add_games(group, _new_games(form))
             return redirect(url_for(".show"), 303)
@@ -152,12 +148,6 @@ def _seating(tables: Sequence[Game]) -> list[tuple[Seat, Game]]:
     live = (game for game in tables if game.table_number and not game.finished)
     found = [(seat, game) for game in live for seat in game.seats if not seat.away]
     return sorted(found, key=lambda pair: sort_key(pair[0].name))
-
-
-def _nobody_is_busy(form: DrawForm) -> bool:
-    """Or else the organiser has said to go ahead."""
-    names = [name for table in form.tables for name in table]
-    return sure_to_seat(form, playing_already(current_group(), names, form.night))
 
 
 def _new_games(form: DrawForm) -> list[NewGame]:

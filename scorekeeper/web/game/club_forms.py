@@ -82,13 +82,3 @@ class DrawForm(PageForm):
     @property
     def night(self) -> date:
         return clean_date(self.played_on.data)
-
-    def swap(self) -> None:
-        """Exchange the two people who are ticked."""
-        ticked = set(request.form.getlist("swapping"))
-        if len(ticked) == 2 and ticked <= {name for table in self.tables for name in table}:
-            one, other = ticked
-            instead = {one: other, other: one}
-            self.tables = [[instead.get(name, name) for name in table] for table in self.tables]
-        else:
-            self.form_errors.append(_("Tick two people to swap them."))

@@ -5,15 +5,11 @@ from flask import Blueprint, abort, render_template, request
 from ...locale import _
 from ...sparts import tricks
 from ...sparts.deal import TABLE_SIZES
-from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
 from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
 
-LESSON_GLOBALS = {"tricks": tricks, "EXAMPLE_NAMES": EXAMPLE_NAMES, "EXAMPLE_ROUND": EXAMPLE_ROUND}
-
 blueprint = Blueprint("rules", __name__, url_prefix=GROUP_PREFIX)
-blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(LESSON_GLOBALS))
 
 
 @blueprint.get("/rules")

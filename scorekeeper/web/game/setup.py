@@ -15,10 +15,9 @@ from ...play.rounds import refuse_if_result
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ...store.games import load_game
-from ...store.names import name_key
 from ..core.access import GAME_PREFIX, current_group, scorers_only
-from ..core.forms import EditForm, choices, date_field
-from .player_names import all_can_be_seen, at_other_tables, sure_to_seat
+from ..core.forms import EditForm, can_be_seen, choices, date_field
+from .seating_twice import sure_to_seat
 
 blueprint = Blueprint("setup", __name__, url_prefix=GAME_PREFIX)
 
@@ -31,7 +30,7 @@ class SeatingForm(EditForm):
     """Its lists follow the seats as they were when the form was shown."""
 
     setup_version = IntegerField(validators=[InputRequired()], widget=HiddenInput())
-    names = FieldList(StringField(), "Players", [all_can_be_seen], max_entries=max(GAME_SIZES))
+    names = FieldList(StringField("Name", [can_be_seen]), max_entries=max(GAME_SIZES))
     places = FieldList(SelectField(coerce=int, validate_choice=False), max_entries=max(GAME_SIZES))
     dealer = RadioField("Dealer", coerce=int, validate_choice=False)
     redo_dealers = BooleanField("It was like this from the start", default=True)
@@ -95,12 +94,9 @@ def show(game_id: str) -> ResponseReturnValue:
 def seating(game_id: str) -> ResponseReturnValue:
     game = _game_with_rounds(game_id)
     form = SeatingForm(game)
-    if form.accepted():
-        seated = {name_key(name) for name in game.names}
-        typed = [] if game.finished else filter(None, form.changed_names())
-        newcomers = [name for name in typed if name_key(name) not in seated]
-        if sure_to_seat(form, at_other_tables(newcomers, game.played_on, besides=game_id)):
-            with form.showing_refusals():
-                edit_game(current_group(), game_id, form.reseated)
-                return redirect(url_for("table.show", game_id=game_id), 303)
+    newcomers = [] if game.finished else filter(None, form.changed_names())
+    if form.accepted() and sure_to_seat(form, newcomers, game.played_on, game_id):
+        with form.showing_refusals():
+            edit_game(current_group(), game_id, form.reseated)
+            return redirect(url_for("table.show", game_id=game_id), 303)
     return form.page("game/setup/seating.html", game=game)

@@ -1,8 +1,6 @@
 """Deleted games, which wait in the bin until they are restored."""
 
-from math import ceil
-
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from sqlalchemy import select
 from werkzeug import Response
 
@@ -10,6 +8,7 @@ from ...play.games import bin_game, restore_game
 from ...store.games import NOT_BINNED, load_games
 from ...store.models import GameRow, db
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
+from ..history.paging import asked_page
 
 GAMES_A_PAGE = 20
 
@@ -22,12 +21,9 @@ def show() -> str:
     group = current_group()
     order = (GameRow.binned_at.desc(), GameRow.pk.desc())
     binned = select(GameRow.pk).where(GameRow.group_pk == group.pk, ~NOT_BINNED).order_by(*order)
-    pks = db.session.scalars(binned).all()
-    pages = max(ceil(len(pks) / GAMES_A_PAGE), 1)
-    page = min(max(request.args.get("page", 1, type=int), 1), pages)
-    shown = GameRow.pk.in_(pks[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE])
-    games = load_games(group, shown, order=order)
-    return render_template("group/bin/show.html", games=games, page=page, pages=pages)
+    page = asked_page(db.session.scalars(binned).all(), GAMES_A_PAGE)
+    games = load_games(group, GameRow.pk.in_(page.items), order=order)
+    return render_template("group/bin/show.html", games=games, page=page)
 
 
 @blueprint.post("/<id:game_id>")

@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from typing import Any
 
 from flask import url_for
 
 from ...history.corrections import Difference, describe
-from ...play.change_reverts import REVERTIBLE
 from ...sparts.rulebook import differences
 from ...sparts.rules import Rules
 from ...sparts.words import isolated, listed, long_date, short_date
-from ...store.authors import Author
 from ...store.game import Game
 from ...store.games import load_games
 from ...store.groups import Group
@@ -61,18 +59,15 @@ LABELS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Described:
-    at: datetime
-    author: Author | None
+    row: ChangeRow | LogRow
     heading: str
-    about: str = ""
-    differences: Sequence[Difference] = ()
-    url: str | None = None
+    about: str
+    differences: Sequence[Difference]
+    reverted: bool
+    url: str | None
     """The page of whatever changed, where a game or an import can be put right."""
-    pk: int | None = None
-    """Set if the list itself can revert the change."""
-    reverted: bool = False
 
 
 def describe_changes(group: Group, rows: Sequence[ChangeRow | LogRow]) -> list[Described]:
@@ -91,28 +86,14 @@ def describe_changes(group: Group, rows: Sequence[ChangeRow | LogRow]) -> list[D
 
 def _log_line(line: LogRow, game: Game) -> Described:
     [said] = describe(game, [line.number])
-    return Described(
-        at=line.at,
-        author=line.author,
-        heading=said.heading,
-        about=_game(game.played_on, game.names),
-        differences=said.differences,
-        url=None if game.binned_at else url_for("corrections.log", game_id=game.id),
-        reverted=said.reverted,
-    )
+    about = _game(game.played_on, game.names)
+    url = None if game.binned_at else url_for("corrections.log", game_id=game.id)
+    return Described(line, said.heading, about, said.differences, said.reverted, url)
 
 
-def _change(change: ChangeRow, game: Game | None, player: Player | None) -> Described:
-    return Described(
-        at=change.at,
-        author=change.author,
-        heading=_heading(change),
-        about=_about(change, player),
-        differences=_differences(change),
-        url=_url(change, game),
-        pk=change.pk if change.kind in REVERTIBLE else None,
-        reverted=change.reverted,
-    )
+def _change(row: ChangeRow, game: Game | None, player: Player | None) -> Described:
+    about, url = _about(row, player), _url(row, game)
+    return Described(row, _heading(row), about, _differences(row), row.reverted, url)
 
 
 def _heading(change: ChangeRow) -> str:

@@ -5,7 +5,7 @@ from datetime import datetime
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play.change_reverts import revert_change
+from ...play.change_reverts import REVERTIBLE, revert_change
 from ...sparts.problems import Refused
 from ...store.changes import load_change, recent_changes
 from ...store.games import NotFound
@@ -27,6 +27,7 @@ def show(problem: str = "") -> str:
         "group/changes/show.html",
         changes=describe_changes(group, rows),
         earlier=rows[-1].at.isoformat() if has_earlier else None,
+        revertible=REVERTIBLE,
         problem=problem,
     )
 

@@ -24,8 +24,7 @@ def group() -> ResponseReturnValue:
             delete_group(current_group(), form.name.data or "")
             # Not by name: the request's receipt keeps this message after the group is gone.
             flash("The group has been deleted.")
-            response = redirect(url_for("welcome.groups"), 303)
-            dismiss(response, current_group())
-            return response
+            dismiss(current_group())
+            return redirect(url_for("welcome.groups"), 303)
     snapshots = current_app.config["SETTINGS"].sqlite_file is not None
     return form.page("group/deleting/group.html", snapshots=snapshots)

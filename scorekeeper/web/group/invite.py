@@ -33,10 +33,8 @@ def show(game_id: str | None = None) -> str:
 def replace(link: Link) -> Response:
     group = current_group()
     if link == "organiser":
-        response = redirect(url_for("organiser.show"), 303)
-        admit(response, group, link, replace_link(group, link, key_from_this_browser()))
+        admit(group, link, replace_link(group, link, key_from_this_browser()))
     else:
-        response = redirect(url_for(".show"), 303)
         replace_link(group, link)
     flash(REPLACED[link])
-    return response
+    return redirect(url_for("organiser.show" if link == "organiser" else ".show"), 303)

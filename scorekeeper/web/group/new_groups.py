@@ -53,15 +53,12 @@ def install(app: Flask) -> None:
     app.extensions["new_groups"] = RateLimiter(app.config["SETTINGS"].new_groups_per_hour)
 
 
-def open_to_all() -> bool:
-    return bool(current_app.extensions["new_groups"].per_hour)
-
-
 def start_group(name: object, organiser: Author) -> Group:
-    if not open_to_all():
+    limiter: RateLimiter = current_app.extensions["new_groups"]
+    if not limiter.per_hour:
         problem = Problem("closed", "Only whoever runs this server can start a group on it.")
         abort(failure(403, [problem], heading="Ask for a group"))
-    with current_app.extensions["new_groups"].use(_visitor()), acting_as(organiser):
+    with limiter.use(_visitor()), acting_as(organiser):
         return create_group(name)
 
 

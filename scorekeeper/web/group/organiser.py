@@ -32,9 +32,8 @@ def show() -> ResponseReturnValue:
             key = key_from_this_browser()
             become_organiser(current_group(), key)
             flash("You are the organiser. Keep this link somewhere safe.")
-            response = redirect(url_for(".show"), 303)
-            admit(response, current_group(), "organiser", key)
-            return response
+            admit(current_group(), "organiser", key)
+            return redirect(url_for(".show"), 303)
     return form.page("group/organiser/show.html")
 
 
@@ -53,9 +52,9 @@ def organiser_names() -> list[str]:
 
 @blueprint.after_app_request
 def _learn_the_organiser_s_name(response: Response) -> Response:
-    """A phone can answer "Who are you?" with no server, so its next save brings the answer."""
-    saved = request.method not in READING and response.status_code < 400
-    if saved and can_organise() and current_author().player_id and request.blueprint != "who":
+    """Both a link and "Who are you?" lead home. An answer given offline comes with a save."""
+    occasion = request.endpoint == "home.show" or request.method not in READING
+    if occasion and can_organise() and response.status_code < 400:
         with suppress(NotFound):  # The request deleted the group.
             note_organiser(current_group(), current_author())
     return response

@@ -1,16 +1,12 @@
 """The question "Who are you?"."""
 
-from dataclasses import replace
-
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from ...play.authors import current_author
-from ...play.groups import note_organiser
 from ...sparts.words import isolated
 from ...store.games import NEWEST_FIRST, NOT_BINNED, load_games
 from ...store.players import Player, find_player, players_of
-from ..core.access import GROUP_PREFIX, can_organise, current_group, watchers_too
+from ..core.access import GROUP_PREFIX, current_group, watchers_too
 from ..core.identity import NOBODY, has_answered, remember_answer
 
 # More names than this would push the games off the home page.
@@ -32,14 +28,10 @@ def answer() -> ResponseReturnValue:
     player = find_player(group, said)
     if player is None and said != NOBODY:
         return show("That player is no longer in the group. Choose again."), 422
-    player_id = player.id if player else None
-    if can_organise():
-        note_organiser(group, replace(current_author(), player_id=player_id))
     if player:
         flash(f"Hello, {isolated(player.name)}. You can change this under Group.")
-    response = redirect(url_for("home.show"), 303)
-    remember_answer(response, group, player_id)
-    return response
+    remember_answer(group, player.id if player else None)
+    return redirect(url_for("home.show"), 303)
 
 
 @blueprint.app_template_global()

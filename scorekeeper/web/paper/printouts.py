@@ -130,7 +130,7 @@ def paper_size() -> str:
 
 def remember_paper(response: Response) -> Response:
     if (asked := request.args.get("paper", "").lower()) in PAPERS and not is_api_call():
-        remember(response, PAPER_COOKIE, asked)
+        remember(PAPER_COOKIE, asked)
     return response
 
 

@@ -43,7 +43,7 @@ class ScoresheetForm(RulesForm):
 
     def ready(self) -> bool:
         """Whether the set-up is complete. Anything that it lacks joins the form's errors."""
-        if request.method != "POST" or self.named_set or not self.validate():
+        if request.method != "POST" or not self.validate():
             return False
         size, rounds = len(self.names), self.rounds.data or len(self.names)
         if blank := [seat for seat, name in enumerate(self.name.data[:size], 1) if not name]:

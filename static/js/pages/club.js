@@ -1,4 +1,4 @@
-// The club night's pages work without this. It adds a head count, and swaps with no button.
+// On the club night's pages: a head count, and swapping two people in a draw.
 
 import { _, ngettext } from "../rules/language.js";
 
@@ -62,7 +62,4 @@ if (whoCame) {
 }
 
 const draw = document.getElementById("draw");
-if (draw) {
-  draw.addEventListener("change", () => swapIfTwoAreTicked(draw));
-  for (const button of draw.querySelectorAll("[name=swap]")) button.remove();
-}
+draw?.addEventListener("change", () => swapIfTwoAreTicked(draw));

@@ -1,55 +1,49 @@
-// Fills in a form's house rules from a named set, and keeps its worked examples true to what is typed.
+// Gives a form's house rules the named sets and worked examples that New game has.
 
-const panel = /** @type {HTMLElement} */ (document.getElementById("house-rules"));
-const namedSets = [...panel.querySelectorAll("button")];
-const inputs = [...panel.querySelectorAll("input")].filter(
-  ({ name }) => name in rulesOf(namedSets[0]),
-);
-/** @type {AbortController | undefined} */
-let asking;
+/** @import {Rules} from "../rules/types.js" */
+/** @import {Rule} from "../screens/house-rules/words.js" */
 
-/** @param {HTMLElement} namedSet */
-function rulesOf(namedSet) {
-  return JSON.parse(namedSet.dataset.rules ?? "{}");
+import { AS_PUBLISHED, NAMED_SETS } from "../rules/house-rules.js";
+import { EXAMPLES } from "../screens/house-rules/examples.js";
+import { differences, rulesLine, SET_NAMES, SETS } from "../screens/house-rules/words.js";
+import { button, byId, h, redraw } from "../ui/dom.js";
+
+const panel = byId("house-rules");
+const inputs = [...panel.querySelectorAll("input")].filter(({ name }) => name in AS_PUBLISHED);
+
+/** @type {(input: HTMLInputElement) => Partial<Rules>} */
+const ruleIn = ({ name, value }) => ({ [name]: /\d/.test(value) ? Number(value) : value || null });
+
+function update() {
+  const chosen = inputs.filter((input) => input.type !== "radio" || input.checked);
+  const rules = /** @type {Rules} */ (Object.assign({}, ...chosen.map(ruleIn)));
+  const sets = SET_NAMES.map((name) => {
+    const [title, description] = SETS[name];
+    const pressed = { "aria-pressed": `${!differences(NAMED_SETS[name], rules).length}` };
+    const words = h("span", h("strong", title), h("small", description));
+    return button(".option.named-set", () => fillIn(NAMED_SETS[name]), pressed, words);
+  });
+  redraw(byId("named-sets"), sets);
+  // With a value half typed, nothing is shown rather than something untrue.
+  const valid = inputs.every((input) => input.validity.valid);
+  redraw(byId("rules-line"), valid && rulesLine(rules));
+  for (const input of inputs) {
+    const example = EXAMPLES[/** @type {Rule} */ (input.name)];
+    redraw(byId(`${input.id}-hint`), valid && example({ ...rules, ...ruleIn(input) }));
+  }
 }
 
-/** @type {(namedSet: HTMLElement, input: HTMLInputElement) => string} */
-const valueIn = (namedSet, input) => String(rulesOf(namedSet)[input.name] ?? "");
-
-/** The server does the arithmetic and the wording, so that each is defined once. */
-async function update() {
-  const chosen = inputs.filter((input) => input.type !== "radio" || input.checked);
-  for (const namedSet of namedSets) {
-    const matches = chosen.every((input) => input.value === valueIn(namedSet, input));
-    namedSet.setAttribute("aria-pressed", String(matches));
+/** @param {Rules} rules */
+function fillIn(rules) {
+  for (const input of inputs) {
+    const value = `${rules[/** @type {Rule} */ (input.name)] ?? ""}`;
+    if (input.type === "radio") input.checked = input.value === value;
+    else input.value = value;
   }
-  asking?.abort();
-  asking = new AbortController();
-  const query = new URLSearchParams(chosen.map((input) => [input.name, input.value]));
-  /** @type {Record<string, string>} */
-  let words = {};
-  try {
-    const answer = await fetch(`${panel.dataset.examples}?${query}`, { signal: asking.signal });
-    if (answer.ok) words = await answer.json();
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  // With a value half typed, or no server, nothing is shown rather than something untrue.
-  for (const place of panel.querySelectorAll("[data-example]")) {
-    place.textContent = words[place.getAttribute("data-example") ?? ""] ?? "";
-  }
+  panel.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 panel.addEventListener("input", update);
 // A draft of a scoresheet is put back with change events.
 panel.addEventListener("change", update);
-for (const namedSet of namedSets) {
-  namedSet.addEventListener("click", (event) => {
-    event.preventDefault();
-    for (const input of inputs) {
-      if (input.type === "radio") input.checked = input.value === valueIn(namedSet, input);
-      else input.value = valueIn(namedSet, input);
-    }
-    panel.dispatchEvent(new Event("input", { bubbles: true }));
-  });
-}
+update();

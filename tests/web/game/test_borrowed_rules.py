@@ -182,10 +182,7 @@ def test_three_play_and_even_bids_are_refused_only_by_a_house_rule(api):
     assert codes(api.put_round(api.start(rules={"last_bid": "uneven"}), 1, FIRST)) == ["even_bids"]
 
 
-def test_a_named_set_is_chosen_with_no_script_and_saved_by_the_next_tap(api, scorer):
-    page = scorer.submit("house-rules", named_set="hearts")
-    assert "House rules: Hearts style" in text_of(page)
-    assert api.start()["rules"]["moon"] == "none"
-    scorer.submit(page, fewest_players=3)
+def test_the_form_saves_borrowed_rules_for_new_games(api, scorer):
+    scorer.submit("house-rules", moon="others_lose", fewest_players=3)
     rules = api.start(FOUR[:3])["rules"]
     assert (rules["moon"], rules["fewest_players"], rules["made_zero"]) == ("others_lose", 3, None)

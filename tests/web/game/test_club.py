@@ -72,17 +72,6 @@ def test_drawing_again_ticks_who_is_here_and_avoids_their_earlier_company(scorer
     assert repeated_pairs(map(names_of, second), map(names_of, first)) == 0
 
 
-def test_two_people_swap_without_a_script(scorer, api):
-    page = draw(scorer, SIXTEEN[:8])
-    one, other = tables_on(page).values()
-    swapped = start(scorer, page, swap="", swapping=[one[0], other[3]])
-    assert list(tables_on(swapped).values()) == [[other[3], *one[1:]], [*other[:3], one[0]]]
-    refused = start(scorer, page, swap="", swapping=one[:1])
-    assert "Tick two people" in text_of(refused)
-    assert tables_on(refused) == tables_on(page)
-    assert in_play(api) == []
-
-
 def test_someone_at_a_live_table_is_asked_about_and_that_table_keeps_its_number(scorer, api):
     start(scorer, draw(scorer, FOUR))
     asked = start(scorer, draw(scorer, SIXTEEN[3:11]))

@@ -110,5 +110,5 @@ def test_in_an_older_group_the_first_scorer_who_asks_is_the_organiser(
 @pytest.mark.usefixtures("from_an_earlier_release")
 def test_opening_the_link_that_the_server_printed_settles_it_too(app, group, scorer):
     assert "Become the organiser" in text_of(scorer.get("organiser"))
-    Visitor(app, group.organiser_key)
+    Visitor(app, group.organiser_key).get()
     assert "Become the organiser" not in text_of(scorer.get("organiser"))

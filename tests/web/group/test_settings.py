@@ -63,5 +63,5 @@ def test_the_bin_has_pages(api, scorer, monkeypatch):
             action.split("/")[-2] for action, _ in Page(scorer.get(f"bin?page={page}").text).forms
         ]
 
-    assert listed(1) == listed("x") == [ids[2], ids[1]]
+    assert listed(1) == [ids[2], ids[1]]
     assert listed(2) == listed(10**30) == [ids[0]]

@@ -1,6 +1,7 @@
 import pytest
 
 from scorekeeper.sparts.round import CARDS, COUNTS, Round
+from scorekeeper.sparts.rules import NAMED_SETS
 
 from ...borrowed import WORKED
 from ...rounds import FIRST, FOUR, NAMES, SECOND, played_round
@@ -108,8 +109,8 @@ def test_a_game_under_borrowed_rules_is_typed_in(send, api, worked):
     assert game["target"] == worked.target
 
 
-def test_a_named_set_fills_in_the_rules_and_keeps_the_grid(send, grid, api):
-    page = send(grid, **cells(FIRST, SECOND), named_set="spades")
+def test_changing_the_rules_keeps_the_grid(send, grid, api):
+    page = send(grid, **cells(FIRST, SECOND), **NAMED_SETS["spades"].to_dict())
     assert "House rules: Spades style" in text_of(page)
     assert games(api) == []
     send(page, save=1)

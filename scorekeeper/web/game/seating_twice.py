@@ -1,0 +1,23 @@
+"""The question that a form asks before it seats someone who is playing elsewhere."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from ...history.current import playing_already
+from ...locale import _, ngettext
+from ...sparts.words import listed
+from ..core.access import current_group
+from ..core.forms import PageForm
+
+
+def sure_to_seat(form: PageForm, names: Iterable[str], night: date, game_id: str = "") -> bool:
+    """A seat in the game with that id is not elsewhere."""
+    live = playing_already(current_group(), names, night)
+    busy = [name for name, game in live.items() if game.id != game_id]
+    question = ngettext(
+        "{names} is already playing in a game that has not finished.",
+        "{names} are already playing in a game that has not finished.",
+        len(busy),
+        names=listed(busy),
+    )
+    return not busy or form.sure(question, _("Seat them in this game too"))
