@@ -3,11 +3,12 @@
 from dataclasses import replace
 from uuid import uuid4
 
-from scorekeeper.play import adjustments, length, lineup, reverts, rounds, setup
+from scorekeeper.play import adjustments, length, lineup, results, reverts, rounds, setup
 from scorekeeper.play.game_checks import checked_adjustment
 from scorekeeper.play.games import edit_game
 from scorekeeper.play.roster import Roster
 from scorekeeper.play.transaction import writing
+from scorekeeper.store.games import load_game
 from scorekeeper.store.models import db
 
 
@@ -51,6 +52,11 @@ def change_seating(group, game_id, **seating):
 
 def revert(group, game_id, number):
     return _stored(reverts.revert)(group, game_id, Roster(group), number)
+
+
+def correct_totals(group, result, totals):
+    lines = list(zip(result.names, totals, strict=True))
+    results.correct_result(group, load_game(group, result.id), lines, result.played_on)
 
 
 def add_player(group, name):

@@ -10,7 +10,7 @@ from ..sparts.problems import Refused
 from ..store.game import Game
 from ..store.games import load_game
 from ..store.groups import Group
-from .games import binned, save_change
+from .games import bin_game
 from .limits import clean_id
 from .transaction import writing
 
@@ -50,7 +50,7 @@ def repeated_pairs(tables: Iterable[Sequence[str]], earlier: Iterable[Sequence[s
 
 def take_back_draw(group: Group, game_ids: Iterable[str]) -> list[Game]:
     """Put the games of a draw in the bin, all or none."""
-    with writing(group) as revision:
+    with writing(group):
         games = [load_game(group, clean_id(id)) for id in dict.fromkeys(game_ids)]
         if not games or not all(game.table_number for game in games):
             raise Refused.because("bad_id", "These games are not a draw.")
@@ -58,7 +58,7 @@ def take_back_draw(group: Group, game_ids: Iterable[str]) -> list[Game]:
             if game.rounds_scored:
                 message = f"Table {game.table_number} has scored a round, so the draw stands."
                 raise Refused.because("has_played", message)
-            save_change(group, revision, game, binned(game))
+            bin_game(group, game.id)
     return games
 
 

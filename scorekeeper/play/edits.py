@@ -9,16 +9,23 @@ from ..sparts.problems import Problem, Refused
 
 
 class Clash(Refused):
-    """Someone else changed the same thing first. `theirs` has their values, by name."""
+    """Someone else changed the same thing first. `theirs` has their values, by name.
 
-    def __init__(self, theirs: Mapping[str, Any]) -> None:
-        super().__init__([Problem("clash", f"Someone else changed the {name}.") for name in theirs])
-        self.theirs = theirs
+    The message is for a revert. A form words the clash itself, from `theirs`.
+    """
+
+    def __init__(self, theirs: Mapping[str, Any] | None = None) -> None:
+        message = "A later change touched the same thing. Revert that change first."
+        super().__init__([Problem("changed_again", message)])
+        self.theirs = theirs or {}
 
 
 @dataclass(frozen=True)
 class Edit:
-    """The values that a person sent, and those that they were shown beforehand, by name."""
+    """The values that a person sent, and those that they were shown beforehand, by name.
+
+    A revert is an edit too: it sends what was there before a change, having seen what came after.
+    """
 
     sent: Mapping[str, Any]
     shown: Mapping[str, Any] | None = None

@@ -28,11 +28,8 @@ def edit_game(group: Group, game_id: str, change: Callable[[Game], Game]) -> Gam
 def bin_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
         game = load_game(group, game_id)
-        save_change(group, revision, game, binned(game))
-
-
-def binned(game: Game) -> Game:
-    return replace(game, binned_at=now(), binned_by=current_author())
+        binned = replace(game, binned_at=now(), binned_by=current_author())
+        save_change(group, revision, game, binned)
 
 
 def restore_game(group: Group, game_id: str) -> None:

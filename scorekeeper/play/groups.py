@@ -3,7 +3,7 @@
 import secrets
 from uuid import uuid4
 
-from sqlalchemy import delete
+from sqlalchemy import delete, update
 
 from ..sparts.problems import Refused
 from ..sparts.rules import Rules
@@ -18,7 +18,7 @@ from .authors import current_author
 from .changes import record_change
 from .edits import Edit
 from .limits import clean_name
-from .transaction import update_group, writing
+from .transaction import writing
 
 
 def create_group(name: object) -> Group:
@@ -39,31 +39,23 @@ def create_group(name: object) -> Group:
 
 def rename_group(group: Group, edit: Edit) -> None:
     with writing(group):
-        write_name(group, edit)
-
-
-def write_name(group: Group, edit: Edit) -> None:
-    before = {"name": _stored(group.id).name}
-    name = clean_name(edit.applied_to(before)["name"], "The group’s name")
-    update_group(group, name=name)
-    record_change(group, "name", before, {"name": name})
+        before = {"name": _stored(group.id).name}
+        name = clean_name(edit.applied_to(before)["name"], "The group’s name")
+        _update(group, name=name)
+        record_change(group, "name", before, {"name": name})
 
 
 def edit_rules(group: Group, edit: Edit) -> None:
+    """New games start from these. Games already begun keep their own."""
     with writing(group):
-        write_rules(group, edit)
+        before = _stored(group.id).rules.to_dict()
+        after = Rules().changed(edit.applied_to(before)).to_dict()
+        _update(group, rules=after)
+        record_change(group, "rules", before, after)
 
 
 def remember_rules(group: Group, rules: Rules) -> None:
     edit_rules(group, Edit(rules.to_dict()))
-
-
-def write_rules(group: Group, edit: Edit) -> None:
-    """New games start from these. Games already begun keep their own."""
-    before = _stored(group.id).rules.to_dict()
-    after = Rules().changed(edit.applied_to(before)).to_dict()
-    update_group(group, rules=after)
-    record_change(group, "rules", before, after)
 
 
 def replace_link(group: Group, link: Link, key: str | None = None) -> str:
@@ -74,7 +66,7 @@ def replace_link(group: Group, link: Link, key: str | None = None) -> str:
     keys = {f"{weaker}_key": _new_key() for weaker in LINKS[LINKS.index(link) :]}
     key = keys[f"{link}_key"] = key or _new_key()
     with writing(group):
-        update_group(group, **keys)
+        _update(group, **keys)
         if link == "organiser":
             _make_sole_organiser(group)
         record_change(group, "links", None, {"link": link})
@@ -87,7 +79,7 @@ def become_organiser(group: Group, key: str) -> None:
         if _stored(group.id).organisers:
             message = "This group has an organiser already. Ask them for the organiser link."
             raise Refused.because("has_organiser", message)
-        update_group(group, organiser_key=key)
+        _update(group, organiser_key=key)
         _make_sole_organiser(group)
         record_change(group, "organiser", None, {})
 
@@ -98,7 +90,7 @@ def note_organiser(group: Group, author: Author) -> None:
         return
     with writing(group, preparing=True):
         named = {device: id for device, id in _stored(group.id).organisers.items() if id}
-        update_group(group, organisers=named | {author.device: author.player_id})
+        _update(group, organisers=named | {author.device: author.player_id})
 
 
 def delete_group(group: Group, typed_name: str) -> None:
@@ -114,7 +106,11 @@ def delete_group(group: Group, typed_name: str) -> None:
 
 def _make_sole_organiser(group: Group) -> None:
     author = current_author()
-    update_group(group, organisers={author.device: author.player_id})
+    _update(group, organisers={author.device: author.player_id})
+
+
+def _update(group: Group, **columns: object) -> None:
+    db.session.execute(update(GroupRow).filter_by(pk=group.pk).values(columns))
 
 
 def _stored(group_id: str) -> Group:

@@ -7,7 +7,6 @@ from uuid import UUID
 
 from ..sparts.problems import Refused, is_whole
 from ..sparts.words import visible
-from ..store.looks import COLOURS
 from ..store.names import name_key
 
 NAME_LENGTH = 40
@@ -48,12 +47,6 @@ def clean_name(name: object, what: str = "A name") -> str:
     if not name_key(cleaned):
         raise Refused.because("blank", f"{what} cannot be blank.")
     return cleaned
-
-
-def clean_colour(colour: object) -> str:
-    if colour not in COLOURS:
-        raise Refused.because("bad_colour", f"A colour must be one of {', '.join(COLOURS)}.")
-    return str(colour)
 
 
 def clean_initial(initial: object) -> str | None:

@@ -6,7 +6,6 @@ from datetime import date, datetime, timedelta
 from uuid import uuid4
 
 from ..sparts.deal import likely_dealers
-from ..sparts.problems import Problem, Refused, refuse_any
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..store.game import Game, StoredRound
@@ -16,7 +15,7 @@ from ..store.log import log_of
 from ..store.models import GameRow, db, now
 from ..store.saving import insert_games
 from .changes import record_game_change
-from .game_checks import check_game_size, checked_game, checked_round
+from .game_checks import check_game_size, checked_game, checked_round, checked_seats
 from .limits import MOST_ROUNDS, clean_date, clean_id, clean_number
 from .roster import Roster, seated_pks
 from .transaction import writing
@@ -66,11 +65,11 @@ def start_game(group: Group, new: NewGame) -> Game:
     That is because a game that follows the same game, on the same date, with the same people, is
     the same game: two phones that both ask for a rematch get one.
     """
-    with writing(group) as revision:
+    with writing(group):
         if game := _existing(group, new):
             db.session.rollback()
         else:
-            _add(group, revision, [new])
+            add_games(group, [new])
     return load_game(group, game.id if game else clean_id(new.id))
 
 
@@ -82,7 +81,8 @@ def preview_game(group: Group, new: NewGame) -> Game:
 def add_games(group: Group, games: Sequence[NewGame]) -> None:
     """Start or enter several games, all or none."""
     with writing(group) as revision:
-        _add(group, revision, games)
+        roster = Roster(group)
+        add_checked(group, revision, [_checked(new, roster) for new in games])
 
 
 def add_checked(group: Group, revision: int, games: Sequence[Game]) -> None:
@@ -118,14 +118,9 @@ def _existing(group: Group, new: NewGame) -> Game | None:
     )
 
 
-def _add(group: Group, revision: int, games: Sequence[NewGame]) -> None:
-    roster = Roster(group)
-    add_checked(group, revision, [_checked(new, roster) for new in games])
-
-
 def _checked(new: NewGame, roster: Roster) -> Game:
     check_game_size(len(new.players), new.rules if new.final_totals is None else None)
-    seats = roster.seats(new.players)
+    seats = checked_seats([roster.find_or_add(name) for name in new.players])
     usual_length = len(seats) if new.target is None else MOST_ROUNDS
     first = clean_number(new.first_dealer, "The first dealer’s seat", 0, len(seats) - 1)
     return checked_game(
@@ -149,18 +144,7 @@ def _checked(new: NewGame, roster: Roster) -> Game:
 def _scored_rounds(new: NewGame, names: Sequence[str], first_dealer: int) -> list[StoredRound]:
     sitters = [round.sitting_out for round in new.rounds]
     dealers = new.dealers or likely_dealers(first_dealer, len(names), sitters)
-    rounds: list[StoredRound] = []
-    problems: list[Problem] = []
-    for number, (round, dealer) in enumerate(zip(new.rounds, dealers, strict=True), 1):
-        try:
-            if not round.scored:
-                raise Refused.because("incomplete", "It has no tricks.")
-            as_called = number in new.as_called
-            calls = round.to_dict()
-            rounds.append(
-                checked_round(number, calls, new.rules, names, dealer=dealer, as_called=as_called)
-            )
-        except Refused as refusal:
-            problems += (Problem(p.code, f"Round {number}: {p.message}") for p in refusal.problems)
-    refuse_any(problems)
-    return rounds
+    return [
+        checked_round(n, r.to_dict(), new.rules, names, dealer=dealer, as_called=n in new.as_called)
+        for n, (r, dealer) in enumerate(zip(new.rounds, dealers, strict=True), 1)
+    ]

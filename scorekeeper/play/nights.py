@@ -15,6 +15,7 @@ from ..store.archive import NightNotes
 from ..store.games import NOT_BINNED, NotFound
 from ..store.groups import Group
 from ..store.models import GameRow, NightRow, db
+from ..store.versions import current_revision
 from .changes import Facts, record_change
 from .edits import Clash, Edit
 from .limits import LINE_LENGTH, NOTES_LENGTH, clean_date, clean_text
@@ -32,42 +33,35 @@ def describe_nights(group: Group, nights: Mapping[date, Words]) -> None:
 
 def edit_night(group: Group, played_on: date, edit: Edit) -> date:
     """Change `title`, `place`, `notes` or `played_on`. Moved onto another night, the two join."""
-    with writing(group) as revision:
-        load_notes(group, played_on)
-        return write_night(group, played_on, edit, revision)
-
-
-def write_night(group: Group, played_on: date, edit: Edit, revision: int) -> date:
-    before = _notes_on(group, played_on)
-    night = checked_notes(**edit.applied_to(asdict(before)))
-    if night.played_on == played_on:
-        _write_notes(group, night)
-        record_change(group, "night", asdict(before), asdict(night), played_on)
-    else:
-        joined = _checked_join(_notes_on(group, night.played_on), night)
-        # The bin's games go too, so that one restored later rejoins its night.
-        _move(group, _game_ids(group, played_on), NightNotes(played_on), joined, revision)
+    with writing(group):
+        before = load_notes(group, played_on)
+        night = checked_notes(**edit.applied_to(asdict(before)))
+        if night.played_on == played_on:
+            _write_notes(group, night)
+            record_change(group, "night", asdict(before), asdict(night), played_on)
+        else:
+            joined = _checked_join(_notes_on(group, night.played_on), night)
+            # The bin's games go too, so that one restored later rejoins its night.
+            _move(group, _game_ids(group, played_on), NightNotes(played_on), joined)
     return night.played_on
 
 
-def move_back(group: Group, before: Facts, after: Facts, revision: int) -> None:
+def move_back(group: Group, before: Facts, after: Facts) -> None:
     """Undo a move from its record, which parts two nights that it joined."""
     written = [checked_notes(**night) for night in after["nights"]]
     if any(night != _notes_on(group, night.played_on) for night in written):
-        raise Clash({"notes": None})
+        raise Clash
     if not set(after["games"]) <= set(_game_ids(group, written[0].played_on)):
-        raise Clash({"date": None})
+        raise Clash
     origin, destination = (checked_notes(**night) for night in before["nights"])
-    _move(group, after["games"], destination, origin, revision)
+    _move(group, after["games"], destination, origin)
 
 
-def _move(
-    group: Group, game_ids: Sequence[str], left: NightNotes, to: NightNotes, revision: int
-) -> None:
+def _move(group: Group, game_ids: Sequence[str], left: NightNotes, to: NightNotes) -> None:
     """Move those games between two dates. `left` and `to` are the dates' notes afterwards."""
     before = [asdict(_notes_on(group, night.played_on)) for night in (left, to)]
     games = update(GameRow).where(GameRow.group_pk == group.pk, GameRow.id.in_(game_ids))
-    db.session.execute(games.values(played_on=to.played_on, revision=revision))
+    db.session.execute(games.values(played_on=to.played_on, revision=current_revision(group)))
     _write_notes(group, left)
     _write_notes(group, to)
     after = {"games": game_ids, "nights": [asdict(to), asdict(left)]}

@@ -10,12 +10,15 @@ from ..sparts.problems import Refused
 from ..sparts.words import isolated, listed, long_date
 from ..store.games import OLDEST_FIRST, NotFound
 from ..store.groups import Group
+from ..store.looks import COLOURS
 from ..store.models import AliasRow, GameRow, PlayerRow, PlayerStatus, SeatRow, db
 from ..store.names import name_key
+from ..store.versions import current_revision
 from .changes import Facts, record_change
 from .edits import Edit
-from .limits import MOST_ALIASES, MOST_PLAYERS, clean_colour, clean_initial, clean_name
+from .limits import MOST_ALIASES, clean_initial, clean_name
 from .roster import Roster
+from .shapes import one_of
 from .transaction import writing
 
 EDITABLE = ("name", "colour", "initial", "status")
@@ -49,7 +52,7 @@ def merge_players(
                 raise Refused.because("same_player", "A player cannot be merged with themselves.")
             return  # Another phone has merged them already.
         _refuse_if_they_met(duplicate, kept)
-        roster.touch_games(duplicate)
+        _touch_games(group, duplicate)
         for table in (SeatRow, AliasRow):
             theirs = update(table).filter_by(player_pk=duplicate.pk)
             db.session.execute(theirs.values(player_pk=kept.pk))
@@ -62,21 +65,17 @@ def merge_players(
 def forget_name(group: Group, player_id: str, alias_id: str) -> str:
     """Stop an earlier name from finding this player, and give that name."""
     with writing(group):
-        return remove_name(group, player_id, alias_id)
-
-
-def remove_name(group: Group, player_id: str, alias_id: str) -> str:
-    player = _found(Roster(group), player_id)
-    alias = delete(AliasRow).filter_by(player_pk=player.pk, id=alias_id)
-    name = db.session.scalar(alias.returning(AliasRow.name))
-    if name is None:
-        raise NotFound("This player has no such earlier name.")
-    record_change(group, "alias", {"id": alias_id, "name": name}, None, player.id)
-    return str(name)
+        player = _found(Roster(group), player_id)
+        alias = delete(AliasRow).filter_by(player_pk=player.pk, id=alias_id)
+        name = db.session.scalar(alias.returning(AliasRow.name))
+        if name is None:
+            raise NotFound("This player has no such earlier name.")
+        record_change(group, "alias", {"id": alias_id, "name": name}, None, player.id)
+        return str(name)
 
 
 def remember_name(group: Group, player_id: str, alias_id: str, name: str) -> None:
-    """The reverse of `remove_name`."""
+    """The reverse of `forget_name`."""
     roster = Roster(group)
     player = _found(roster, player_id)
     if not roster.with_id(alias_id):  # An import may have brought it back already.
@@ -87,31 +86,26 @@ def remember_name(group: Group, player_id: str, alias_id: str, name: str) -> Non
 def delete_player(group: Group, player_id: str) -> str:
     """Delete a player who is in no game, and give their name."""
     with writing(group):
-        return remove_player(group, player_id)
-
-
-def remove_player(group: Group, player_id: str) -> str:
-    player = _found(Roster(group), player_id)
-    name = isolated(player.name)
-    if player.id != player_id:
-        raise Refused.because("merged", f"That player has been merged into {name}.")
-    if has_games(group, player.id):
-        raise Refused.because("has_games", f"{name} is in a game, and so cannot be deleted.")
-    aliases = select(AliasRow).filter_by(player_pk=player.pk).order_by(AliasRow.pk)
-    earlier = {alias.id: alias.name for alias in db.session.scalars(aliases)}
-    record_change(group, "player", _facts(player) | {"aliases": earlier}, None, player.id)
-    db.session.delete(player)
-    return player.name
+        player = _found(Roster(group), player_id)
+        name = isolated(player.name)
+        if player.id != player_id:
+            raise Refused.because("merged", f"That player has been merged into {name}.")
+        if has_games(group, player.id):
+            raise Refused.because("has_games", f"{name} is in a game, and so cannot be deleted.")
+        aliases = select(AliasRow).filter_by(player_pk=player.pk).order_by(AliasRow.pk)
+        earlier = {alias.id: alias.name for alias in db.session.scalars(aliases)}
+        record_change(group, "player", _facts(player) | {"aliases": earlier}, None, player.id)
+        db.session.delete(player)
+        return player.name
 
 
 def bring_back(group: Group, player_id: str, facts: Facts) -> None:
-    """The reverse of `remove_player`, from what that recorded."""
+    """The reverse of `delete_player`, from what that recorded."""
     roster = Roster(group)
     if roster.with_id(player_id):
         return  # An import has brought them back already.
     _refuse_if_taken(roster, facts["name"])
-    if len(roster.players) >= MOST_PLAYERS:
-        raise Refused.because("too_many_players", f"A group can have {MOST_PLAYERS} players.")
+    roster.refuse_if_full()
     fields = {name: facts[name] for name in EDITABLE}
     player = PlayerRow(group_pk=group.pk, id=player_id, name_key=name_key(facts["name"]), **fields)
     db.session.add(player)
@@ -133,19 +127,18 @@ def _write_player(group: Group, player_id: str, edit: Edit, *, keep_old_name: bo
     player = _found(roster, player_id)
     before = _facts(player)
     new = edit.applied_to(before)
-    if new["status"] not in get_args(PlayerStatus):
-        raise Refused.because("bad_status", "A player is a regular, a guest or retired.")
-    name, colour = clean_name(new["name"]), clean_colour(new["colour"])
+    status = one_of(new["status"], "The status", get_args(PlayerStatus))
+    name, colour = clean_name(new["name"]), one_of(new["colour"], "The colour", COLOURS)
     initial = clean_initial(new["initial"])
     if (name, colour, initial) != (player.name, player.colour, player.initial):
-        roster.touch_games(player)
+        _touch_games(group, player)
     kept = {}
     if name_key(name) != player.name_key:
         _refuse_if_taken(roster, name)
         if keep_old_name:
             kept = {"alias_id": _keep_old_name(player)}
     player.name, player.name_key = name, name_key(name)
-    player.colour, player.initial, player.status = colour, initial, new["status"]
+    player.colour, player.initial, player.status = colour, initial, status
     record_change(group, "player", before, _facts(player) | kept, player.id)
 
 
@@ -191,6 +184,11 @@ def _found(roster: Roster, player_id: str) -> PlayerRow:
 
 def _games_of(player: PlayerRow) -> Select[int]:
     return select(SeatRow.game_pk).filter_by(player_pk=player.pk)
+
+
+def _touch_games(group: Group, player: PlayerRow) -> None:
+    theirs = update(GameRow).where(GameRow.pk.in_(_games_of(player)))
+    db.session.connection().execute(theirs.values(revision=current_revision(group)))
 
 
 def _refuse_if_they_met(one: PlayerRow, other: PlayerRow) -> None:

@@ -4,12 +4,12 @@ A backup gives seats by their place in the game's players. Someone whose arrival
 longer among those, and takes the next number after them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
 from ..sparts.deal import GAME_SIZES, RESULT_SIZES
-from ..sparts.problems import Problem, Refused, is_whole, refuse_any
+from ..sparts.problems import Refused, is_whole
 from ..sparts.round import Round
 from ..sparts.rules import Rules
 from ..store.game import Game, Logged, LogLine, Seat
@@ -21,6 +21,8 @@ from .limits import MOST_ROUNDS, clean_date, clean_id, clean_name, clean_number
 from .shapes import a_flag, a_list, an_object, clean_time, one_of
 
 ADJUSTMENT_FIELDS = ("id", "seat", "points", "reason", "after_round")
+# How many of `before` and `after` a line has, where that is not both.
+_SIDES = {"round": (1, 2), "adjustment": (1,), "arrival": (1,)}
 
 
 def portable_log(game: Game, lines: Sequence[LogLine]) -> list[dict[str, Any]]:
@@ -71,14 +73,12 @@ def checked_log(game: Game, lines: object, place: str) -> list[LogLine]:
     given = a_list(lines, f"{place}: log")
     game = _with_unnamed_seats(game, given)
     checked: list[LogLine] = []
-    problems: list[Problem] = []
-    for number, line in enumerate(given, 1):
-        try:
+    try:
+        for number, line in enumerate(given, 1):
             checked.append(_line(game, number, an_object(line, "It")))
-        except Refused as refusal:
-            where = f"{place}, log entry {number}"
-            problems += (Problem(p.code, f"{where}: {p.message}") for p in refusal.problems)
-    refuse_any(problems)
+    except Refused as refusal:
+        message = f"{place}, line {len(checked) + 1} of the log: {refusal}"
+        raise Refused.because(refusal.problems[0].code, message) from None
     return checked
 
 
@@ -97,12 +97,11 @@ def _with_unnamed_seats(game: Game, lines: Sequence[object]) -> Game:
 
 def _line(game: Game, number: int, line: dict[str, Any]) -> LogLine:
     change: Change = one_of(line.get("change"), "The change", get_args(Change))
-    read, sides_needed = _CHANGES[change]
     before, after = (
-        None if line.get(side) is None else read(game, an_object(line[side], side))
+        None if line.get(side) is None else _side(game, change, an_object(line[side], side))
         for side in ("before", "after")
     )
-    if bool(before) + bool(after) not in sides_needed:
+    if bool(before) + bool(after) not in _SIDES.get(change, (2,)):
         message = f"Its before and after do not describe a change of {change}."
         raise Refused.because("bad_shape", message)
     if before and after and _subject(before) != _subject(after):
@@ -124,6 +123,37 @@ def _subject(logged: Logged) -> object:
     return logged.get("seat"), seat_ids, len(logged.get("dealers", ()))
 
 
+def _side(game: Game, change: Change, given: Logged) -> Logged:
+    """A line's `before` or `after`."""
+    match change:
+        case "round":
+            calls = checked_round(1, given, game.rules, game.names, dealer=0, as_called=True).calls
+            if not calls.scored:
+                raise Refused.because("incomplete", "Only scored rounds are logged.")
+            return calls.to_dict()
+        case "adjustment":
+            fields = {name: given.get(name) for name in ADJUSTMENT_FIELDS}
+            return asdict(checked_adjustment(len(game.seats), **fields))
+        case "rules":
+            return Rules().changed(given).to_dict()
+        case "seating":
+            return _seating(game, given)
+        case "arrival":
+            position = clean_number(given.get("position"), "The position", 0, max(GAME_SIZES) - 1)
+            return _person(game, given) | {"position": position}
+        case "away":
+            away = a_flag(given.get("away"), "away")
+            return {"seat": _seat_id(game, given.get("seat")), "away": away}
+        case "length" | "end":
+            return _length(given)
+        case "result":
+            if game.final_totals is None:
+                raise Refused.because("bad_shape", "Only a result without rounds has final totals.")
+            return {"totals": list(checked_totals(given.get("totals"), game.names))}
+        case "date":
+            return {"played_on": clean_date(given.get("played_on")).isoformat()}
+
+
 def _seat_id(game: Game, seat: object) -> int:
     """An imported game's seat ids are its positions."""
     return clean_number(seat, "A seat", 0, len(game.seats) - 1)
@@ -137,73 +167,21 @@ def _person(game: Game, seat: Logged) -> Logged:
     }
 
 
-def _round(game: Game, logged: Logged) -> Logged:
-    calls = checked_round(1, logged, game.rules, game.names, dealer=0, as_called=True).calls
-    if not calls.scored:
-        raise Refused.because("incomplete", "Only scored rounds are logged.")
-    return calls.to_dict()
-
-
-def _adjustment(game: Game, logged: Logged) -> Logged:
-    fields = {name: logged.get(name) for name in ADJUSTMENT_FIELDS}
-    return asdict(checked_adjustment(len(game.seats), **fields))
-
-
-def _rules(_game: Game, logged: Logged) -> Logged:
-    return Rules().changed(logged).to_dict()
-
-
-def _seating(game: Game, logged: Logged) -> Logged:
-    seats = [_person(game, an_object(s, "A seat")) for s in a_list(logged.get("seats"), "seats")]
+def _seating(game: Game, given: Logged) -> Logged:
+    seats = [_person(game, an_object(s, "A seat")) for s in a_list(given.get("seats"), "seats")]
     seat_ids = {seat["key"] for seat in seats}
     if len(seat_ids) < len(seats) or len(seat_ids) not in RESULT_SIZES:
         raise Refused.because("bad_order", "It must list each of the game’s seats once.")
-    dealers = [_seat_id(game, dealer) for dealer in a_list(logged.get("dealers"), "dealers")]
+    dealers = [_seat_id(game, dealer) for dealer in a_list(given.get("dealers"), "dealers")]
     clean_number(len(dealers), "The number of dealers", 1, MOST_ROUNDS + 1)
     return {"seats": seats, "dealers": dealers}
 
 
-def _arrival(game: Game, logged: Logged) -> Logged:
-    position = clean_number(logged.get("position"), "The position", 0, max(GAME_SIZES) - 1)
-    return _person(game, logged) | {"position": position}
-
-
-def _away(game: Game, logged: Logged) -> Logged:
-    return {"seat": _seat_id(game, logged.get("seat")), "away": a_flag(logged.get("away"), "away")}
-
-
-def _length(_game: Game, logged: Logged) -> Logged:
-    planned = clean_number(logged.get("planned_rounds"), "The number of rounds", 1, MOST_ROUNDS)
+def _length(given: Logged) -> Logged:
+    planned = clean_number(given.get("planned_rounds"), "planned_rounds", 1, MOST_ROUNDS)
     return {
         "planned_rounds": planned,
-        "extra_rounds": clean_number(logged.get("extra_rounds"), "extra_rounds", 0, planned - 1),
-        "target": checked_target(logged.get("target")),
-        "ended_early": one_of(
-            logged.get("ended_early"), "An early end", (None, *get_args(EarlyEnd))
-        ),
+        "extra_rounds": clean_number(given.get("extra_rounds"), "extra_rounds", 0, planned - 1),
+        "target": checked_target(given.get("target")),
+        "ended_early": one_of(given.get("ended_early"), "ended_early", (None, *get_args(EarlyEnd))),
     }
-
-
-def _result(game: Game, logged: Logged) -> Logged:
-    if game.final_totals is None:
-        raise Refused.because("bad_shape", "Only a result without rounds has final totals.")
-    return {"totals": list(checked_totals(logged.get("totals"), game.names))}
-
-
-def _date(_game: Game, logged: Logged) -> Logged:
-    return {"played_on": clean_date(logged.get("played_on")).isoformat()}
-
-
-# How each change is read, and how many of `before` and `after` it has.
-_CHANGES: dict[Change, tuple[Callable[[Game, Logged], Logged], tuple[int, ...]]] = {
-    "round": (_round, (1, 2)),
-    "adjustment": (_adjustment, (1,)),
-    "rules": (_rules, (2,)),
-    "seating": (_seating, (2,)),
-    "arrival": (_arrival, (1,)),
-    "away": (_away, (2,)),
-    "length": (_length, (2,)),
-    "end": (_length, (2,)),
-    "result": (_result, (2,)),
-    "date": (_date, (2,)),
-}

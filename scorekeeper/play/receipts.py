@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Row, Text, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from ..store.engine import turn_to_write
@@ -19,20 +19,6 @@ from .limits import MOST_RECEIPTS, RECEIPTS_KEPT_FOR
 
 # A receipt that still has no answer after this long belongs to a process that has died.
 ANSWERED_WITHIN = timedelta(seconds=15)
-
-# Built once, because building a statement takes longer than running it.
-_THIS = ReceiptRow.token == bindparam("this")
-_EXPIRED = ReceiptRow.at <= bindparam("expiry")
-# A range, which the index can answer. A digest is hexadecimal, so it sorts before "g".
-_OF_GROUP = ReceiptRow.token.between(bindparam("prefix"), bindparam("prefix", type_=Text) + "g")
-_LOAD = select(ReceiptRow.at, ReceiptRow.answer).where(_THIS, ~_EXPIRED)
-_COUNT = select(func.count()).where(_OF_GROUP)
-_INSERT = insert(ReceiptRow)
-_UPDATE = update(ReceiptRow).where(_THIS)
-# Skipping locked rows keeps one group's write from waiting for another's on PostgreSQL.
-_DELETE_EXPIRED = delete(ReceiptRow).where(
-    ReceiptRow.token.in_(select(ReceiptRow.token).where(_EXPIRED).with_for_update(skip_locked=True))
-)
 
 
 class Repeated(Exception):
@@ -97,7 +83,9 @@ def keep_answer(attempt: Attempt, answer: dict[str, Any]) -> None:
     """A request that changed nothing has no receipt yet, and gets one here."""
     with turn_to_write():
         if wrote(attempt):
-            db.session.connection().execute(_UPDATE, {"this": attempt.token, "answer": answer})
+            db.session.execute(
+                update(ReceiptRow).filter_by(token=attempt.token).values(answer=answer)
+            )
         else:
             _insert(attempt, answer)
         db.session.commit()
@@ -112,30 +100,30 @@ def withdraw(attempt: Attempt) -> None:
 
 def forget_group(group_id: str) -> None:
     """Delete a group's receipts, whose answers hold names and scores."""
-    db.session.connection().execute(delete(ReceiptRow).where(_OF_GROUP), {"prefix": group_id})
+    db.session.execute(delete(ReceiptRow).where(_of_group(group_id)))
+
+
+def _of_group(prefix: str) -> ColumnElement[bool]:
+    """A range, which the index can answer. A digest is hexadecimal, so it sorts before "g"."""
+    return ReceiptRow.token.between(prefix, f"{prefix}g")
 
 
 def _load(attempt: Attempt) -> Row[datetime, Any] | None:
-    arguments = {"this": attempt.token, "expiry": now() - RECEIPTS_KEPT_FOR}
-    return db.session.connection().execute(_LOAD, arguments).first()
+    this = select(ReceiptRow.at, ReceiptRow.answer).filter_by(token=attempt.token)
+    return db.session.execute(this.where(ReceiptRow.at > now() - RECEIPTS_KEPT_FOR)).first()
 
 
 def _insert(attempt: Attempt, answer: dict[str, Any]) -> None:
-    _make_room(attempt.prefix)
+    """Expired receipts make room for it, and so do a group's oldest once it is at its limit."""
+    tokens = select(ReceiptRow.token)
+    # Skipping locked rows keeps one group's write from waiting for another's on PostgreSQL.
+    expired = tokens.where(ReceiptRow.at <= now() - RECEIPTS_KEPT_FOR)
+    newest_first = tokens.where(_of_group(attempt.prefix)).order_by(ReceiptRow.at.desc())
+    connection = db.session.connection()
+    for old in (expired.with_for_update(skip_locked=True), newest_first.offset(MOST_RECEIPTS - 1)):
+        connection.execute(delete(ReceiptRow).where(ReceiptRow.token.in_(old)))
     try:
-        db.session.connection().execute(
-            _INSERT, {"token": attempt.token, "at": now(), "answer": answer}
-        )
+        connection.execute(insert(ReceiptRow).values(token=attempt.token, at=now(), answer=answer))
     except IntegrityError:
         db.session.rollback()
         raise Repeated from None
-
-
-def _make_room(prefix: str) -> None:
-    """Delete all expired receipts, and a group's oldest once it is a tenth over its limit."""
-    connection = db.session.connection()
-    connection.execute(_DELETE_EXPIRED, {"expiry": now() - RECEIPTS_KEPT_FOR})
-    if connection.scalars(_COUNT, {"prefix": prefix}).one() >= MOST_RECEIPTS + MOST_RECEIPTS // 10:
-        newest_first = select(ReceiptRow.token).where(_OF_GROUP).order_by(ReceiptRow.at.desc())
-        oldest = ReceiptRow.token.in_(newest_first.offset(MOST_RECEIPTS - 1))
-        connection.execute(delete(ReceiptRow).where(oldest), {"prefix": prefix})

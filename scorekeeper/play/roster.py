@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from uuid import uuid4
 
-from sqlalchemy import delete, exists, insert, select, update
+from sqlalchemy import delete, exists, insert, select
 
 from ..sparts.problems import Refused
 from ..sparts.words import isolated
 from ..store.game import Game, Seat
 from ..store.groups import Group
 from ..store.looks import free_colour
-from ..store.models import AliasRow, GameRow, GroupRow, PlayerRow, SeatRow, db
+from ..store.models import AliasRow, PlayerRow, SeatRow, db
 from ..store.names import name_key
-from .game_checks import check_game_size, checked_seats
 from .limits import MOST_PLAYERS, clean_id, clean_name
 
 
@@ -20,7 +19,6 @@ class Roster:
     """A group's players, found by name or id, through aliases too."""
 
     def __init__(self, group: Group) -> None:
-        self._group = group
         players = db.session.scalars(select(PlayerRow).where(PlayerRow.group_pk == group.pk))
         self.players = list(players)
         by_pk = {player.pk: player for player in self.players}
@@ -39,10 +37,6 @@ class Roster:
     def with_id(self, player_id: str) -> PlayerRow | None:
         return self._by_id.get(player_id)
 
-    def player(self, player_id: str) -> PlayerRow:
-        """Like `with_id`, for the id of someone who has a seat and so must exist."""
-        return self._by_id[player_id]
-
     def find(self, name: object, id: object = None) -> PlayerRow | None:
         """By id if that is known, since they may have been renamed and their old name taken."""
         return self.with_id(str(id)) or self.named(str(name))
@@ -51,36 +45,24 @@ class Roster:
         """A newcomer is only stored once a game with their seat is. A phone makes their `id`."""
         return self.with_id(str(id)) or self.named(clean_name(name)) or self._add(name, id)
 
-    def seats(self, names: Sequence[object]) -> tuple[Seat, ...]:
-        """The seats of a new game, adding whoever is new to the group."""
-        check_game_size(len(names))
-        return checked_seats([self.find_or_add(name) for name in names])
-
-    def in_place_of(self, player_id: str, name: object) -> PlayerRow:
-        """Who is meant by a name typed over a player's. "Kim" over "kim" mends the spelling."""
-        player, typed = self.player(player_id), clean_name(name)
-        meant = self.find_or_add(typed)
-        if meant is not player or typed == player.name:
-            return meant
-        if name_key(typed) != player.name_key:
-            raise Refused.because(
-                "former_name",
-                f"{isolated(typed)} is a former name of {isolated(player.name)}. To go back to"
-                " it, rename them on their page under Players.",
+    def in_place_of(self, seat: Seat, name: object) -> PlayerRow:
+        """Who is meant by a name in that seat of a form. It is not the place for renaming."""
+        player, typed = self.find_or_add(name), clean_name(name)
+        if player.id == seat.player_id and typed != player.name:
+            message = (
+                f"{isolated(typed)} and {isolated(player.name)} are the same player."
+                " Rename them on their page under Players."
             )
-        return PlayerRow(id=player.id, name=typed, colour=player.colour, initial=player.initial)
+            raise Refused.because("former_name", message)
+        return player
 
-    def touch_games(self, player: PlayerRow) -> None:
-        """Caches and phones go by a game's revision, so all of their games need a new one."""
-        revision = select(GroupRow.revision).filter_by(pk=self._group.pk).scalar_subquery()
-        theirs = GameRow.pk.in_(select(SeatRow.game_pk).filter_by(player_pk=player.pk))
-        db.session.connection().execute(update(GameRow).where(theirs).values(revision=revision))
+    def refuse_if_full(self) -> None:
+        if len(self.players) >= MOST_PLAYERS:
+            raise Refused.because("too_many_players", f"A group can have {MOST_PLAYERS} players.")
 
     def _add(self, typed: object, id: object) -> PlayerRow:
         name = clean_name(typed)
-        if len(self.players) >= MOST_PLAYERS:
-            message = f"A group can have {MOST_PLAYERS} players, so {isolated(name)} cannot join."
-            raise Refused.because("too_many_players", message)
+        self.refuse_if_full()
         player = PlayerRow(
             id=str(uuid4()) if id is None else clean_id(id),
             name=name,
@@ -103,17 +85,6 @@ def seated_pks(group: Group, games: Sequence[Game]) -> dict[str, int]:
             added = insert(PlayerRow).values(group_pk=group.pk, id=id, **row)
             pks[id] = db.session.scalars(added.returning(PlayerRow.pk)).one()
     return pks
-
-
-def mend_spellings(group: Group, before: Game, after: Game) -> None:
-    """A name that was typed again with other capitals changes in all of that player's games."""
-    names = {seat.player_id: seat.name for seat in before.seats}
-    for seat in after.seats:
-        if names.get(seat.player_id, seat.name) != seat.name:
-            roster = Roster(group)
-            roster.touch_games(player := roster.player(seat.player_id))
-            player.name = seat.name
-            db.session.flush()
 
 
 def forget_if_unused(group: Group, player_ids: Sequence[str]) -> None:

@@ -1,10 +1,9 @@
 """Naming a season, changing it and deleting it. None of these touches a game."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 from uuid import uuid4
 
-from sqlalchemy import delete, update
+from sqlalchemy import delete
 
 from ..sparts.problems import Refused
 from ..sparts.words import isolated
@@ -35,14 +34,11 @@ def checked_season(
     return Season(clean_id(id), cleaned, first, last, best)
 
 
-def add_season(
-    group: Group, *, name: object, starts_on: object, ends_on: object, best_nights: object = None
-) -> Season:
-    season = checked_season(
-        id=str(uuid4()), name=name, starts_on=starts_on, ends_on=ends_on, best_nights=best_nights
-    )
+def add_season(group: Group, **fields: object) -> Season:
+    """Takes the fields of `Season`. Without an `id`, it gets a new one."""
+    season = checked_season(**{"id": str(uuid4()), **fields})
     with writing(group):
-        write_season(group, season)
+        _write(group, season)
     return season
 
 
@@ -51,41 +47,28 @@ def edit_season(group: Group, season_id: str, edit: Edit) -> Season:
     with writing(group):
         before = season_with_id(seasons_of(group), season_id)
         season = checked_season(**edit.applied_to(asdict(before)) | {"id": before.id})
-        write_season(group, season)
+        _write(group, season)
     return season
-
-
-def write_season(group: Group, season: Season) -> None:
-    """Add it, or replace the one with its id. Call it while `writing`."""
-    seasons = seasons_of(group)
-    before = next((other for other in seasons if other.id == season.id), None)
-    if before is None or season.name != before.name:
-        _refuse_a_taken_name(season, seasons)
-    if before:
-        row = update(SeasonRow).filter_by(group_pk=group.pk, id=season.id)
-        db.session.execute(row.values(asdict(season)))
-    elif len(seasons) >= MOST_SEASONS:
-        message = f"A group can have {MOST_SEASONS} seasons. Delete an old one first."
-        raise Refused.because("too_many_seasons", message)
-    else:
-        insert_seasons(group.pk, [season])
-    record_change(group, "season", asdict(before) if before else None, asdict(season), season.id)
 
 
 def delete_season(group: Group, season_id: str) -> None:
     with writing(group):
-        remove_season(group, season_id)
+        for season in seasons_of(group):
+            if season.id == season_id:
+                db.session.execute(delete(SeasonRow).filter_by(group_pk=group.pk, id=season_id))
+                record_change(group, "season", asdict(season), None, season_id)
 
 
-def remove_season(group: Group, season_id: str) -> None:
-    for season in seasons_of(group):
-        if season.id == season_id:
-            db.session.execute(delete(SeasonRow).filter_by(group_pk=group.pk, id=season_id))
-            record_change(group, "season", asdict(season), None, season_id)
-
-
-def _refuse_a_taken_name(season: Season, seasons: Sequence[Season]) -> None:
-    for other in seasons:
-        if other.id != season.id and name_key(other.name) == name_key(season.name):
-            message = f"There is already a season called {isolated(other.name)}."
-            raise Refused.because("name_taken", message)
+def _write(group: Group, season: Season) -> None:
+    """Add it, or replace the one with its id."""
+    others = {other.id: other for other in seasons_of(group)}
+    before = others.pop(season.id, None)
+    if name_key(season.name) in (name_key(other.name) for other in others.values()):
+        message = f"There is already a season called {isolated(season.name)}."
+        raise Refused.because("name_taken", message)
+    if not before and len(others) >= MOST_SEASONS:
+        message = f"A group can have {MOST_SEASONS} seasons. Delete an old one first."
+        raise Refused.because("too_many_seasons", message)
+    db.session.execute(delete(SeasonRow).filter_by(group_pk=group.pk, id=season.id))
+    insert_seasons(group.pk, [season])
+    record_change(group, "season", asdict(before) if before else None, asdict(season), season.id)

@@ -33,7 +33,7 @@ def change_rules(game: Game, rules: Rules) -> Game:
 def change_dealer(game: Game, dealer: object) -> Game:
     """Say who deals the first round that is not yet scored."""
     seat_id = game.seats[_checked_dealer(game, dealer)].id
-    return reseat(game, dealers=[*dealer_ids(game)[:-1], seat_id])
+    return reseat(game, dealers=[*_dealer_ids(game)[:-1], seat_id])
 
 
 def change_seating(
@@ -57,20 +57,13 @@ def change_seating(
     if len(names) != len(seats) or sorted(order) != seats:
         raise Refused.because("bad_order", "Give each player a different seat.")
     deals = game.dealer if dealer is None else _checked_dealer(game, dealer)
-    dealers = [*dealer_ids(game)[:-1], game.seats[deals].id]
+    dealers = [*_dealer_ids(game)[:-1], game.seats[deals].id]
     if redo_dealers and (deals != game.dealer or list(order) != seats):
         dealers = [game.seats[seat].id for seat in _counted_back(game, order, deals)]
     seat_ids = [game.seats[seat].id for seat in order]
-    return reseat(game, seat_ids, renamed(game, roster, names), dealers)
-
-
-def renamed(game: Game, roster: Roster, names: Sequence[object]) -> dict[int, PlayerRow]:
-    """By seat id, the players that the names typed for the seats stand for. None is skipped."""
-    return {
-        seat.id: roster.in_place_of(seat.player_id, name)
-        for seat, name in zip(game.seats, names, strict=True)
-        if name is not None
-    }
+    typed = zip(game.seats, names, strict=True)
+    players = {seat.id: roster.in_place_of(seat, name) for seat, name in typed if name is not None}
+    return reseat(game, seat_ids, players, dealers)
 
 
 def reseat(
@@ -79,7 +72,7 @@ def reseat(
     players: Mapping[int, PlayerRow] | None = None,
     dealers: Sequence[int] | None = None,
 ) -> Game:
-    """Change whichever is given: the seat ids clockwise, other players by id, `dealer_ids`."""
+    """Change whichever is given: the seat ids clockwise, other players by id, the dealers' ids."""
     seats = {seat.id: seat for seat in before.seats}
     for seat_id, new in (players or {}).items():
         seats[seat_id] = Seat(
@@ -87,13 +80,18 @@ def reseat(
         )
     refuse_two_seats(list(seats.values()))
     game = before.reseated([seats[seat_id] for seat_id in seat_ids or seats])
-    turns = [game.position_of(seat_id) for seat_id in dealers or dealer_ids(before)]
+    turns = [game.position_of(seat_id) for seat_id in dealers or _dealer_ids(before)]
     rounds = tuple(replace(round, dealer=turns[round.number - 1]) for round in game.rounds)
-    game = replace(game, rounds=rounds, dealer=turns[-1])
-    return logged(_with_sitters_following(before, game), "seating", _logged(before), _logged(game))
+    game = _with_sitters_following(before, replace(game, rounds=rounds, dealer=turns[-1]))
+    return logged(game, "seating", seating_of(before), seating_of(game))
 
 
-def dealer_ids(game: Game) -> list[int]:
+def seating_of(game: Game) -> Logged:
+    people = [{"key": s.id, "player_id": s.player_id, "name": s.name} for s in game.seats]
+    return {"seats": people, "dealers": _dealer_ids(game)}
+
+
+def _dealer_ids(game: Game) -> list[int]:
     """The seat id of each scored round's dealer, and then of the next."""
     return [game.seats[game.dealer_of(n)].id for n in range(1, game.rounds_scored + 2)]
 
@@ -127,8 +125,3 @@ def _counted_back(game: Game, order: Sequence[int], dealer: int) -> list[int]:
         skipped = [order.index(seat) for seat in away | {dealers[0]}]
         dealers.insert(0, order[bidding_order(order.index(dealers[0]), len(order), skipped)[-1]])
     return dealers
-
-
-def _logged(game: Game) -> Logged:
-    people = [{"key": s.id, "player_id": s.player_id, "name": s.name} for s in game.seats]
-    return {"seats": people, "dealers": dealer_ids(game)}

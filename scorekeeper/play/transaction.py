@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from sqlalchemy import BigInteger, bindparam, case, update
 
@@ -15,7 +14,7 @@ from ..store.saving import replace_seats, save_difference
 from ..store.versions import clock_reading
 from . import receipts
 from .changes import record_game_change
-from .roster import forget_if_unused, mend_spellings, seated_pks
+from .roster import forget_if_unused, seated_pks
 
 _NOW = bindparam("now", type_=BigInteger)
 _RAISE_REVISION = (
@@ -35,6 +34,11 @@ class Stale(Exception):
         self.game = game
 
 
+def refuse_if_changed(game: Game, revision_seen: int | None) -> None:
+    if game.revision != revision_seen:
+        raise Stale("stale_version", "The game was changed meanwhile. Look again.", game)
+
+
 @contextmanager
 def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
     """Commit the block, or nothing if it raises. Gives the group's new revision.
@@ -43,7 +47,12 @@ def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
     on the group's row. Whatever the block reads then stays true until it commits.
 
     The request's receipt commits with the block, unless the block is only `preparing` a later one.
+    A block inside another for the same group is part of the outer one, so writes can be combined.
     """
+    revisions = db.session.info.setdefault("revisions", {})
+    if group.pk in revisions:
+        yield revisions[group.pk]
+        return
     with turn_to_write():
         try:
             arguments = {"group_pk": group.pk, "now": clock_reading()}
@@ -53,11 +62,14 @@ def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
             if not preparing:
                 receipts.record()
             db.session.expire_all()
+            revisions[group.pk] = revision
             yield revision
             db.session.commit()
         except BaseException:
             db.session.rollback()
             raise
+        finally:
+            revisions.pop(group.pk, None)
 
 
 def save_game(group: Group, revision: int, before: Game, after: Game) -> None:
@@ -65,11 +77,6 @@ def save_game(group: Group, revision: int, before: Game, after: Game) -> None:
     if (after.lineup, after.final_totals) != (before.lineup, before.final_totals):
         replace_seats(after, seated_pks(group, [after]))
         forget_if_unused(group, [seat.player_id for seat in before.seats])
-    mend_spellings(group, before, after)
     if before.binned_at != after.binned_at:
         record_game_change(group, "game_binned" if after.binned_at else "game_restored", after)
     save_difference(before, after, revision)
-
-
-def update_group(group: Group, **columns: Any) -> None:
-    db.session.execute(update(GroupRow).where(GroupRow.pk == group.pk).values(columns))

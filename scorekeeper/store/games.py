@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import BindParameter, ColumnElement, Executable, Row, bindparam, select
@@ -22,9 +21,14 @@ NOT_BINNED = GameRow.binned_at.is_(None)
 OLDEST_FIRST = (GameRow.played_on, GameRow.started_at, GameRow.pk)
 NEWEST_FIRST = tuple(column.desc() for column in OLDEST_FIRST)
 
-_THIS_GAME = (GameRow.group_pk == bindparam("group_pk"), GameRow.id == bindparam("id"))
-_GAME = select(GameRow.__table__).where(*_THIS_GAME)
-_REVISION = select(GameRow.revision).where(*_THIS_GAME, NOT_BINNED)
+# The fields of a `Game` that its row holds as they are.
+PLAIN_FIELDS = (
+    *("id", "setup_version", "played_on", "started_at", "follows", "table_number"),
+    *("planned_rounds", "target", "extra_rounds", "ended_early"),
+    *("sit_out_chosen", "binned_at", "binned_by"),
+)
+
+_GAME = select(GameRow.__table__).filter_by(group_pk=bindparam("group_pk"), id=bindparam("id"))
 _PKS: BindParameter[list[int]] = bindparam("pks", expanding=True)
 _SEATS = (
     select(SeatRow.__table__, PlayerRow.id, PlayerRow.name, PlayerRow.colour, PlayerRow.initial)
@@ -63,10 +67,6 @@ def load_game(group: Group, game_id: str) -> Game:
     return game
 
 
-def game_revision(group: Group, game_id: str) -> int | None:
-    return db.session.connection().scalar(_REVISION, {"group_pk": group.pk, "id": game_id})
-
-
 def load_games(
     group: Group,
     *conditions: ColumnElement[bool],
@@ -77,11 +77,8 @@ def load_games(
     """The group's games that meet conditions on `GameRow`. Without NOT_BINNED, the bin's too."""
     query = select(GameRow.__table__).where(GameRow.group_pk == group.pk, *conditions)
     query = query.order_by(*order).limit(limit).offset(offset)
-    rows = iter(db.session.connection().execute(query).all())
-    games: list[Game] = []
-    while batch := list(islice(rows, GAMES_PER_QUERY)):
-        games += _assemble(batch)
-    return games
+    batches = db.session.connection().execute(query).partitions(GAMES_PER_QUERY)
+    return [game for rows in list(batches) for game in _assemble(rows)]
 
 
 def _assemble(rows: Sequence[Row[Any]]) -> list[Game]:
@@ -115,24 +112,10 @@ def _game(
         return StoredRound(round.number, dealer, calls, round.version, round.corrected, piles)
 
     return Game(
-        pk=row.pk,
-        id=row.id,
-        revision=row.revision,
-        setup_version=row.setup_version,
-        played_on=row.played_on,
-        started_at=row.started_at,
-        planned_rounds=row.planned_rounds,
-        target=row.target,
-        extra_rounds=row.extra_rounds,
+        **{name: getattr(row, name) for name in ("pk", "revision", *PLAIN_FIELDS)},
         rules=Rules(**row.rules),
         dealer=seat_ids.index(row.dealer),
-        ended_early=row.ended_early,
-        binned_at=row.binned_at,
-        binned_by=row.binned_by,
         deals={int(number): count for number, count in (row.deals or {}).items()},
-        follows=row.follows,
-        table_number=row.table_number,
-        sit_out_chosen=row.sit_out_chosen,
         final_totals=None if None in totals else totals,
         seats=tuple(Seat(s.key, s.id, s.name, s.away, s.colour, s.initial) for s in seats),
         rounds=tuple(stored(round) for round in rounds if round.calls),

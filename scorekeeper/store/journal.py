@@ -4,11 +4,12 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import bindparam, func, select, update
 
 from .game import Game
 from .groups import Group
 from .models import EntryRow, EntryState, db
+from .saving import insert_rows
 
 OPEN: tuple[EntryState, ...] = ("waiting", "disputed")
 NOT_APPLIED: tuple[EntryState, ...] = (*OPEN, "set_aside")
@@ -47,7 +48,6 @@ class Entry:
 
 
 _OF_GROUP = EntryRow.group_pk == bindparam("group")
-_OF_GAME = EntryRow.game_id == bindparam("game")
 _ENTRIES = (
     select(*(getattr(EntryRow, each.name) for each in fields(Entry)))
     .where(_OF_GROUP)
@@ -55,18 +55,15 @@ _ENTRIES = (
 )
 _WITH_IDS = _ENTRIES.where(EntryRow.id.in_(bindparam("ids", expanding=True))).order_by(None)
 _OPEN = _ENTRIES.where(EntryRow.state.in_(OPEN))
-_OTHERS = _ENTRIES.where(EntryRow.state.in_(NOT_APPLIED))
 _APPLIED = (
     select(EntryRow.game_id, EntryRow.sent_for, EntryRow.id)
     .where(_OF_GROUP, EntryRow.game_id.in_(bindparam("ids", expanding=True)))
     .where(EntryRow.state.not_in(NOT_APPLIED))
     .order_by(EntryRow.game_id, EntryRow.pk)
 )
-_SENT_FOR = _ENTRIES.where(EntryRow.sent_for == bindparam("game"))
-_FOR_GAME = _ENTRIES.where(_OF_GAME)
 _LAST_OF_EACH_DEVICE = (
     select(func.max(EntryRow.pk))
-    .where(_OF_GROUP, _OF_GAME, EntryRow.state != "waiting")
+    .where(_OF_GROUP, EntryRow.game_id == bindparam("game"), EntryRow.state != "waiting")
     .group_by(EntryRow.device)
 )
 _HEADS = (
@@ -75,7 +72,6 @@ _HEADS = (
     .order_by(EntryRow.pk.desc())
     .limit(MOST_HEADS)
 )
-_INSERT = insert(EntryRow)
 _UPDATE = update(EntryRow).where(_OF_GROUP, EntryRow.id == bindparam("entry"))
 
 
@@ -94,7 +90,7 @@ def open_entries(group: Group) -> list[Entry]:
 
 
 def entries_not_applied(group: Group) -> list[Entry]:
-    return _load(_OTHERS, group)
+    return _load(_ENTRIES.where(EntryRow.state.in_(NOT_APPLIED)), group)
 
 
 def applied_ids(group: Group, games: Sequence[Game]) -> dict[str, dict[str, list[str]]]:
@@ -106,12 +102,8 @@ def applied_ids(group: Group, games: Sequence[Game]) -> dict[str, dict[str, list
     return found
 
 
-def entries_sent_for(group: Group, game_id: str) -> list[Entry]:
-    return _load(_SENT_FOR, group, game=game_id)
-
-
-def entries_of(group: Group, game_id: str) -> list[Entry]:
-    return _load(_FOR_GAME, group, game=game_id)
+def entries_with(group: Group, **columns: str) -> list[Entry]:
+    return _load(_ENTRIES.filter_by(**columns), group)
 
 
 def heads_of(group: Group, game_id: str) -> list[str]:
@@ -120,10 +112,7 @@ def heads_of(group: Group, game_id: str) -> list[str]:
 
 
 def insert_entries(group_pk: int, entries: Sequence[Entry]) -> None:
-    if entries:
-        db.session.connection().execute(
-            _INSERT, [{"group_pk": group_pk} | vars(e) for e in entries]
-        )
+    insert_rows(EntryRow, [{"group_pk": group_pk} | vars(entry) for entry in entries])
 
 
 def update_entries(group: Group, entries: Sequence[Entry]) -> None:

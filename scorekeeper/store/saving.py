@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, delete, insert, update
 from ..sparts.cells import moved
 from ..sparts.sheet import Adjustment
 from .game import Game, StoredRound
+from .games import PLAIN_FIELDS
 from .log import stored_lines
 from .models import AdjustmentRow, Base, GameRow, LogRow, RoundRow, SeatRow, db
 from .versions import next_version
@@ -27,14 +28,16 @@ def insert_games(
     rows = [{"group_pk": group_pk, "revision": revision, **_game_row(game)} for game in games]
     statement = insert(GameRow).returning(GameRow.id, GameRow.pk)
     pks = {row.id: row.pk for row in db.session.connection().execute(statement, rows)}
-    _insert(SeatRow, [row for g in games for row in _seat_rows(pks[g.id], g, player_pks)])
+    insert_rows(SeatRow, [row for g in games for row in _seat_rows(pks[g.id], g, player_pks)])
     rounds = [
         {"game_pk": pks[g.id], "number": r.number, "version": r.version, **_round_row(g, r)}
         for g in games
         for r in g.rounds
     ]
-    _insert(RoundRow, rounds)
-    _insert(AdjustmentRow, [_adjustment_row(pks[g.id], g, a) for g in games for a in g.adjustments])
+    insert_rows(RoundRow, rounds)
+    insert_rows(
+        AdjustmentRow, [_adjustment_row(pks[g.id], g, a) for g in games for a in g.adjustments]
+    )
     return [pks[game.id] for game in games]
 
 
@@ -52,12 +55,14 @@ def save_difference(before: Game, after: Game, revision: int) -> None:
     _save_adjustments(before, after)
     if after.new_lines:
         lines = enumerate(after.new_lines, stored_lines(before) + 1)
-        _insert(LogRow, [{"game_pk": before.pk, "number": n, **vars(line)} for n, line in lines])
+        insert_rows(
+            LogRow, [{"game_pk": before.pk, "number": n, **vars(line)} for n, line in lines]
+        )
 
 
 def replace_seats(game: Game, player_pks: Mapping[str, int]) -> None:
     db.session.connection().execute(delete(SeatRow).filter_by(game_pk=game.pk))
-    _insert(SeatRow, _seat_rows(game.pk, game, player_pks))
+    insert_rows(SeatRow, _seat_rows(game.pk, game, player_pks))
 
 
 def _save_rounds(before: Game, after: Game) -> None:
@@ -77,7 +82,7 @@ def _save_rounds(before: Game, after: Game) -> None:
             place = {"of_game": before.pk, "of_number": number}
             db.session.connection().execute(_UPDATE_ROUND, place | row)
         else:
-            _insert(RoundRow, [{"game_pk": before.pk, "number": number, **row}])
+            insert_rows(RoundRow, [{"game_pk": before.pk, "number": number, **row}])
 
 
 def _save_adjustments(before: Game, after: Game) -> None:
@@ -86,21 +91,17 @@ def _save_adjustments(before: Game, after: Game) -> None:
         if (id in old) != (id in new):
             mark = update(AdjustmentRow).filter_by(game_pk=before.pk, id=id)
             if not db.session.connection().execute(mark.values(reverted=id in old)).rowcount:
-                _insert(AdjustmentRow, [_adjustment_row(before.pk, after, adjustment)])
+                insert_rows(AdjustmentRow, [_adjustment_row(before.pk, after, adjustment)])
 
 
-def _insert(table: type[Base], rows: Sequence[Columns]) -> None:
+def insert_rows(table: type[Base], rows: Sequence[Columns]) -> None:
     if rows:
         db.session.connection().execute(insert(table), rows)
 
 
 def _game_row(game: Game) -> Columns:
-    as_they_are = (
-        *("id", "setup_version", "played_on", "started_at", "follows", "table_number"),
-        *("planned_rounds", "target", "extra_rounds", "ended_early", "finished"),
-        *("sit_out_chosen", "binned_at", "binned_by"),
-    )
-    return {name: getattr(game, name) for name in as_they_are} | {
+    return {name: getattr(game, name) for name in PLAIN_FIELDS} | {
+        "finished": game.finished,
         "rules": game.rules.to_dict(),
         "dealer": game.seats[game.dealer].id,
         "deals": dict(game.deals) or None,

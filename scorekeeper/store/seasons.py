@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from .games import NotFound
 from .groups import Group
 from .models import SeasonRow, db
+from .saving import insert_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,4 @@ def season_with_id(seasons: Sequence[Season], season_id: str) -> Season:
 
 def insert_seasons(group_pk: int, seasons: Sequence[Season]) -> None:
     """Write seasons that `play` has checked."""
-    if seasons:
-        rows = [asdict(season) | {"group_pk": group_pk} for season in seasons]
-        db.session.connection().execute(insert(SeasonRow), rows)
+    insert_rows(SeasonRow, [asdict(season) | {"group_pk": group_pk} for season in seasons])

@@ -8,9 +8,10 @@ import sqlite3
 import time
 from secrets import randbelow
 
-from sqlalchemy import select, text, update
+from sqlalchemy import ScalarSelect, select, text, update
 
-from .models import ServerRow, db
+from .groups import Group
+from .models import GroupRow, ServerRow, db
 
 _SERVER = select(ServerRow.least_version, ServerRow.copy_id)
 # pg_restore makes each table anew, which gives it a new object id.
@@ -22,6 +23,11 @@ _POSTGRESQL_COPY = text(
 def clock_reading() -> int:
     """Microseconds since 1970. JavaScript holds such a number exactly until the year 2255."""
     return time.time_ns() // 1000
+
+
+def current_revision(group: Group) -> ScalarSelect[int]:
+    """In SQL, for the games that a write changes in bulk. Caches and phones go by it."""
+    return select(GroupRow.revision).filter_by(pk=group.pk).scalar_subquery()
 
 
 def next_version(version: int) -> int:

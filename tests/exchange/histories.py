@@ -3,7 +3,7 @@
 from datetime import date
 from uuid import uuid4
 
-from scorekeeper.play import games, players, results
+from scorekeeper.play import games, players
 from scorekeeper.play.groups import create_group, remember_rules
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.play.nights import describe_nights
@@ -69,7 +69,7 @@ def everything(name="Everything"):
 
     _come_and_go(group)
     result = play(group, played=[], on=LONG_AGO, final_totals=[31, -12, 8, 30])
-    results.correct_result(group, result.id, totals=[31, -12, 8, 31])
+    moves.correct_totals(group, result, [31, -12, 8, 31])
     players.edit_player(group, game.seats[2].player_id, name="Gustav", colour="plum", initial="Gu")
     add_season(group, name="Spring", starts_on=NIGHT, ends_on=CLUB_NIGHT, best_nights=2)
     describe_nights(group, {BINNED_NIGHT: ("Rained off", "", "")})

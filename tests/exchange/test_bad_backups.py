@@ -24,9 +24,9 @@ ROUND, LOG = ("games", 0, "rounds", 0), ("games", 0, "log")
         ((*ROUND, "tricks", 0), 4, "Game 1, round 1: The tricks add up to 14"),
         (ROUND, {"dealer": 0, "bids": [1] * 4}, "Game 1: Round 1 has no tricks"),
         (("games", 0, "adjustments", 0, "seat"), 4, "Game 1, adjustment 1: The seat must be"),
-        ((*LOG, 0, "before", "bids", 0), 14, "Game 1, log entry 1: Cleo’s bid must be"),
-        ((*LOG, 1, "after"), None, "Game 1, log entry 2: Its before and after do not"),
-        ((*LOG, 7, "before", "dealers"), [], "Game 1, log entry 8: The number of dealers"),
+        ((*LOG, 0, "before", "bids", 0), 14, "Game 1, line 1 of the log: Cleo’s bid must be"),
+        ((*LOG, 1, "after"), None, "Game 1, line 2 of the log: Its before and after do not"),
+        ((*LOG, 7, "before", "dealers"), [], "Game 1, line 8 of the log: The number of dealers"),
     ],
 )
 def test_a_bad_backup_is_refused_with_the_place_and_the_cause(path, part, expected):

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.exports import export_group
 from scorekeeper.exchange.imports import import_file
-from scorekeeper.play import games, players, results
+from scorekeeper.play import games, players
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.importing.duplicates import already_here
 from scorekeeper.play.importing.undoing import imports_to_undo, undo_import
@@ -177,7 +177,8 @@ def test_results_are_recognised_if_only_the_date_or_a_name_or_a_total_differs(em
     assert counts(empty, BY_GAME) == (0, 3, [])
     assert counts(empty, BY_GAME.replace("Ben", "Benjamin"))[:2] == (0, 3)
     assert counts(empty, BY_GAME.replace("2019", "2018"))[:2] == (0, 3)
-    results.correct_result(empty, load_games(empty)[0].id, totals=[30, None, None, None])
+    result = load_games(empty)[0]
+    moves.correct_totals(empty, result, [30, *result.totals[1:]])
     assert "the file differs in the totals" in counts(empty, BY_GAME)[2][0]
     others = BY_GAME.replace("Ada,Ben,Cleo,Dev,Esme", "Finn,Gus,Hal,Ivy,Jo").replace("17", "-17")
     assert counts(empty, others) == (3, 0, [])

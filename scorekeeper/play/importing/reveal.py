@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import ColumnElement, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, delete, exists, select, update
 
 from ...store.archive import NO_COLOUR
 from ...store.games import GAMES_PER_QUERY, find_game
@@ -16,10 +16,11 @@ from ...store.looks import free_colour
 from ...store.models import AliasRow, Base, EntryRow, GameRow, NightRow, PlayerRow, SeatRow, db
 from ...store.names import name_key
 from ...store.players import Player
+from ...store.saving import insert_rows
 from ...store.seasons import insert_seasons
 from ..edits import Edit
 from ..games import save_change
-from ..groups import write_name, write_rules
+from ..groups import remember_rules, rename_group
 from ..journal.receiving import reconsider
 from .completing import completed, gains
 from .duplicates import UNDONE
@@ -43,9 +44,9 @@ def reveal(
     insert_seasons(group.pk, plan.seasons)
     _complete_games(plan, revision, players)
     if plan.takes_name:
-        write_name(group, Edit({"name": archive.name}))
+        rename_group(group, Edit({"name": archive.name}))
     if plan.takes_rules and archive.rules:
-        write_rules(group, Edit(archive.rules.to_dict()))
+        remember_rules(group, archive.rules)
 
 
 def reveal_journal(plan: Plan, stage: Group, revision: int) -> None:
@@ -78,11 +79,6 @@ def insert_players(group: Group, players: Sequence[Player]) -> dict[str, int]:
     db.session.add_all(rows)
     db.session.flush()
     return {row.id: row.pk for row in rows}
-
-
-def insert_rows(table: type[Base], rows: list[dict[str, Any]]) -> None:
-    if rows:
-        db.session.connection().execute(insert(table), rows)
 
 
 def free_ids(group: Group, arriving: Collection[str], revision: int) -> None:

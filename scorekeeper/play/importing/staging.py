@@ -23,11 +23,11 @@ from ...store.games import NotFound
 from ...store.groups import Group
 from ...store.journal import Entry, insert_entries
 from ...store.models import GameRow, GroupRow, LogRow, db, now
-from ...store.saving import insert_games
+from ...store.saving import insert_games, insert_rows
 from ..transaction import writing
 from . import Progress
 from .plan import Plan
-from .reveal import insert_players, insert_rows, reveal, reveal_journal
+from .reveal import insert_players, reveal, reveal_journal
 
 GAMES_A_BATCH = 200
 ABANDONED_AFTER = timedelta(hours=1)

@@ -11,8 +11,7 @@ from ...store.groups import Group
 from ...store.journal import Entry
 from ...store.models import EntryState, db
 from ..authors import acting_as
-from ..edits import Edit
-from ..groups import write_rules
+from ..groups import remember_rules
 from ..transaction import writing
 from . import deciding, starts
 from .case import Case, Fields
@@ -158,7 +157,7 @@ class Journal:
         if old is None:
             self._join(entry, game.id)
             if entry.body.get("rememberRules") is True:
-                write_rules(self._group, Edit(game.rules.to_dict()))
+                remember_rules(self._group, game.rules)
 
     def _overrule(self, entry: Entry, others: Iterable[Entry]) -> None:
         for earlier in others:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...sparts.problems import Refused
 from ...store.groups import Group
-from ...store.journal import Entry, entries_of
+from ...store.journal import Entry, entries_with
 from ..shapes import an_object
 from .case import Fields
 from .entries import author_of
@@ -15,7 +15,7 @@ def rival_of(group: Group, entry: Entry) -> str | None:
     """The player whose entry stands in this one's way, if they said who they are."""
     if entry.reason not in ("numbers", "sitters", "overtaken", "wiped", "playing"):
         return None
-    for other in reversed(entries_of(group, entry.games[-1])):
+    for other in reversed(entries_with(group, game_id=entry.games[-1])):
         with suppress(Refused):
             as_sent = Fields(replace(other, rest={}))
             if other.device != entry.device and _stands_against(as_sent, Fields(entry)):

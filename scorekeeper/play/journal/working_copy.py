@@ -3,7 +3,7 @@
 from ...store.game import Game
 from ...store.games import find_game
 from ...store.groups import Group
-from ...store.journal import entries_sent_for
+from ...store.journal import entries_with
 from ..new_games import add_checked
 from ..roster import Roster
 from ..transaction import save_game
@@ -45,7 +45,7 @@ class WorkingCopy:
     def _fate(self, id: str) -> str | None:
         if id not in self._fates:
             self._fates[id] = id
-            for entry in () if self.game(id) else entries_sent_for(self.group, id):
+            for entry in () if self.game(id) else entries_with(self.group, sent_for=id):
                 if entry.game_id != id:
                     self._fates[id] = entry.game_id
                     break

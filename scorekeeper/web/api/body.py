@@ -5,7 +5,6 @@ from typing import Any
 
 from flask import abort, request
 
-from ...play.shapes import a_flag
 from ...sparts.problems import Refused, is_whole
 
 
@@ -29,7 +28,3 @@ def whole_number(body: dict[str, Any], name: str) -> int:
 
 def optional_number(body: dict[str, Any], name: str) -> int | None:
     return None if body.get(name) is None else whole_number(body, name)
-
-
-def flag(body: dict[str, Any], name: str) -> bool:
-    return a_flag(body.get(name), name)

@@ -3,17 +3,19 @@
 from functools import partial
 from typing import Any
 
-from flask import Blueprint, abort, get_template_attribute, request, url_for
+from flask import Blueprint, abort, request, url_for
 
 from ...play import lineup, rounds
 from ...play.games import bin_game, edit_game
 from ...play.new_games import NewGame, start_game
 from ...play.roster import Roster
+from ...play.shapes import a_flag
 from ...sparts.problems import Refused
+from ...store.evening import revisions_of
 from ...store.game import Game
-from ...store.games import NEWEST_FIRST, NOT_BINNED, game_revision, load_game, load_games
+from ...store.games import NEWEST_FIRST, NOT_BINNED, load_game, load_games
 from ..core.access import current_group
-from .body import flag, json_body, optional_number, whole_number
+from .body import json_body, optional_number, whole_number
 from .game_json import game_json, summary_json
 
 GAMES_A_PAGE = 50
@@ -63,18 +65,10 @@ def index() -> dict[str, Any]:
 
 @blueprint.get("/<id:game_id>")
 def show(game_id: str) -> dict[str, Any]:
-    revision = game_revision(current_group(), game_id)
+    revision = revisions_of(current_group(), [game_id]).get(game_id)
     if revision is not None and revision == request.args.get("since", type=int):
         return {"revision": revision}  # Not a 304, after which waitress closes the connection.
     return game_json(load_game(current_group(), game_id))
-
-
-@blueprint.get("/<id:game_id>/chart")
-def chart(game_id: str) -> dict[str, Any]:
-    """The chart of the totals, drawn here so that the table screen needs no drawing code."""
-    game = load_game(current_group(), game_id)
-    race = get_template_attribute("history/charts.html", "race")
-    return {"svg": str(race(game)) if game.rounds_scored else None}
 
 
 @blueprint.delete("/<id:game_id>")
@@ -104,7 +98,7 @@ def put_round(game_id: str, number: int) -> dict[str, Any]:
         calls=body,
         version=whole_number(body, "version"),
         setup_version=optional_number(body, "setup_version"),
-        as_called=flag(body, "as_called"),
+        as_called=a_flag(body.get("as_called"), "as_called"),
     )
     return game_json(edit_game(current_group(), game_id, put))
 

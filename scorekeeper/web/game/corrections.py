@@ -9,7 +9,9 @@ from ...history.corrections import describe
 from ...play import reverts
 from ...play.games import edit_game
 from ...play.roster import Roster
+from ...play.transaction import refuse_if_changed
 from ...sparts.problems import Refused
+from ...store.game import Game
 from ...store.games import load_game
 from ...store.log import stored_lines
 from ..core.access import GAME_PREFIX, current_group, scorers_only
@@ -39,14 +41,14 @@ def log(game_id: str) -> str:
 def revert(game_id: str, number: int) -> ResponseReturnValue:
     group = current_group()
     form, after, obstacle = RevertForm(), None, None
+
+    def as_previewed(game: Game) -> Game:
+        refuse_if_changed(game, form.revision.data)
+        return reverts.revert(game, Roster(group), number)
+
     if form.accepted():
-        seen = form.revision.data
         with form.showing_refusals():
-            edit_game(
-                group,
-                game_id,
-                lambda game: reverts.revert(game, Roster(group), number, revision=seen),
-            )
+            edit_game(group, game_id, as_previewed)
             flash("Reverted.")
             return redirect(url_for(".log", game_id=game_id), 303)
     game = load_game(group, game_id)

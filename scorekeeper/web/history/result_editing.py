@@ -8,7 +8,7 @@ from wtforms import IntegerField, StringField
 from wtforms.validators import Optional, StopValidation
 
 from ...locale import _, lazy
-from ...play.results import change_players, correct_result
+from ...play.results import correct_result
 from ...sparts.deal import RESULT_SIZES
 from ...sparts.problems import Refused
 from ...sparts.words import isolated
@@ -50,25 +50,11 @@ class ResultForm(EditForm):
             message = _("Someone changed who played while this page was open. Open it again.")
             raise Refused.because("reseated", message)
         values = self.edit.applied_to(self._stored)
-        lines = {
-            row: (values[f"name-{row}"], values[f"total-{row}"])
-            for row in self.rows
-            if (values[f"name-{row}"] or "").strip() or values[f"total-{row}"] is not None
-        }
-        if list(lines) != list(range(len(game.seats))):
-            change_players(current_group(), game, list(lines.values()), values["played_on"])
-            return
-        new = {name: value for name, value in values.items() if value != self._stored[name]}
-        if any(total is None for _name, total in lines.values()):
+        rows = ((values[f"name-{row}"], values[f"total-{row}"]) for row in self.rows)
+        lines = [(name, total) for name, total in rows if (name or "").strip() or total is not None]
+        if any(total is None for _name, total in lines):
             raise Refused.because("incomplete", _("Give a name and a total for each player."))
-        correct_result(
-            current_group(),
-            game.id,
-            names=[new.get(f"name-{row}") for row in lines],
-            totals=[new.get(f"total-{row}") for row in lines],
-            played_on=new.get("played_on"),
-            setup_version=game.setup_version,
-        )
+        correct_result(current_group(), game, lines, values["played_on"])
 
 
 def _is_whole(_form: object, field: Any) -> None:

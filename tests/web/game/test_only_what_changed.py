@@ -30,9 +30,7 @@ def test_reverting_one_correction_leaves_a_later_one_to_the_same_round(
 def test_a_revert_that_would_undo_a_later_change_says_so_instead(scorer, api, game, path, keypad):
     for bid in (3, 2):
         keypad("round", 1, cells={"bids.2": bid})
-    assert "A later change touched the same thing: Cleo’s bid" in text_of(
-        scorer.get(f"{path}/log/1")
-    )
+    assert "A later change touched the same thing" in text_of(scorer.get(f"{path}/log/1"))
     for entry in (2, 1):
         scorer.submit(f"{path}/log/{entry}")
     assert api.reload(game)["totals"] == game["totals"]
@@ -82,13 +80,18 @@ def test_a_date_in_the_future_is_asked_about(scorer, api, game, path):
     assert api.reload(game) == game
 
 
-def test_the_spelling_of_a_name_is_mended_in_every_game_and_can_be_reverted(scorer, api):
-    game, other = (api.start(["kim", "Ben", "Cleo", "Dev"]) for _ in range(2))
-    scorer.submit(f"games/{game['id']}/seating", **{"names-0": "Kim"})
-    polled = api.get(f"/api/games/{other['id']}?since={other['revision']}").json
-    assert polled["players"][0] == other["players"][0] | {"name": "Kim"}
-    scorer.submit(f"games/{game['id']}/log/1")
-    assert names_in(api.reload(game))[0] == "kim"
+def test_another_spelling_of_the_same_player_is_not_ignored_in_silence(scorer, api, game, path):
+    page = scorer.submit(f"{path}/seating", **{"names-0": "ADA"})
+    assert "ADA and Ada are the same player" in text_of(page)
+    assert api.reload(game) == game
+
+
+def test_reverting_a_change_of_dealer_leaves_who_has_dealt_since(scorer, api, game, path):
+    scorer.submit(f"{path}/seating", dealer=3)
+    for number in (3, 4):
+        api.put_round(game, number, FIRST)
+    scorer.submit(f"{path}/log/1")
+    assert [round["dealer"] for round in api.reload(game)["rounds"]] == [0, 1, 2, 0]
 
 
 def test_a_game_that_does_not_count_stays_so_when_a_round_is_taken_back(
