@@ -27,6 +27,9 @@ def source_messages() -> Catalog:
             for _line, english, notes, context in extract_from_file(
                 method, path, KEYWORDS, ["Translators:"], options, strip_comment_tags=True
             ):
+                # A catalogue finds a message by its singular alone.
+                if (same := found.get(english, context)) and same.id != english:
+                    sys.exit(f"{place[0][0]}: {english} needs a context, since {same.id} exists.")
                 found.add(english, locations=place, auto_comments=notes + marks, context=context)
     return found
 
