@@ -37,6 +37,8 @@ export function connect(page, browser, { store, outbox, copies }) {
   /** Whether the entries that wait on the server may have been decided since they were last sent. */
   let askAgain = true;
 
+  const undecidedGames = () => outbox.undecided().map(({ entry }) => copies.realId(entry.game));
+
   /** @type {(path: string, timeout: number, body?: object) => Promise<News>} */
   async function request(path, timeout, body) {
     const waiting = new AbortController();
@@ -107,6 +109,11 @@ export function connect(page, browser, { store, outbox, copies }) {
       }
     }
     outbox.acknowledge(parcels, outcomes);
+    // A game that a restore wiped was kept for the sake of its entries, which are now decided.
+    const wanted = [...(news.games ?? []).map(({ id }) => id), ...undecidedGames()];
+    for (const { entry } of parcels) {
+      if (!wanted.includes(entry.game)) copies.game(entry.game).set(null);
+    }
     askAgain = false;
     return true;
   }
@@ -119,8 +126,7 @@ export function connect(page, browser, { store, outbox, copies }) {
     if (!take(news)) return false;
 
     const revisions = news.revisions ?? {};
-    const unsent = outbox.undecided().map(({ entry }) => copies.realId(entry.game));
-    copies.dropAllBut([...Object.keys(revisions), ...unsent]);
+    copies.dropAllBut([...Object.keys(revisions), ...undecidedGames()]);
     outbox.dropOld();
     // A restore can take a game back to an earlier revision, which `since` leaves out.
     const whole = Object.entries(revisions).every(
@@ -156,7 +162,7 @@ export function connect(page, browser, { store, outbox, copies }) {
 
   /** A phone that is no longer let in keeps only its own entries, and the games that they are for. */
   function forgetGroup() {
-    copies.dropAllBut(outbox.undecided().map(({ entry }) => copies.realId(entry.game)));
+    copies.dropAllBut(undecidedGames());
     for (const name of ["group", "questions", ...store.names("past")]) store.item(name).set(null);
   }
 
