@@ -5,9 +5,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy import MetaData, NullPool, create_engine, make_url
 
 from scorekeeper.config import Unusable
 from scorekeeper.store import schema
@@ -159,6 +161,29 @@ def test_a_database_of_an_earlier_schema_opens_whole(new_app, tmp_path, version)
     assert imported.post("/api/import", data=backup).json["games_added"] > 0
     opened = Script(new_app(tmp_path), key)
     assert opened.get("/api/export.json").json == imported.get("/api/export.json").json
+
+
+@pytest.mark.engines("postgresql")
+def test_the_second_schema_opens_whole_on_postgresql_too(new_app, database_url, tmp_path):
+    """The same rows are put into the tables that the first two migrations make there."""
+    keys = earlier_database(tmp_path, 2)
+    source = create_engine(f"sqlite:///{tmp_path}/scorekeeper.sqlite3", poolclass=NullPool)
+    target = create_engine(make_url(database_url).set(drivername="postgresql+psycopg"))
+    with source.connect() as old, target.begin() as new:
+        command.upgrade(schema.alembic_config(new), "0002")
+        tables = MetaData()
+        tables.reflect(new)
+        for table in tables.sorted_tables:
+            new.execute(table.delete())
+            for row in old.execute(table.select()).mappings():
+                given = {name: value for name, value in row.items() if value is not None}
+                new.execute(table.insert().values(given))
+    target.dispose()
+    apps = new_app(tmp_path / "other"), new_app(tmp_path, database_url="")
+    for key in keys:
+        on_postgresql, on_sqlite = (Script(app, key).get("/api/export.json").json for app in apps)
+        assert on_postgresql["games"]
+        assert on_postgresql == on_sqlite
 
 
 @sqlite_only

@@ -47,6 +47,19 @@ def _player(case: Case, person: Person) -> PlayerRow:
     return case.copy.roster.find_or_add(person.get("name"), person.get("id"))
 
 
+def _start_again(case: Case) -> Game:
+    """A start for a game that exists. One that has joined another may ask for another length."""
+    game, asked = starts.add_lost_rounds(case), (case.get("plannedRounds"), case.get("target"))
+    if case.entry.sent_for == game.id or asked == (game.planned_rounds, game.target):
+        return game
+    if case.forced:
+        return length.plan_rounds(game, *asked)
+    earlier = [line.before for line in log_of(game) if line.change == "length" and line.before]
+    if any(asked == (each["planned_rounds"], each["target"]) for each in earlier):
+        return game  # The two agreed, and the table has changed the length since.
+    raise Dispute("length", {"rounds": game.planned_rounds, "target": game.target})
+
+
 def _arrive(case: Case) -> Game:
     game, player = case.game, _player(case, an_object(case.get("player"), "player"))
     if (seat := game.seat_of(player.id)) is not None:
@@ -154,7 +167,7 @@ def _dealer(case: Case) -> Game:
 
 
 _KINDS: dict[str, Callable[[Case], Game]] = {
-    "start": starts.add_lost_rounds,
+    "start": _start_again,
     "round": numbers.enter_numbers,
     "takeBack": numbers.take_back,
     "arrive": _arrive,

@@ -12,7 +12,7 @@ def take_over(later: Entry, earlier: Entry) -> bool:
     """Move to `later` whatever both speak of. Says whether that leaves nothing of `earlier`."""
     new, old = Fields(later), Fields(earlier)
     match new.get("kind"), old.get("kind"):
-        case ("length", "length" | "end") | ("end", "end"):
+        case ("length", "length" | "end" | "start") | ("end", "end"):
             return True
         case "takeBack", "round":
             return new.number == old.number

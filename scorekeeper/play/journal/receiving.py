@@ -158,6 +158,8 @@ class Journal:
             self._join(entry, game.id)
             if entry.body.get("rememberRules") is True:
                 remember_rules(self._group, game.rules)
+            if game.id != entry.sent_for:
+                self.copy.put(deciding.decide(Case(entry, game, self.copy, forced=False)))
 
     def _overrule(self, entry: Entry, others: Iterable[Entry]) -> None:
         for earlier in others:

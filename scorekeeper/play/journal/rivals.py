@@ -13,7 +13,7 @@ from .entries import author_of
 
 def rival_of(group: Group, entry: Entry) -> str | None:
     """The player whose entry stands in this one's way, if they said who they are."""
-    if entry.reason not in ("numbers", "sitters", "overtaken", "wiped", "playing"):
+    if entry.reason not in ("numbers", "sitters", "overtaken", "wiped", "playing", "length"):
         return None
     for other in reversed(entries_with(group, game_id=entry.games[-1])):
         with suppress(Refused):
@@ -25,7 +25,7 @@ def rival_of(group: Group, entry: Entry) -> str | None:
 
 def _stands_against(other: Fields, disputed: Fields) -> bool:
     reason, kind = disputed.entry.reason, other.get("kind")
-    if reason == "playing":
+    if reason in ("playing", "length"):
         return kind == "start" and other.get("rounds") is None
     if other.number != disputed.number or kind != ("takeBack" if reason == "wiped" else "round"):
         return False

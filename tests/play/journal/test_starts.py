@@ -25,6 +25,35 @@ def test_a_new_game_and_a_rematch_of_the_same_people_are_one_game(api, table):
     assert ada.look()["rounds"][0]["cells"] == {"bids.3": 5, "bids.2": 2}
 
 
+@pytest.mark.parametrize(("use", "length"), [(True, (120, -50)), (False, (4, None))])
+def test_a_second_start_with_another_length_joins_at_once_and_asks_about_that(table, use, length):
+    ada, ben = table
+    ben.start(plannedRounds=120, target=-50)
+    ben.save(1, FIRST)
+    assert ben.send() == ["disputed", "applied"]
+    assert asked(ada) == [("length", {"rounds": 4, "target": None}, ada.author, True)]
+    ada.settle(use=use)
+    ben.save(2, SECOND)
+    assert ben.send() == ["applied"]
+    game = ada.look()
+    assert (game["plannedRounds"], game["target"], len(game["rounds"])) == (*length, 2)
+
+
+def test_a_late_start_does_not_question_a_length_that_was_changed_since(table):
+    ada, ben = table
+    ada.enter("length", rounds=8, target=None, saw={"rounds": 4, "target": None, "ended": None})
+    ada.send()
+    ben.start()
+    assert (ben.send(), ada.look()["plannedRounds"]) == (["applied"], 8)
+
+
+def test_a_start_from_a_copy_that_joins_another_brings_its_rounds(table):
+    ada, ben = table
+    ben.start(rounds=[{"cells": cells(FIRST), "sitters": [], "dealer": 0, "scored": True}])
+    assert ben.send() == ["applied"]
+    assert [round["cells"] for round in ada.look()["rounds"]] == [cells(FIRST)]
+
+
 @pytest.mark.parametrize(("use", "count"), [(True, 2), (False, 1)])
 def test_a_rematch_of_people_who_are_playing_elsewhere_is_asked_about(api, table, use, count):
     ada, ben = table
