@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, replace
 
+from ..locale import _
 from ..sparts.problems import Refused
 from ..sparts.sheet import Adjustment
 from ..store.game import Game, Logged
@@ -12,7 +13,9 @@ MOST_ADJUSTMENTS = 100
 
 def apply_adjustment(game: Game, adjustment: Adjustment) -> Game:
     if len(game.adjustments) >= MOST_ADJUSTMENTS:
-        message = f"A game can have {MOST_ADJUSTMENTS} adjustments. Revert one to make room."
+        message = _(
+            "A game can have {most} adjustments. Revert one to make room.", most=MOST_ADJUSTMENTS
+        )
         raise Refused.because("too_many_adjustments", message)
     game = replace(game, adjustments=(*game.adjustments, adjustment))
     return logged(game, "adjustment", None, _logged(game, adjustment))

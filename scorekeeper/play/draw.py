@@ -5,6 +5,7 @@ from itertools import combinations, permutations
 from math import ceil
 from random import Random
 
+from ..locale import _
 from ..sparts.deal import TABLE_SIZES
 from ..sparts.problems import Refused
 from ..store.game import Game
@@ -29,7 +30,7 @@ def draw_tables(
     """Tables that differ in size by one at most, each in seat order. `earlier` are tonight's."""
     people = random.sample(names, len(names))
     index = {name: person for person, name in enumerate(people)}
-    met = [[0] * len(people) for _ in people]
+    met = [[0] * len(people) for _person in people]
     for table in earlier:
         for one, other in permutations([index[name] for name in table if name in index], 2):
             met[one][other] += 1
@@ -56,7 +57,10 @@ def take_back_draw(group: Group, game_ids: Iterable[str]) -> list[Game]:
             raise Refused.because("bad_id", "These games are not a draw.")
         for game in games:
             if game.rounds_scored:
-                message = f"Table {game.table_number} has scored a round, so the draw stands."
+                message = _(
+                    "Table {number} has scored a round, so the draw stands.",
+                    number=game.table_number,
+                )
                 raise Refused.because("has_played", message)
             bin_game(group, game.id)
     return games
@@ -80,13 +84,13 @@ def _search(cost: list[list[int]], tables: int, random: Random) -> list[int]:
         arriving = at[one][there] + at[other][here] - 2 * cost[one][other]
         return arriving - at[one][here] - at[other][there]
 
-    for _ in range(MOST_SWAPS):
+    for _swap in range(MOST_SWAPS):
         if not least or tables == 1:
             break
         one = random.choice([person for person in people if at[person][table_of[person]]])
         here = table_of[one]
         others = (person for person in people if table_of[person] != here and person not in moved)
-        difference, _, other = min((change(one, o), random.random(), o) for o in others)
+        difference, _lot, other = min((change(one, o), random.random(), o) for o in others)
         there = table_of[other]
         for person in people:
             shift = cost[person][other] - cost[person][one]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from ..locale import _
 from ..sparts.problems import Problem, Refused
 
 
@@ -15,7 +16,7 @@ class Clash(Refused):
     """
 
     def __init__(self, theirs: Mapping[str, Any] | None = None) -> None:
-        message = "A later change touched the same thing. Revert that change first."
+        message = _("A later change touched the same thing. Revert that change first.")
         super().__init__([Problem("changed_again", message)])
         self.theirs = theirs or {}
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, get_args
 
+from ..locale import _
 from ..sparts.cells import KITTY, piles_in, without_sitters
 from ..sparts.checks import check
 from ..sparts.deal import DECK, RESULT_SIZES, next_dealer
@@ -37,18 +38,19 @@ def check_game_size(players: int, rules: Rules | None = None) -> None:
     """Without rules, the limits are those of a result without rounds, which are the widest."""
     sizes = rules.game_sizes if rules else RESULT_SIZES
     if players not in sizes:
-        message = f"Sparts needs {min(sizes)} to {max(sizes)} players, not {players}."
+        facts = {"fewest": min(sizes), "most": max(sizes), "count": players}
+        message = _("Sparts needs {fewest} to {most} players, not {count}.", **facts)
         if players == 3:
-            message += " A house rule lets three play."
+            message += " " + _("A house rule lets three play.")
         raise Refused.because("table_size", message)
 
 
 def checked_target(target: object) -> int | None:
     if target is None:
         return None
-    if points := clean_number(target, "The target", -MOST_TOTAL, MOST_TOTAL):
+    if points := clean_number(target, _("The target"), -MOST_TOTAL, MOST_TOTAL):
         return points
-    raise Refused.because("out_of_range", "The target cannot be 0, where everyone starts.")
+    raise Refused.because("out_of_range", _("The target cannot be 0, where everyone starts."))
 
 
 def checked_seats(players: Sequence[Player | PlayerRow]) -> tuple[Seat, ...]:
@@ -66,11 +68,12 @@ def refuse_two_seats(seats: Sequence[Seat]) -> None:
     ids = [seat.player_id for seat in seats]
     for seat in seats:
         if ids.count(seat.player_id) > 1:
-            raise Refused.because(
-                "same_name",
-                f"{isolated(seat.name)} has two seats. If they are two people, make the names"
-                " differ, with an initial or a nickname.",
+            message = _(
+                "{name} has two seats. If they are two people, make the names differ, with an"
+                " initial or a nickname.",
+                name=isolated(seat.name),
             )
+            raise Refused.because("same_name", message)
 
 
 def checked_cells(given: object, players: int) -> dict[str, int]:
@@ -100,7 +103,7 @@ def checked_round(
     # A round that was dealt to three still stands if the house rules have changed since.
     rules = replace(rules, fewest_players=3) if as_called else rules
     check(round, rules, names, as_called=as_called)
-    seat = clean_number(dealer, "The dealer’s seat", 0, len(names) - 1)
+    seat = clean_number(dealer, _("The dealer’s seat"), 0, len(names) - 1)
     given = None if round.scored else calls.get("piles")
     piles = (
         without_sitters(piles_in(checked_cells(given, len(names))), round.sitting_out)
@@ -116,14 +119,14 @@ def checked_adjustment(
     adjustment = Adjustment(
         clean_id(id),
         clean_number(seat, "The seat", 0, players - 1),
-        clean_number(points, "The points", -MOST_ADJUSTMENT, MOST_ADJUSTMENT),
-        clean_text(reason, "The reason", LINE_LENGTH),
+        clean_number(points, _("The points"), -MOST_ADJUSTMENT, MOST_ADJUSTMENT),
+        clean_text(reason, _("The reason"), LINE_LENGTH),
         clean_number(after_round, "An adjustment’s round", 0, MOST_ROUNDS),
     )
     if not adjustment.points:
-        raise Refused.because("out_of_range", "An adjustment of 0 points would change nothing.")
+        raise Refused.because("out_of_range", _("An adjustment of 0 points would change nothing."))
     if not adjustment.reason:
-        raise Refused.because("blank", "An adjustment needs a reason, such as a renege.")
+        raise Refused.because("blank", _("An adjustment needs a reason, such as a renege."))
     return adjustment
 
 
@@ -133,7 +136,7 @@ def checked_totals(totals: object, names: Sequence[str]) -> tuple[int, ...]:
         message = f"The final totals must be a list of {len(names)}, one per player."
         raise Refused.because("incomplete", message)
     return tuple(
-        clean_number(total, f"{isolated(name)}’s total", -MOST_TOTAL, MOST_TOTAL)
+        clean_number(total, _("{name}’s total", name=isolated(name)), -MOST_TOTAL, MOST_TOTAL)
         for name, total in zip(names, totals, strict=True)
     )
 
@@ -170,7 +173,7 @@ def checked_game(
         for seat in a_list(() if away is None else away, "away")
     ]
     if table_number is not None:
-        table_number = clean_number(table_number, "The table’s number", 1, MOST_PLAYERS)
+        table_number = clean_number(table_number, _("The table’s number"), 1, MOST_PLAYERS)
     game = Game(
         id=clean_id(id),
         played_on=clean_date(played_on),
@@ -195,7 +198,7 @@ def checked_game(
     check_game_size(len(seats), rules)
     _check_lines(rounds, adjustments, ended=bool(ended_early))
     least = max(len(rounds), 1)
-    planned = clean_number(planned_rounds, "The number of rounds", least, MOST_ROUNDS)
+    planned = clean_number(planned_rounds, _("The number of rounds"), least, MOST_ROUNDS)
     return replace(
         game,
         planned_rounds=planned,
@@ -222,11 +225,14 @@ def _check_lines(
     rounds: Sequence[StoredRound], adjustments: Sequence[Adjustment], *, ended: bool
 ) -> None:
     if len(rounds) > MOST_ROUNDS:
-        message = f"A game can have {MOST_ROUNDS} rounds, and this has {len(rounds):,}."
+        message = _("A game can have {most} rounds.", most=MOST_ROUNDS)
         raise Refused.because("out_of_range", message)
     for round in rounds if ended else rounds[:-1]:
         if not round.calls.scored:
-            message = f"Round {round.number} has no tricks, yet it is not the round in play."
+            message = _(
+                "Round {number} has no tricks, yet it is not the round in play.",
+                number=round.number,
+            )
             raise Refused.because("incomplete", message)
     if len({adjustment.id for adjustment in adjustments}) < len(adjustments):
         raise Refused.because("bad_id", "Two adjustments have the same id.")

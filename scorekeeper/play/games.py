@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from ..locale import _
 from ..store.game import Game
 from ..store.games import NotFound, find_game, load_game
 from ..store.groups import Group
@@ -36,7 +37,7 @@ def restore_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
         game = find_game(group, game_id)
         if game is None:
-            raise NotFound("This group has no such game.")
+            raise NotFound(_("This group has no such game."))
         save_change(group, revision, game, replace(game, binned_at=None, binned_by=None))
 
 

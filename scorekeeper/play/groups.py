@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from sqlalchemy import delete, update
 
+from ..locale import _
 from ..sparts.problems import Refused
 from ..sparts.rules import Rules
 from ..sparts.words import isolated, visible
@@ -25,7 +26,7 @@ def create_group(name: object) -> Group:
     """Whoever starts a group is its organiser."""
     row = GroupRow(
         id=str(uuid4()),
-        name=clean_name(name, "The group’s name"),
+        name=clean_name(name, _("The group’s name")),
         score_key=_new_key(),
         watch_key=_new_key(),
         organiser_key=_new_key(),
@@ -40,7 +41,7 @@ def create_group(name: object) -> Group:
 def rename_group(group: Group, edit: Edit) -> None:
     with writing(group):
         before = {"name": _stored(group.id).name}
-        name = clean_name(edit.applied_to(before)["name"], "The group’s name")
+        name = clean_name(edit.applied_to(before)["name"], _("The group’s name"))
         _update(group, name=name)
         record_change(group, "name", before, {"name": name})
 
@@ -77,7 +78,7 @@ def become_organiser(group: Group, key: str) -> None:
     """In a group from before there were organisers, the first scorer who asks is one."""
     with writing(group):
         if _stored(group.id).organisers:
-            message = "This group has an organiser already. Ask them for the organiser link."
+            message = _("This group has an organiser already. Ask them for the organiser link.")
             raise Refused.because("has_organiser", message)
         _update(group, organiser_key=key)
         _make_sole_organiser(group)
@@ -97,7 +98,8 @@ def delete_group(group: Group, typed_name: str) -> None:
     """Delete it for good, with all that it owns. Its name must be typed to confirm this."""
     name = isolated(group.name)
     if name_key(visible(typed_name)) != name_key(visible(name)):
-        raise Refused.because("not_confirmed", f"To delete the group, type its name: {name}.")
+        message = _("To delete the group, type its name: {name}.", name=name)
+        raise Refused.because("not_confirmed", message)
     with writing(group):
         db.session.execute(delete(GroupRow).where(GroupRow.pk == group.pk))
         receipts.forget_group(group.id)
@@ -117,7 +119,7 @@ def _stored(group_id: str) -> Group:
     """The group as it is now, which may be later than the request's copy of it."""
     group = group_with_id(group_id)
     if group is None:
-        raise NotFound("This group has been deleted.")
+        raise NotFound(_("This group has been deleted."))
     return group
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..locale import _
 from ..store.game import Game, Logged
 from .game_checks import checked_target
 from .limits import MOST_ROUNDS, clean_number
@@ -21,7 +22,8 @@ def end_early(game: Game, *, counted: bool) -> Game:
 
 def plan_rounds(game: Game, rounds: object, target: object = None) -> Game:
     """With rounds to go, a finished game is playing again."""
-    planned = clean_number(rounds, "The number of rounds", max(len(game.rounds), 1), MOST_ROUNDS)
+    least = max(len(game.rounds), 1)
+    planned = clean_number(rounds, _("The number of rounds"), least, MOST_ROUNDS)
     # Rounds added to a game that had run its course are extra, and so are any added to those.
     playing_on = target is None and (game.extra_rounds or game.rounds_scored >= game.planned_rounds)
     changed = replace(

@@ -7,6 +7,7 @@ with the next round. A table that would rather deal again throws the round in fi
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..locale import _, ngettext
 from ..sparts.deal import GAME_SIZES, next_dealer
 from ..sparts.problems import Refused
 from ..sparts.words import isolated, listed
@@ -40,15 +41,17 @@ def arrive(
 def add_seat(game: Game, player: PlayerRow, position: int, *, seat_id: int | None = None) -> Game:
     """`seat_id` gives someone back the seat that they had before their arrival was undone."""
     if len(game.seats) == max(GAME_SIZES):
-        message = (
-            f"A game can have {max(GAME_SIZES)} players, those away included, so there is no seat"
-            f" for {isolated(player.name)}. Start a new game with those who are here."
+        message = _(
+            "A game can have {most} players, those away included, so there is no seat for {name}."
+            " Start a new game with those who are here.",
+            most=max(GAME_SIZES),
+            name=isolated(player.name),
         )
         raise Refused.because("table_size", message)
     if seat_id is None:
         seat_id = 1 + max(seat.id for seat in with_former_seats(game, log_of(game)).seats)
     if seat_id >= MOST_SEAT_IDS:
-        message = "Too many arrivals have been undone in this game. Start a new one."
+        message = _("Too many arrivals have been undone in this game. Start a new one.")
         raise Refused.because("table_size", message)
     seat = Seat(seat_id, player.id, player.name, colour=player.colour, initial=player.initial)
     game = _with_circle(game, [*game.seats[:position], seat, *game.seats[position:]])
@@ -92,16 +95,22 @@ def _refuse_if_needed(game: Game, position: int) -> None:
     name = isolated(game.names[position])
     played = [str(line.number) for line in game.sheet.rounds if position in line.round.dealt_in]
     if played:
-        rounds = f"round{'s' if len(played) > 1 else ''} {listed(played)}"
-        raise Refused.because(
-            "has_played",
-            f"{name} was dealt in to {rounds}. If that is wrong, correct who sat out first."
+        message = ngettext(
+            "{name} was dealt in to round {rounds}. If that is wrong, correct who sat out first."
             " If they have left since, mark them as away instead.",
+            "{name} was dealt in to rounds {rounds}. If that is wrong, correct who sat out first."
+            " If they have left since, mark them as away instead.",
+            len(played),
+            name=name,
+            rounds=listed(played),
         )
+        raise Refused.because("has_played", message)
     if any(adjustment.seat == position for adjustment in game.adjustments):
-        raise Refused.because("has_played", f"{name} has an adjustment. Revert that first.")
+        message = _("{name} has an adjustment. Revert that first.", name=name)
+        raise Refused.because("has_played", message)
     if len(game.seats) <= game.rules.fewest_players:
-        raise Refused.because("table_size", f"Without {name} the game would have too few players.")
+        message = _("Without {name} the game would have too few players.", name=name)
+        raise Refused.because("table_size", message)
 
 
 def _logged(seat: Seat, position: int) -> Logged:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..locale import _, number
 from ..sparts.problems import Refused
 from ..store.game import Game, Logged, LogLine
 from ..store.log import MOST_LOG_LINES, stored_lines
@@ -20,7 +21,10 @@ def logged(
     if before == after:
         return game
     if stored_lines(game) + len(game.new_lines) >= MOST_LOG_LINES:
-        message = f"A game can have {MOST_LOG_LINES:,} changes in its log, and this one is full."
+        message = _(
+            "A game can have {most} changes in its log, and this one is full.",
+            most=number(MOST_LOG_LINES),
+        )
         raise Refused.because("log_full", message)
     line = LogLine(now(), change, round_number, before, after, author=current_author())
     return replace(game, new_lines=(*game.new_lines, line))

@@ -10,6 +10,7 @@ from datetime import date
 
 from sqlalchemy import delete, func, insert, select, update
 
+from ..locale import _
 from ..sparts.problems import Refused
 from ..store.archive import NightNotes
 from ..store.games import NOT_BINNED, NotFound
@@ -86,7 +87,7 @@ def is_a_night(group: Group, played_on: date) -> bool:
 
 def load_notes(group: Group, played_on: date) -> NightNotes:
     if not is_a_night(group, played_on):
-        raise NotFound("No game was played on this date. The night may have been moved.")
+        raise NotFound(_("No game was played on this date. The night may have been moved."))
     return _notes_on(group, played_on)
 
 
@@ -96,18 +97,21 @@ def checked_notes(
     """`room` multiplies the limits on length."""
     return NightNotes(
         clean_date(played_on),
-        clean_text(title, "The title", LINE_LENGTH * room),
-        clean_text(place, "The place", LINE_LENGTH * room),
-        clean_text(notes, "The notes", NOTES_LENGTH * room, lines=True),
+        clean_text(title, _("The title"), LINE_LENGTH * room),
+        clean_text(place, _("The place"), LINE_LENGTH * room),
+        clean_text(notes, _("The notes"), NOTES_LENGTH * room, lines=True),
     )
 
 
 def _checked_join(there: NightNotes, arriving: NightNotes) -> NightNotes:
     try:
         return checked_notes(**asdict(there.joined(arriving)))
-    except Refused as refusal:
-        message = f"That date has a night already, and the two would be joined. {refusal}"
-        raise Refused.because("too_long", f"{message} Shorten one of them first.") from None
+    except Refused:
+        message = _(
+            "That date has a night already, and their titles, places or notes would be too long"
+            " together. Shorten one of them first."
+        )
+        raise Refused.because("too_long", message) from None
 
 
 def _game_ids(group: Group, played_on: date) -> Sequence[str]:

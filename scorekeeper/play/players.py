@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from sqlalchemy import Select, delete, exists, func, select, update
 
+from ..locale import _, number
 from ..sparts.problems import Refused
 from ..sparts.words import isolated, listed, long_date
 from ..store.games import OLDEST_FIRST, NotFound
@@ -35,7 +36,7 @@ def edit_player(
 def revert_edit(group: Group, player_id: str, backwards: Edit, alias_id: str | None) -> None:
     """Call it while `writing`. The earlier name that a rename left, `alias_id`, goes too."""
     if _found(Roster(group), player_id).id != player_id:
-        raise Refused.because("merged", "That player has since been merged into another.")
+        raise Refused.because("merged", _("That player has since been merged into another."))
     _write_player(group, player_id, backwards, keep_old_name=alias_id is None)
     db.session.execute(delete(AliasRow).filter_by(group_pk=group.pk, id=alias_id))
 
@@ -49,7 +50,9 @@ def merge_players(
         duplicate, kept = _found(roster, duplicate_id), _found(roster, into)
         if duplicate is kept:
             if duplicate_id == into:
-                raise Refused.because("same_player", "A player cannot be merged with themselves.")
+                raise Refused.because(
+                    "same_player", _("A player cannot be merged with themselves.")
+                )
             return  # Another phone has merged them already.
         _refuse_if_they_met(duplicate, kept)
         _touch_games(group, duplicate)
@@ -69,7 +72,7 @@ def forget_name(group: Group, player_id: str, alias_id: str) -> str:
         alias = delete(AliasRow).filter_by(player_pk=player.pk, id=alias_id)
         name = db.session.scalar(alias.returning(AliasRow.name))
         if name is None:
-            raise NotFound("This player has no such earlier name.")
+            raise NotFound(_("This player has no such earlier name."))
         record_change(group, "alias", {"id": alias_id, "name": name}, None, player.id)
         return str(name)
 
@@ -87,11 +90,11 @@ def delete_player(group: Group, player_id: str) -> str:
     """Delete a player who is in no game, and give their name."""
     with writing(group):
         player = _found(Roster(group), player_id)
-        name = isolated(player.name)
         if player.id != player_id:
-            raise Refused.because("merged", f"That player has been merged into {name}.")
+            raise Refused.because("merged", _("That player has since been merged into another."))
         if has_games(group, player.id):
-            raise Refused.because("has_games", f"{name} is in a game, and so cannot be deleted.")
+            message = _("{name} is in a game, so cannot be deleted.", name=isolated(player.name))
+            raise Refused.because("has_games", message)
         aliases = select(AliasRow).filter_by(player_pk=player.pk).order_by(AliasRow.pk)
         earlier = {alias.id: alias.name for alias in db.session.scalars(aliases)}
         record_change(group, "player", _facts(player) | {"aliases": earlier}, None, player.id)
@@ -149,8 +152,10 @@ def _facts(player: PlayerRow) -> dict[str, Any]:
 def _refuse_if_taken(roster: Roster, name: str) -> None:
     # A name that is only an alias is free to take, because a player's own name is matched first.
     if (namesake := roster.named(name)) and namesake.name_key == name_key(name):
-        other = isolated(namesake.name)
-        message = f"{other} is another player’s name. If they are one person, merge them."
+        message = _(
+            "{name} is another player’s name. If they are one person, merge them.",
+            name=isolated(namesake.name),
+        )
         raise Refused.because("same_name", message)
 
 
@@ -166,11 +171,12 @@ def _keep_old_name(player: PlayerRow) -> str | None:
 def add_alias(player: PlayerRow, id: str, name: str) -> None:
     aliases = select(func.count()).where(AliasRow.group_pk == player.group_pk)
     if db.session.scalars(aliases).one() >= MOST_ALIASES:
-        raise Refused.because(
-            "too_many_names",
-            f"A group can remember {MOST_ALIASES:,} earlier names of its players."
+        message = _(
+            "A group can remember {most} earlier names of its players."
             " Forget some of them first, on the pages where players are edited.",
+            most=number(MOST_ALIASES),
         )
+        raise Refused.because("too_many_names", message)
     owner = {"group_pk": player.group_pk, "player_pk": player.pk}
     db.session.add(AliasRow(id=id, name=name, name_key=name_key(name), **owner))
 
@@ -178,7 +184,7 @@ def add_alias(player: PlayerRow, id: str, name: str) -> None:
 def _found(roster: Roster, player_id: str) -> PlayerRow:
     player = roster.with_id(player_id)
     if player is None:
-        raise NotFound("This group has no such player.")
+        raise NotFound(_("This group has no such player."))
     return player
 
 
@@ -196,9 +202,12 @@ def _refuse_if_they_met(one: PlayerRow, other: PlayerRow) -> None:
         GameRow.pk.in_(_games_of(one)), GameRow.pk.in_(_games_of(other))
     )
     if game := db.session.scalar(together.order_by(*OLDEST_FIRST).limit(1)):
-        raise Refused.because(
-            "sat_together",
-            f"{listed([one.name, other.name])} both sat in a game on {long_date(game.played_on)}"
-            f"{' (now in the bin)' if game.binned_at else ''}, so they cannot be one person."
+        message = _(
+            "{names} both sat in a game on {date}, so they cannot be one person."
             " If a seat has the wrong name, fix that game first.",
+            names=listed([one.name, other.name]),
+            date=long_date(game.played_on),
         )
+        if game.binned_at:
+            message += " " + _("That game is in the bin.")
+        raise Refused.because("sat_together", message)

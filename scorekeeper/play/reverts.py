@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..locale import _
 from ..sparts.cells import cells_of, round_of
 from ..sparts.problems import Refused
 from ..sparts.round import Round
@@ -28,7 +29,7 @@ from .roster import Roster
 def revert(game: Game, roster: Roster, number: int) -> Game:
     log = log_of(game)
     if not 1 <= number <= len(log):
-        raise NotFound("This game’s log has no such line.")
+        raise NotFound(_("This game’s log has no such line."))
     game = _reverted(game, roster, log[number - 1])
     return replace(game, new_lines=tuple(replace(new, reverts=number) for new in game.new_lines))
 
@@ -84,7 +85,9 @@ def _revert_round(game: Game, number: int, before: Logged, after: Logged) -> Gam
         return rounds.write_round(game, number, undone, as_called=True)
     if was and not became:
         if now or (stored and game.bids_called):
-            message = f"Round {number} has been entered again since. Take that back first."
+            message = _(
+                "Round {number} has been entered again since. Take it back first.", number=number
+            )
             raise Refused.because("changed_again", message)
         # A game that was ended and does not count stays so when a round is taken or put back.
         if not stored and not (game.ended_early == "uncounted" and number < game.planned_rounds):
@@ -93,7 +96,9 @@ def _revert_round(game: Game, number: int, before: Logged, after: Logged) -> Gam
     if now != became:
         raise Clash
     if number == game.rounds_scored and game.bids_called:
-        message = f"Round {number + 1} has bids, which would be lost. Throw it in first."
+        message = _(
+            "Round {number} has bids, which would be lost. Throw it in first.", number=number + 1
+        )
         raise Refused.because("changed_again", message)
     return rounds.wipe_round(game, number)
 
@@ -137,7 +142,9 @@ def _revert_length(game: Game, before: Logged, after: Logged) -> Game:
     now = length_of(game)
     undone = replace(game, **_undone(now, before, after))
     if undone.planned_rounds < game.rounds_scored or undone.agreed_rounds < 1:
-        message = f"Round {game.rounds_scored} has been played since. Take it back first."
+        message = _(
+            "Round {number} has been played since. Take it back first.", number=game.rounds_scored
+        )
         raise Refused.because("changed_again", message)
     if undone.ended_early or undone.planned_rounds < len(game.rounds):
         undone = rounds.without_open_round(undone)

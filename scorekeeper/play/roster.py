@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from sqlalchemy import delete, exists, insert, select
 
+from ..locale import _
 from ..sparts.problems import Refused
 from ..sparts.words import isolated
 from ..store.game import Game, Seat
@@ -49,16 +50,18 @@ class Roster:
         """Who is meant by a name in that seat of a form. It is not the place for renaming."""
         player, typed = self.find_or_add(name), clean_name(name)
         if player.id == seat.player_id and typed != player.name:
-            message = (
-                f"{isolated(typed)} and {isolated(player.name)} are the same player."
-                " Rename them on their page under Players."
+            message = _(
+                "{typed} and {name} are the same player. Rename them on their page under Players.",
+                typed=isolated(typed),
+                name=isolated(player.name),
             )
             raise Refused.because("former_name", message)
         return player
 
     def refuse_if_full(self) -> None:
         if len(self.players) >= MOST_PLAYERS:
-            raise Refused.because("too_many_players", f"A group can have {MOST_PLAYERS} players.")
+            message = _("A group can have {most} players.", most=MOST_PLAYERS)
+            raise Refused.because("too_many_players", message)
 
     def _add(self, typed: object, id: object) -> PlayerRow:
         name = clean_name(typed)

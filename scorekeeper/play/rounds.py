@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..locale import _
 from ..sparts.cells import Cells
 from ..sparts.checks import check
 from ..sparts.deal import next_dealer
@@ -69,7 +70,10 @@ def write_round(
         return game
     old = stored.calls if stored and stored.calls.scored else None
     if not stored and number != game.rounds_scored + 1:
-        message = f"Rounds are entered in order, and round {game.rounds_scored + 1} is next."
+        message = _(
+            "Rounds are entered in order, and round {number} is next.",
+            number=game.rounds_scored + 1,
+        )
         raise Refused.because("out_of_order", message)
     if old and not round.scored:
         message = f"Round {number} is scored, and bids alone would wipe it. Take it back instead."
@@ -93,7 +97,10 @@ def write_round(
 def wipe_round(game: Game, number: int) -> Game:
     """The deal goes back to that round's dealer, and counts as thrown in even if it has no bid."""
     if number < game.rounds_scored:
-        message = f"Only the last round can be taken back, and that is round {game.rounds_scored}."
+        message = _(
+            "Only the last round can be taken back, and that is round {number}.",
+            number=game.rounds_scored,
+        )
         raise Refused.because("not_last", message)
     game = replace(game, deals={**game.deals, number: game.deals.get(number, 0) + 1})
     if not (round := game.round(number)):
@@ -115,12 +122,12 @@ def without_open_round(game: Game) -> Game:
 
 def refuse_if_reseated(game: Game, setup_version: int | None) -> None:
     if setup_version not in (None, game.setup_version):
-        raise Stale("reseated", "The players or their seats were changed meanwhile.", game)
+        raise Stale("reseated", _("The players or their seats were changed meanwhile."), game)
 
 
 def refuse_if_result(game: Game) -> None:
     if game.final_totals is not None:
-        message = (
+        message = _(
             "This game is a result without rounds. Only its date, names and totals can change."
         )
         raise Refused.because("no_rounds", message)
@@ -128,7 +135,7 @@ def refuse_if_result(game: Game) -> None:
 
 def refuse_if_finished(game: Game) -> None:
     if game.finished:
-        raise Refused.because("finished", "This game is finished. Add rounds to it to play on.")
+        raise Refused.because("finished", _("This game is finished. Add rounds to it to play on."))
 
 
 def _refuse_if_stale(game: Game, number: int, version: int) -> None:

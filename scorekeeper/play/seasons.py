@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from sqlalchemy import delete
 
+from ..locale import _
 from ..sparts.problems import Refused
 from ..sparts.words import isolated
 from ..store.groups import Group
@@ -24,13 +25,13 @@ def checked_season(
     *, id: object, name: object, starts_on: object, ends_on: object, best_nights: object = None
 ) -> Season:
     """A season from input that nobody has checked yet. Dates may be text, as YYYY-MM-DD."""
-    cleaned = clean_name(name, "A season’s name")
+    cleaned = clean_name(name, _("A season’s name"))
     first, last = clean_date(starts_on), clean_date(ends_on)
     if first > last:
-        raise Refused.because("bad_date", "A season’s first day must not be after its last.")
+        raise Refused.because("bad_date", _("A season’s first day must not be after its last."))
     if best_nights is None:
         return Season(clean_id(id), cleaned, first, last)
-    best = clean_number(best_nights, "The number of nights that count", 1, MOST_BEST_NIGHTS)
+    best = clean_number(best_nights, _("The number of nights that count"), 1, MOST_BEST_NIGHTS)
     return Season(clean_id(id), cleaned, first, last, best)
 
 
@@ -64,10 +65,10 @@ def _write(group: Group, season: Season) -> None:
     others = {other.id: other for other in seasons_of(group)}
     before = others.pop(season.id, None)
     if name_key(season.name) in (name_key(other.name) for other in others.values()):
-        message = f"There is already a season called {isolated(season.name)}."
+        message = _("There is already a season called {name}.", name=isolated(season.name))
         raise Refused.because("name_taken", message)
     if not before and len(others) >= MOST_SEASONS:
-        message = f"A group can have {MOST_SEASONS} seasons. Delete an old one first."
+        message = _("A group can have {most} seasons. Delete an old one first.", most=MOST_SEASONS)
         raise Refused.because("too_many_seasons", message)
     db.session.execute(delete(SeasonRow).filter_by(group_pk=group.pk, id=season.id))
     insert_seasons(group.pk, [season])

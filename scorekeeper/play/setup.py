@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from ..locale import _
 from ..sparts.cells import piles_in, round_of, without_sitters
 from ..sparts.deal import TABLE_SIZES, bidding_order, usual_sitters
 from ..sparts.problems import Refused
@@ -55,7 +56,7 @@ def change_seating(
     refuse_if_reseated(game, setup_version)
     seats = list(range(len(game.seats)))
     if len(names) != len(seats) or sorted(order) != seats:
-        raise Refused.because("bad_order", "Give each player a different seat.")
+        raise Refused.because("bad_order", _("Give each player a different seat."))
     deals = game.dealer if dealer is None else _checked_dealer(game, dealer)
     dealers = [*_dealer_ids(game)[:-1], game.seats[deals].id]
     if redo_dealers and (deals != game.dealer or list(order) != seats):
@@ -109,9 +110,10 @@ def _with_sitters_following(before: Game, game: Game) -> Game:
 
 
 def _checked_dealer(game: Game, dealer: object) -> int:
-    seat = clean_number(dealer, "The dealer’s seat", 0, len(game.seats) - 1)
+    seat = clean_number(dealer, _("The dealer’s seat"), 0, len(game.seats) - 1)
     if seat in game.away and seat != game.dealer:
-        raise Refused.because("away", f"{isolated(game.names[seat])} is away, so cannot deal.")
+        message = _("{name} is away, so cannot deal.", name=isolated(game.names[seat]))
+        raise Refused.because("away", message)
     return seat
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 
+from ..locale import _
 from ..sparts.problems import Refused
 from .limits import clean_date
 
@@ -16,7 +17,7 @@ def clean_time(moment: object) -> datetime:
         time = moment if isinstance(moment, datetime) else datetime.fromisoformat(moment)  # type: ignore[arg-type]
         time = time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
     except (TypeError, ValueError, OverflowError):
-        message = "A time must be a real one, written as 2026-03-14T19:30:00Z."
+        message = _("The time must be a real one, such as 2026-03-14T19:30:00Z.")
         raise Refused.because("bad_date", message) from None
     clean_date(time.date())
     return time

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from sqlalchemy import BigInteger, bindparam, case, update
 
+from ..locale import _
 from ..store.engine import turn_to_write
 from ..store.game import Game
 from ..store.games import NotFound
@@ -36,7 +37,7 @@ class Stale(Exception):
 
 def refuse_if_changed(game: Game, revision_seen: int | None) -> None:
     if game.revision != revision_seen:
-        raise Stale("stale_version", "The game was changed meanwhile. Look again.", game)
+        raise Stale("stale_version", _("The game was changed meanwhile. Look again."), game)
 
 
 @contextmanager
@@ -58,7 +59,7 @@ def writing(group: Group, *, preparing: bool = False) -> Iterator[int]:
             arguments = {"group_pk": group.pk, "now": clock_reading()}
             revision = db.session.connection().scalar(_RAISE_REVISION, arguments)
             if revision is None:
-                raise NotFound("This group has been deleted.")
+                raise NotFound(_("This group has been deleted."))
             if not preparing:
                 receipts.record()
             db.session.expire_all()

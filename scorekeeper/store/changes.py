@@ -25,6 +25,7 @@ from typing import Literal
 
 from sqlalchemy import select
 
+from ..locale import _
 from .games import NotFound
 from .groups import Group
 from .models import ChangeRow, GameRow, LogRow, db
@@ -50,7 +51,7 @@ Kind = Literal[
 def load_change(group: Group, pk: int) -> ChangeRow:
     change = db.session.scalar(select(ChangeRow).filter_by(group_pk=group.pk, pk=pk))
     if change is None:
-        raise NotFound("This group has no such change.")
+        raise NotFound(_("This group has no such change."))
     return change
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import BindParameter, ColumnElement, Executable, Row, bindparam, select
 
+from ..locale import _
 from ..sparts.cells import moved
 from ..sparts.round import Round
 from ..sparts.rules import Rules
@@ -61,9 +62,9 @@ def find_game(group: Group, game_id: str) -> Game | None:
 def load_game(group: Group, game_id: str) -> Game:
     game = find_game(group, game_id)
     if game is None:
-        raise NotFound("This group has no such game.")
+        raise NotFound(_("This group has no such game."))
     if game.binned_at:
-        raise NotFound("This game is in the bin. It can be restored from the Group page.")
+        raise NotFound(_("This game is in the bin. It can be restored from the Group page."))
     return game
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 from sqlalchemy import select
 
+from ..locale import _
 from .games import NotFound
 from .groups import Group
 from .models import SeasonRow, db
@@ -36,7 +37,7 @@ def season_with_id(seasons: Sequence[Season], season_id: str) -> Season:
     for season in seasons:
         if season.id == season_id:
             return season
-    raise NotFound("This group has no such season. It may have been deleted.")
+    raise NotFound(_("This group has no such season. It may have been deleted."))
 
 
 def insert_seasons(group_pk: int, seasons: Sequence[Season]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from ...locale import _
 from ...sparts.cells import Cells, moved
 from ...sparts.deal import GAME_SIZES
 from ...sparts.problems import Refused
@@ -106,7 +107,7 @@ class Case(Fields):
                 seats[index] = next((seat for seat in former if seat not in seats), None)
         taken = [seat for seat in seats if seat is not None]
         if len(set(taken)) < len(taken):
-            raise Refused.because("same_name", "Two of its players are the same person.")
+            raise Refused.because("same_name", _("Two of its players are the same person."))
         return seats
 
     def _own_seat(self, person: Person) -> int | None:

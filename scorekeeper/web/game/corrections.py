@@ -6,6 +6,7 @@ from wtforms import IntegerField
 from wtforms.validators import InputRequired
 
 from ...history.corrections import describe
+from ...locale import _
 from ...play import reverts
 from ...play.games import edit_game
 from ...play.roster import Roster
@@ -49,7 +50,7 @@ def revert(game_id: str, number: int) -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             edit_game(group, game_id, as_previewed)
-            flash("Reverted.")
+            flash(_("Reverted."))
             return redirect(url_for(".log", game_id=game_id), 303)
     game = load_game(group, game_id)
     try:

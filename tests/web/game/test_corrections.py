@@ -1,7 +1,12 @@
 """Corrections, adjustments, changes of set-up, and reverting each of them."""
 
+import re
+
 import pytest
 
+from scorekeeper.locale.pseudo import PSEUDO, pseudo
+
+from ...entries import Sender
 from ...rounds import FIRST
 from ...visitors import Page, text_of
 
@@ -136,3 +141,25 @@ def test_no_field_can_make_a_form_fail(scorer, path, page, junk):
     shown = scorer.get(f"{path}/{page}")
     for name in Page(shown.text).forms[0][1]:
         assert scorer.submit(shown, **{name: junk}).status_code in (200, 400, 422), name
+
+
+def test_the_log_says_who_made_each_change_and_when(scorer, api, game, path):
+    phone = Sender(api, author=game["players"][1]["id"])
+    phone.look(game["id"])
+    phone.enter("adjust", 3, seat=0, points=5, reason="Good manners")
+    phone.send()
+    scorer.submit(f"{path}/settings", played_on="2020-02-29")
+    page = scorer.get(f"{path}/log")
+    assert "Change 1 · Ben · " in text_of(page)
+    assert ("Date changed" in text_of(page), page.text.count("<time ")) == (True, 2)
+
+
+def test_the_log_and_its_refusals_are_in_the_readers_language(scorer, path, keypad):
+    for change in (correct, adjust, change_rules, reseat, lengthen, take_back):
+        change(keypad, scorer, path)
+    keypad("end", 2, counted=False)
+    scorer.client.set_cookie("language", PSEUDO)
+    for page in ("log", "log/1", "log/6"):
+        text = text_of(scorer.get(f"{path}/{page}"))
+        english = re.findall(r"\b(?:[Rr]ound|[Cc]hange|Revert|bid|hearts?|game|the)\w*", text)
+        assert (english, pseudo("Revert") in text) == ([], True), text
