@@ -32,9 +32,9 @@ def correct_result(
         refuse_if_changed(old, seen.revision)
         names, totals = [name for name, _total in lines], [total for _name, total in lines]
         if len(lines) == len(old.seats):
+            new = change_totals(old, checked_totals(totals, old.names))
             typed = zip(old.seats, names, strict=True)
-            new = reseat(old, players={s.id: roster.in_place_of(s, name) for s, name in typed})
-            new = change_totals(new, checked_totals(totals, new.names))
+            new = reseat(new, players={s.id: roster.in_place_of(s, name) for s, name in typed})
             save_change(group, revision, old, change_date(new, played_on))
         else:
             seats = checked_seats([roster.find_or_add(name) for name in names])

@@ -64,8 +64,9 @@ def _write(group: Group, season: Season) -> None:
     """Add it, or replace the one with its id."""
     others = {other.id: other for other in seasons_of(group)}
     before = others.pop(season.id, None)
-    if name_key(season.name) in (name_key(other.name) for other in others.values()):
-        message = _("There is already a season called {name}.", name=isolated(season.name))
+    names = {name_key(other.name): other.name for other in others.values()}
+    if taken := names.get(name_key(season.name)):
+        message = _("There is already a season called {name}.", name=isolated(taken))
         raise Refused.because("name_taken", message)
     if not before and len(others) >= MOST_SEASONS:
         message = _("A group can have {most} seasons. Delete an old one first.", most=MOST_SEASONS)

@@ -47,7 +47,7 @@ def test_a_night_moved_onto_another_loses_no_words(group, past):
 
 def test_words_too_long_to_join_move_nothing(group, past):
     describe_nights(group, {JANUARY: ("", "", "a" * 1500)})
-    with pytest.raises(Refused, match=r"has a night already.*2,000 characters"):
+    with pytest.raises(Refused, match=r"has a night already.*too long together"):
         edit_night(group, MARCH, words("", "", "b" * 1500, JANUARY))
     assert load_games(group) == past
 

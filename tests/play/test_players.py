@@ -75,5 +75,5 @@ def test_two_who_sat_in_one_game_cannot_be_merged_even_if_it_is_in_the_bin(group
         merge_players(group, ids["Ada"], into=ids["Ada"])
     assert load_games(group) == past
     bin_game(group, play(group, [FIRST], ["Ada", "Ben", "Benny", "Dev"]).id)
-    with pytest.raises(Refused, match="now in the bin"):
+    with pytest.raises(Refused, match="That game is in the bin"):
         merge_players(group, ids["Benny"], into=ids["Ben"])

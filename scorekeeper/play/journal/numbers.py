@@ -191,9 +191,10 @@ def _written(case: Case, game: Game, cells: Cells, sitters: Seats) -> Game:
 
 
 def _open_round(game: Game, number: int, cells: Cells, sitters: Seats) -> Game:
-    players = len(game.seats)
-    zeros = {f"{name}.{seat}": 0 for name in COUNTS for seat in range(players)}
-    problems = game.problems(round_of({**zeros, **cells}, players, sitters, scored=True))
-    refuse_any(problem for problem in problems if problem.code == "out_of_range")
+    players, piles = len(game.seats), piles_in(cells)
+    if piles:  # They need not add up yet, but each must be a number that a player can have.
+        zeros = {f"{name}.{seat}": 0 for name in COUNTS for seat in range(players)}
+        problems = game.problems(round_of({**zeros, **cells}, players, sitters, scored=True))
+        refuse_any(problem for problem in problems if problem.code == "out_of_range")
     bids = round_of(cells, players, sitters, scored=False)
-    return write_round(game, number, bids, as_called=False, piles=piles_in(cells))
+    return write_round(game, number, bids, as_called=False, piles=piles)

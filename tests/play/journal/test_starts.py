@@ -28,6 +28,9 @@ def test_a_new_game_and_a_rematch_of_the_same_people_are_one_game(api, table):
 @pytest.mark.parametrize(("use", "length"), [(True, (120, -50)), (False, (4, None))])
 def test_a_second_start_with_another_length_joins_at_once_and_asks_about_that(table, use, length):
     ada, ben = table
+    ada.enter("end", counted=False)
+    ada.start()
+    ada.send()
     ben.start(plannedRounds=120, target=-50)
     ben.save(1, FIRST)
     assert ben.send() == ["disputed", "applied"]

@@ -58,7 +58,7 @@ def test_two_people_correct_it_at_once(scorer, api, game, path):
         ({"name-0": "ben"}, "Ben has two seats"),
         ({"name-0": ""}, "cannot be blank"),
         ({"total-0": ""}, "a name and a total for each"),
-        ({"name-4": "Esme"}, "Esme’s total must be"),
+        ({"name-4": "Esme"}, "Give a name and a total"),
         ({"name-0": "", "total-0": "", "name-1": "", "total-1": ""}, "3 to 12 players"),
     ],
 )
