@@ -40,7 +40,7 @@ def show(game_id: str) -> ResponseReturnValue:
     if game.final_totals:  # With no rounds, there is nothing for the table screen to show.
         return redirect(url_for("review.show", game_id=game.id))
     page = page_json() | {"news": evening_news(game.id)}
-    return table_page("show.html", page, words_urls(), game=game)
+    return table_page("page.html", page, words_urls(), game=game)
 
 
 def table_page(template: str, page: dict[str, Any], words: dict[str, str], **more: object) -> str:

@@ -43,4 +43,4 @@ function send() {
 
 // At home the phone also takes a copy of the group and its past. Locked out, it learns to forget that copy.
 if (atHome || lockedOut || holdsEntries()) send();
-if (atHome && !lockedOut) keep(page);
+if (atHome && !lockedOut) keep(page, document.documentElement.lang);

@@ -2,23 +2,19 @@
 
 /** @import {Sheet} from "../rules/types.js" */
 /** @import {Phone} from "../sync/types.js" */
-/** @import {Child} from "../ui/dom.js" */
+/** @import {View} from "./types.js" */
 
 import { total } from "../rules/words.js";
 import { byId, h, redraw } from "../ui/dom.js";
 
-/**
- * That all is saved is said only with `state`, since beside a form it would mislead.
- * @param {Phone} phone
- * @param {{title: string, subtitle?: string, state?: boolean, body: Child, foot: Child}} parts
- */
-export function drawPage(phone, { title, subtitle, state, body, foot }) {
+/** @type {(phone: Phone, view: View) => void} */
+export function drawView(phone, { title, subtitle, saysSaved, body, foot }) {
   const { online, fault, lockedOut } = phone.link;
   const worry = phone.hasServer && (!online || Boolean(fault || lockedOut));
   document.title = `${title} · Sparts`;
   redraw(byId("top"), [
     h("h1.clip", title),
-    h("p.state", { is: { worry }, role: "status" }, (state || worry) && linkState(phone)),
+    h("p.state", { is: { worry }, role: "status" }, (saysSaved || worry) && linkState(phone)),
     subtitle && h("p.deal", subtitle),
     fault && h("p.strip", fault),
   ]);

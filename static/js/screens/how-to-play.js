@@ -2,14 +2,13 @@
 
 /** @import {Rules, Sheet} from "../rules/types.js" */
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Context, Screen} from "./types.js" */
+/** @import {Context, View} from "./types.js" */
 
 import { arithmetic } from "../rules/arithmetic.js";
 import { kittySize } from "../rules/deal.js";
 import { words } from "../rules/language.js";
 import { signed } from "../rules/words.js";
 import { button, byId, h } from "../ui/dom.js";
-import { drawPage } from "./frame.js";
 import { EXAMPLES, LESSON_ROUND, scored } from "./house-rules/examples.js";
 import {
   bidRules,
@@ -21,33 +20,29 @@ import {
   targetRule,
 } from "./house-rules/words.js";
 
-/** @type {(context: Context, gameId?: string) => Screen} */
-export function showHowToPlay({ phone, shell }, gameId) {
-  function refresh() {
-    const sheet = gameId ? phone.sheet(gameId) : null;
-    const { rules } = sheet?.game ?? phone.group();
-    const noKitty = sheet && !kittySize(sheet.deal(sheet.number).dealtIn.length);
-    const ofGame = sheet?.game.revision ? `games/${sheet.game.id}/` : "";
-    const href = `${phone.page.urls.home}${ofGame}trick`;
-    drawPage(phone, {
-      title: "How to play",
-      subtitle: sheet ? "With the rules of this game" : "With the rules for new games",
-      body: h(
-        "div.rules",
-        { is: { "no-kitty": noKitty } },
-        h("div", { innerHTML: words().lesson ?? byId("lesson").innerHTML }),
-        scoring(rules, sheet?.game.target ?? null),
-        example(rules),
-      ),
-      foot: h(
-        "div.lobby-actions",
-        button(".button", shell.back, "Back"),
-        phone.link.online && h("a.button.grows", { href }, "Who takes this trick?"),
-      ),
-    });
-  }
-  refresh();
-  return { refresh };
+/** @type {(context: Context, gameId: string | null) => View} */
+export function howToPlay({ phone, shell }, gameId) {
+  const sheet = gameId ? phone.sheet(gameId) : null;
+  const { rules } = sheet?.game ?? phone.group();
+  const noKitty = sheet && !kittySize(sheet.deal(sheet.number).dealtIn.length);
+  const ofGame = sheet?.game.revision ? `games/${sheet.game.id}/` : "";
+  const href = `${phone.page.urls.home}${ofGame}trick`;
+  return {
+    title: "How to play",
+    subtitle: sheet ? "With the rules of this game" : "With the rules for new games",
+    body: h(
+      "div.rules",
+      { is: { "no-kitty": noKitty } },
+      h("div", { innerHTML: words().lesson ?? byId("lesson").innerHTML }),
+      scoring(rules, sheet?.game.target ?? null),
+      example(rules),
+    ),
+    foot: h(
+      "div.lobby-actions",
+      button(".button", shell.back, "Back"),
+      phone.link.online && h("a.button.grows", { href }, "Who takes this trick?"),
+    ),
+  };
 }
 
 /** @type {(pair: string[], classes?: string) => Child} */

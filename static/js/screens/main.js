@@ -1,31 +1,35 @@
 // Opens the phone, and shows the screen that the address names, such as a game or the lobby.
 
 /** @import {Page, Setup} from "../sync/types.js" */
-/** @import {Route, Screen, Shell} from "./types.js" */
+/** @import {Screen, Shell, View} from "./types.js" */
 
 import "../ui/home-screen.js";
 import { keep } from "../sync/keep.js";
 import { openLivePhone } from "../sync/live.js";
+import { pastKeeper } from "../sync/past.js";
 import { byId, redraw } from "../ui/dom.js";
 import { ignoreSecondTap } from "../ui/double-tap.js";
 import { holdScreenWhile } from "../ui/wake-lock.js";
-import { showDisputes } from "./disputes/screen.js";
-import { showHowToPlay } from "./how-to-play.js";
+import { disputes } from "./disputes/screen.js";
+import { drawView } from "./frame.js";
+import { howToPlay } from "./how-to-play.js";
 import { loadWords, wantedLanguage } from "./language.js";
-import { showLobby } from "./lobby/lobby.js";
-import { showNewGame } from "./new-game/new-game.js";
-import { showPast } from "./past.js";
-import { hashOf, routeOf } from "./routes.js";
+import { lobby } from "./lobby/lobby.js";
+import { openNewGame } from "./new-game/new-game.js";
+import { past } from "./past.js";
 import { showTable } from "./table/screen.js";
 
 // Some older browsers can read this script, but lack what it uses. The page's own HTML tells them.
 if (!window.HTMLDialogElement || ![].at) throw new Error("This browser is too old for the keypad.");
 
+// An address names a screen after its #: a game's id, "new", "again" (New game, with last time's
+// table seated), "rules", "rules/GAME", "disputes" or "past/PAGE". With none, it is the lobby.
+const A_GAME = /^[\da-f-]{36}$/;
+
 /** @type {Page} */
 const page = JSON.parse(byId("page").textContent ?? "");
 const phone = openLivePhone(page, phoneChanged);
-/** @type {Route | undefined} */
-let route;
+let route = "";
 /** @type {Screen | undefined} */
 let screen;
 let cameFromTheApp = document.referrer.startsWith(location.origin) && history.length > 1;
@@ -33,61 +37,72 @@ let [wasOnline, couldScore] = [phone.link.online, phone.canScore()];
 
 /** @type {Shell} */
 const shell = {
-  open: (id) => go({ screen: "game", id }),
-  newGame: (preset) => go({ screen: "new" }, preset),
-  lobby: () => go({ screen: "lobby" }),
-  rules: (id) => go({ screen: "rules", id }),
-  back: () => (cameFromTheApp ? history.back() : shell.lobby()),
+  open: (id) => go(id),
+  newGame: (preset) => go("new", preset),
+  lobby: () => go(""),
+  rules: (id) => go(id ? `rules/${id}` : "rules"),
+  back: () => (cameFromTheApp ? history.back() : go("")),
+  refresh: () => screen?.refresh(),
 };
 
-/** @param {Route} to */
-const addressOf = (to) => (page.urls.table || location.pathname) + hashOf(to);
+/** A game also has an address of its own, which needs the server. */
+const routeInAddress = () =>
+  location.hash.slice(1) || (location.pathname.split("/games/")[1] ?? "");
 
-/** @type {(to: Route, preset?: Partial<Setup>) => void} */
+/** @param {string} to */
+const addressOf = (to) => (page.urls.table || location.pathname) + (to && `#${to}`);
+
+/** @type {(to: string, preset?: Partial<Setup>) => void} */
 function go(to, preset) {
   // Back from a game must not return to the form that started it, ready to start it again.
-  if (route?.screen === "new" || route?.screen === "again") {
-    history.replaceState(null, "", addressOf(to));
-  } else history.pushState({ preset }, "", addressOf(to));
-  show();
+  if (route === "new" || route === "again") history.replaceState(null, "", addressOf(to));
+  else history.pushState({ preset }, "", addressOf(to));
+  followAddress();
 }
 
-function show() {
-  const next = routeOf(location);
+function followAddress() {
   // The table screen adds entries of its own to the browser's history, all at its one address.
-  if (route && hashOf(route) === hashOf(next)) return;
-  const first = !route;
-  route = next;
-  draw(next);
-  if (first) return;
+  if (routeInAddress() === route) return;
   cameFromTheApp = true;
+  openScreen();
   byId("main").focus();
   ignoreSecondTap();
 }
 
-/** @param {Route} to */
-function draw(to) {
+function openScreen() {
   screen?.close?.();
+  route = routeInAddress();
   for (const id of ["top", "main"]) redraw(byId(id), null);
-  phone.watch((to.screen === "game" || to.screen === "rules" ? to.id : null) ?? null);
-  screen = open(to);
+  const gameId = route.replace("rules/", "").match(A_GAME)?.[0] ?? null;
+  phone.watch(gameId);
+  if (route === gameId) screen = showTable(phone, gameId, shell);
+  else {
+    const view = viewOfRoute(gameId);
+    screen = { refresh: () => drawView(phone, view()) };
+    screen.refresh();
+  }
 }
 
-/** @type {(to: Route) => Screen} */
-function open(to) {
+/** @type {(gameId: string | null) => () => View} */
+function viewOfRoute(gameId) {
   const context = { phone, shell };
-  if (to.screen === "game") return showTable(phone, to.id, shell);
-  if (to.screen === "rules") return showHowToPlay(context, to.id);
-  if (to.screen === "past") return showPast(context, to.id);
-  if (to.screen === "lobby" || !phone.canScore()) return showLobby(context);
-  if (to.screen === "disputes") return showDisputes(context);
-  return showNewGame(context, to.screen === "again");
+  if (route.startsWith("rules")) return () => howToPlay(context, gameId);
+  if (route.startsWith("past/")) return () => past(context, route.replace("past/", ""));
+  if (phone.canScore()) {
+    if (route === "disputes") return () => disputes(context);
+    if (route === "new" || route === "again") return openNewGame(context, route === "again");
+  }
+  const keepPast = pastKeeper(phone);
+  return () => {
+    keepPast();
+    return lobby(context);
+  };
 }
 
 function phoneChanged() {
   // The kept page may date from before this browser was given the score link.
-  if (route && couldScore !== phone.canScore()) draw(route);
-  else screen?.refresh();
+  if (screen && couldScore !== phone.canScore()) openScreen();
+  else shell.refresh();
   couldScore = phone.canScore();
   if (phone.link.online === wasOnline) return;
   wasOnline = phone.link.online;
@@ -96,21 +111,24 @@ function phoneChanged() {
 }
 
 /** A game's own address needs the server, so a browser could not reopen the tab there. */
-function moveToTheKeptAddress() {
-  if (route) history.replaceState(history.state, "", addressOf(route));
-}
+const moveToTheKeptAddress = () =>
+  history.replaceState(history.state, "", addressOf(routeInAddress()));
 
 async function renew() {
   const kept = await keep(page, wantedLanguage());
   // A game in play is never interrupted. Its page is new the next time that it is opened.
-  const idle = route?.screen === "lobby" || !phone.canScore();
+  const idle = !route || !phone.canScore();
   if (kept && kept !== page.release && idle && phone.store.works()) location.reload();
-  else if (route?.screen === "lobby") screen?.refresh();
+  else if (!route) shell.refresh();
 }
 
-const inPlay = () => route?.screen === "game" && phone.sheet(route.id)?.finished === false;
+const inPlay = () => A_GAME.test(route) && phone.sheet(route)?.finished === false;
 
-addEventListener("popstate", show);
+function start() {
+  openScreen();
+  requestAnimationFrame(() => setTimeout(renew));
+}
+
 addEventListener("beforeunload", (event) => {
   const unreachable = phone.hasServer && !phone.link.online;
   const mayNotReopen = unreachable && !navigator.serviceWorker?.controller && inPlay();
@@ -122,16 +140,11 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) moveToTheKeptAddress();
 });
 
-addEventListener("wordschange", () => {
-  if (!route) return;
-  draw(route);
-  renew();
-});
-
 document.documentElement.classList.add("has-keypad");
 document.documentElement.lang = "en"; // Until the words arrive, which they may not.
 loadWords(wantedLanguage()).then(() => {
-  show();
+  start();
   holdScreenWhile(inPlay);
-  requestAnimationFrame(() => setTimeout(renew));
+  addEventListener("popstate", followAddress);
+  addEventListener("wordschange", start);
 });

@@ -1,13 +1,7 @@
 // What the page's screens share. Browsers never load this file.
 
 /** @import {Phone, Setup} from "../sync/types.js" */
-
-/**
- * Where in the page an address points. `again` is New game with last time's table seated. `id` is a
- * game's, except under `past`, where it names one of the kept pages.
- * @typedef {{screen: "game", id: string}
- *   | {screen: "lobby" | "new" | "again" | "rules" | "disputes" | "past", id?: string}} Route
- */
+/** @import {Child} from "../ui/dom.js" */
 
 /**
  * The ways from one screen to another.
@@ -17,10 +11,17 @@
  * @property {() => void} lobby
  * @property {(gameId?: string) => void} rules
  * @property {() => void} back Goes to the lobby if no other screen of the app led here.
+ * @property {() => void} refresh Draws the present screen again.
  */
 
 /** @typedef {{refresh(): void, close?(): void}} Screen */
 
 /** @typedef {{phone: Phone, shell: Shell}} Context */
+
+/**
+ * What any screen but the table shows, for frame.js to draw. `saysSaved` is off beside a form,
+ * where "Saved" would mislead.
+ * @typedef {{title: string, subtitle?: string, saysSaved?: boolean, body: Child, foot: Child}} View
+ */
 
 export {};

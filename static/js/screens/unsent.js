@@ -6,7 +6,7 @@
 import { isolated, listed } from "../rules/words.js";
 import { saveFile } from "../sync/file.js";
 import { button, h } from "../ui/dom.js";
-import { disputeLine } from "./disputes/notice.js";
+import { disputeNotice } from "./disputes/notice.js";
 import { dayOf } from "./frame.js";
 
 /** @param {Phone} phone The games that the server lacks a part of. */
@@ -18,15 +18,9 @@ export const fileButton = (phone) => button(".button", () => saveFile(phone), "S
 /** @type {(phone: Phone, refresh: () => void) => Child} */
 export const unsentNotices = (phone, refresh) => [
   putBack(phone, refresh),
-  toSettle(phone),
+  disputeNotice(phone),
   phone.hasServer && heldUp(phone),
 ];
-
-/** @param {Phone} phone */
-function toSettle(phone) {
-  const [line, href] = [disputeLine(phone), `${phone.page.urls.table}#disputes`];
-  return line && h("a.notice.to-settle", { href }, line);
-}
 
 /** @type {(phone: Phone, refresh: () => void) => Child} */
 function putBack({ link }, refresh) {

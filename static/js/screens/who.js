@@ -3,6 +3,7 @@
 /** @import {Profile} from "../rules/types.js" */
 /** @import {Phone} from "../sync/types.js" */
 /** @import {Child} from "../ui/dom.js" */
+/** @import {Context} from "./types.js" */
 
 import { looks } from "../rules/looks.js";
 import { indexOfPerson } from "../rules/people.js";
@@ -48,28 +49,18 @@ export async function askWho(phone, first = []) {
   if (chosen) phone.identity.choose(chosen.id);
 }
 
-/**
- * The question as a card until it has been answered or skipped, and then a way to change the answer.
- * @type {(phone: Phone, first: Profile[], refresh: () => void) => {card?: Child, line?: Child}}
- */
-export function whoInTheLobby(phone, first, refresh) {
-  const [players, me] = [candidates(phone, first), phone.me()];
-  const askInFull = () => askWho(phone, first).then(refresh);
-  if (!players.length || !phone.hasServer) return {};
-  if (phone.identity.asked()) {
-    const said = me ? `You are ${isolated(me.name)}.` : "You have not said who you are.";
-    const label = me ? "Change" : "Say who";
-    return {
-      line: h("div.with-action", h("p.muted", said), button(".text-button", askInFull, label)),
-    };
-  }
+/** @type {(context: Context, first: Profile[]) => Child} Until it is answered or skipped. */
+export function whoCard({ phone, shell }, first) {
+  const players = candidates(phone, first);
+  if (!players.length || !phone.hasServer || phone.identity.asked()) return null;
 
   /** @param {string | null} id */
   function choose(id) {
     phone.identity.choose(id);
-    refresh();
+    shell.refresh();
   }
-  const card = h(
+  const askInFull = () => askWho(phone, first).then(shell.refresh);
+  return h(
     "section.part",
     { "aria-labelledby": "who" },
     h(
@@ -80,5 +71,12 @@ export function whoInTheLobby(phone, first, refresh) {
     ),
     names(phone, players.slice(0, NAMES_IN_THE_LOBBY), choose),
   );
-  return { card };
+}
+
+/** @type {(context: Context, first: Profile[]) => Child} The way to change the answer. */
+export function whoLine({ phone, shell }, first) {
+  const me = phone.me();
+  const label = me ? `You are ${isolated(me.name)}` : "Say who you are";
+  const change = () => askWho(phone, first).then(shell.refresh);
+  return phone.identity.asked() && button(".text-button", change, label);
 }

@@ -7,10 +7,10 @@
 /** @typedef {{release: string, files: string[]}} FileList From `files` in web/game/offline.py. */
 
 const TIMEOUT_MS = 20_000;
-/** @type {string | null} The release and language that this page has found to be kept. */
-let checked = null;
+/** What this page has found to be kept: the list of files, or with no server the release. */
+let checked = "";
 
-export const pageIsKept = () => checked !== null;
+export const pageIsKept = () => checked !== "";
 
 /**
  * Fetches the server's release, in place of any other that is kept, and checks that it has stayed.
@@ -19,22 +19,18 @@ export const pageIsKept = () => checked !== null;
  * @returns {Promise<string | null>} The release that is now kept, or null if that failed.
  */
 export async function keep({ urls, release }, language) {
-  const query = language === "en" ? "" : `?language=${language}`;
-  try {
-    // A worker of the site that has no server is active only once it has every file.
-    if (!urls.api) checked = (await updateWorker(urls.worker + query)) ? release : null;
-    return urls.api ? await keepFromServer(urls, language, query) : checked;
-  } catch {
-    return null;
-  }
+  const query = `?language=${language}`;
+  if (urls.api) return keepFromServer(urls, query).catch(() => null);
+  // A worker of the site that has no server is active only once it has every file.
+  if (await updateWorker(urls.worker + query)) checked = release;
+  return checked;
 }
 
-/** @type {(urls: Page["urls"], language: string, query: string) => Promise<string | null>} */
-async function keepFromServer(urls, language, query) {
+/** @type {(urls: Page["urls"], query: string) => Promise<string | null>} */
+async function keepFromServer(urls, query) {
   /** @type {FileList} */
-  const list = JSON.parse(await download(`${urls.files}?language=${language}`));
-  if (checked === list.release + query) return list.release;
-  checked = null;
+  const list = JSON.parse(await download(urls.files + query));
+  if (checked === `${list.files}`) return list.release;
   await updateWorker(urls.worker + query);
   if (!(await isKept(urls.table, list))) {
     await Promise.all(list.files.map((file) => download(file)));
@@ -43,7 +39,7 @@ async function keepFromServer(urls, language, query) {
   }
   if (!(await isKept(urls.table, list))) return null;
   if (!navigator.serviceWorker?.controller) await loadInAFrame(urls.table);
-  checked = list.release + query;
+  checked = `${list.files}`;
   return list.release;
 }
 

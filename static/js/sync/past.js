@@ -31,11 +31,16 @@ const isIdle = ({ link, unsent }) =>
 
 /** @param {Phone} phone Gives a function to call after every change. It renews the past once. */
 export function pastKeeper(phone) {
-  let [busy, triesLeft] = [false, MOST_TRIES];
+  let [busy, triesLeft, owner] = [false, MOST_TRIES, phone.identity.playerId()];
   return async function keepPast() {
+    // The owner's page is part of the past.
+    if (owner !== phone.identity.playerId())
+      [owner, triesLeft] = [phone.identity.playerId(), MOST_TRIES];
     if (busy || !triesLeft || !isIdle(phone)) return;
     busy = true;
-    triesLeft = (await renew(phone)) ? 0 : triesLeft - 1;
+    const left = triesLeft - 1;
+    triesLeft = 0;
+    if (!(await renew(phone))) triesLeft = left;
     setTimeout(() => {
       busy = false;
       keepPast();

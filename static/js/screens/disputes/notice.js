@@ -22,16 +22,11 @@ export function openQuestions(phone, gameId) {
   return { disputes, waiting: [...games].map((own) => open.filter(({ game }) => game === own)) };
 }
 
-/** @type {(phone: Phone, gameId?: string) => string} Blank if nothing is open. */
-export function disputeLine(phone, gameId) {
-  const { disputes, waiting } = openQuestions(phone, gameId);
-  if (disputes.length > 1) return `${disputes.length} things to settle`;
-  if (disputes.length) return "1 thing to settle";
-  return waiting.length ? "Some entries are waiting" : "";
-}
-
-/** @type {(phone: Phone, gameId: string) => Child} For the header of that game's screen. */
+/** @type {(phone: Phone, gameId?: string) => Child} For one game's screen, or for the group. */
 export function disputeNotice(phone, gameId) {
-  const line = disputeLine(phone, gameId);
-  return line ? h("a.strip.to-settle", { href: "#disputes" }, line) : null;
+  const { disputes, waiting } = openQuestions(phone, gameId);
+  if (!disputes.length && !waiting.length) return null;
+  const line = disputes.length ? `${disputes.length} things to settle` : "Some entries are waiting";
+  const href = `${gameId ? "" : phone.page.urls.table}#disputes`;
+  return h(gameId ? "a.strip.to-settle" : "a.notice.to-settle", { href }, line);
 }

@@ -2,46 +2,39 @@
 
 /** @import {Phone, Question} from "../../sync/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {Context, Screen} from "../types.js" */
+/** @import {Context, View} from "../types.js" */
 /** @typedef {(questions: Question[], use: boolean) => void} Settle */
 
 import { indexOfPerson } from "../../rules/people.js";
 import { isolated, listed } from "../../rules/words.js";
 import { button, h } from "../../ui/dom.js";
 import { ignoreSecondTap } from "../../ui/double-tap.js";
-import { dayOf, drawPage } from "../frame.js";
+import { dayOf } from "../frame.js";
 import { openQuestions } from "./notice.js";
 import { disputeInWords, WAITING, whatItSays } from "./words.js";
 
-/** @type {(context: Context) => Screen} */
-export function showDisputes({ phone, shell }) {
+/** @type {(context: Context) => View} */
+export function disputes({ phone, shell }) {
   /** @type {Settle} */
   function settle(questions, use) {
     for (const question of questions) phone.settle(question, use);
     // The next question moves up under the thumb.
     ignoreSecondTap();
-    refresh();
+    shell.refresh();
   }
 
-  function refresh() {
-    const { disputes, waiting } = openQuestions(phone);
-    const done = !disputes.length && !waiting.length;
-    drawPage(phone, {
-      title: "To settle",
-      state: true,
-      body: [
-        disputes.map((question) => dispute(phone, question, settle)),
-        waiting.map((questions) => queue(phone, questions, settle)),
-        h("p", { role: "status" }, done && "Nothing is left to settle."),
-      ],
-      foot: h(
-        "div.lobby-actions",
-        button(".button", shell.back, { is: { primary: done } }, "Back"),
-      ),
-    });
-  }
-  refresh();
-  return { refresh };
+  const open = openQuestions(phone);
+  const done = !open.disputes.length && !open.waiting.length;
+  return {
+    title: "To settle",
+    saysSaved: true,
+    body: [
+      open.disputes.map((question) => dispute(phone, question, settle)),
+      open.waiting.map((questions) => queue(phone, questions, settle)),
+      h("p", { role: "status" }, done && "Nothing is left to settle."),
+    ],
+    foot: h("div.lobby-actions", button(".button", shell.back, { is: { primary: done } }, "Back")),
+  };
 }
 
 /** @type {(phone: Phone, id: string | null) => string | undefined} */

@@ -3,71 +3,54 @@
 /** @import {Sheet} from "../../rules/types.js" */
 /** @import {Phone} from "../../sync/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {Context, Screen} from "../types.js" */
+/** @import {Context, View} from "../types.js" */
 
 import { MOST_PLAYERS } from "../../rules/deal.js";
 import { indexOfPerson } from "../../rules/people.js";
 import { ranked } from "../../rules/standings.js";
 import { isolated, listed, nameOf, total } from "../../rules/words.js";
 import { tonight } from "../../sync/evening.js";
-import { pastKeeper } from "../../sync/past.js";
 import { badge } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
-import { dayOf, drawPage, progressOf } from "../frame.js";
+import { dayOf, progressOf } from "../frame.js";
 import { languageChooser } from "../language.js";
 import { lastTable, SMALLEST_TABLE } from "../new-game/plan.js";
 import { pastLinks } from "../past.js";
 import { unsentNotices } from "../unsent.js";
-import { whoInTheLobby } from "../who.js";
+import { whoCard, whoLine } from "../who.js";
 import { nights } from "./nights.js";
 import { introduction, whereabouts } from "./whereabouts.js";
 
-/** @type {(context: Context) => Screen} */
-export function showLobby(context) {
-  const { phone } = context;
-  let closed = false;
-  let keepPast = pastKeeper(phone);
-
-  /** The owner's page is part of the past. */
-  function ownerChanged() {
-    keepPast = pastKeeper(phone);
-    refresh();
-  }
-
-  function refresh() {
-    if (closed) return;
-    const [sheets, me] = [phone.sheets(), phone.me()];
-    const playing = tablesInOrder(sheets, phone);
-    const recent = [...playing, ...sheets.slice(-1)].flatMap(({ game }) => game.players);
-    const who = whoInTheLobby(phone, recent, ownerChanged);
-    const { lockedOut } = phone.link;
-    drawPage(phone, {
-      title: isolated(phone.group().name || "Sparts"),
-      subtitle: dayOf(tonight()),
-      state: true,
-      body: [
-        lockedOut && h("p.notice.bad", "This phone is not let in. Ask the group for its link."),
-        unsentNotices(phone, refresh),
-        introduction(phone),
-        playing.map((sheet) => liveGame(context, sheet, mySeat(sheet, phone))),
-        phone.canScore() && waysToStart(context, playing),
-        !phone.canScore() && !playing.length && h("p", "When a game starts, it shows here."),
-        who.card,
-        nights(context, sheets, me),
-        who.line,
-        whereabouts(phone, refresh),
-        languageChooser(),
-      ],
-      foot: elsewhere(context),
-    });
-    keepPast();
-  }
-  refresh();
+/** @type {(context: Context) => View} */
+export function lobby(context) {
+  const { phone, shell } = context;
+  const sheets = phone.sheets();
+  const playing = tablesInOrder(sheets, phone);
+  const recent = [...playing, ...sheets.slice(-1)].flatMap(({ game }) => game.players);
   return {
-    refresh,
-    close() {
-      closed = true;
-    },
+    title: isolated(phone.group().name || "Sparts"),
+    subtitle: dayOf(tonight()),
+    saysSaved: true,
+    body: [
+      phone.link.lockedOut &&
+        h("p.notice.bad", "This phone is not let in. Ask the group for its link."),
+      unsentNotices(phone, shell.refresh),
+      introduction(phone),
+      playing.map((sheet) => liveGame(context, sheet)),
+      phone.canScore() && waysToStart(context, playing),
+      !phone.canScore() && !playing.length && h("p", "When a game starts, it shows here."),
+      whoCard(context, recent),
+      nights(context, sheets),
+      whereabouts(context),
+      h("div.with-action", whoLine(context, recent), languageChooser()),
+    ],
+    foot: h(
+      "nav.lobby-actions",
+      { "aria-label": "Sections" },
+      phone.link.online && h("a.button.grows", { href: phone.page.urls.home }, "Home"),
+      pastLinks(phone),
+      button(".button.grows", () => shell.rules(), "Rules"),
+    ),
   };
 }
 
@@ -94,8 +77,9 @@ function tablesInOrder(sheets, phone) {
     );
 }
 
-/** @type {(context: Context, sheet: Sheet, mine: number) => Child} */
-function liveGame({ phone, shell }, sheet, mine) {
+/** @type {(context: Context, sheet: Sheet) => Child} */
+function liveGame({ phone, shell }, sheet) {
+  const mine = mySeat(sheet, phone);
   const { id, tableNumber, playedOn } = sheet.game;
   return button(
     ".live-game",
@@ -143,16 +127,5 @@ function waysToStart({ phone, shell }, playing) {
         h("small", listed(names.map(isolated))),
       ),
     button(".button", () => shell.newGame(), { is: { primary: !again && !busy } }, "New game"),
-  );
-}
-
-/** @param {Context} context */
-function elsewhere({ phone, shell }) {
-  return h(
-    "nav.lobby-actions",
-    { "aria-label": "Sections" },
-    phone.link.online && h("a.button.grows", { href: phone.page.urls.home }, "Home"),
-    pastLinks(phone),
-    button(".button.grows", () => shell.rules(), "Rules"),
   );
 }

@@ -17,22 +17,20 @@ import { dayOf } from "../frame.js";
 import { winnerLine } from "../table/words.js";
 import { unsentGames } from "../unsent.js";
 
-/** @type {(context: Context, sheets: Sheet[], me: Profile | null) => Child} The latest first. */
-export function nights(context, sheets, me) {
+/** @type {(context: Context, sheets: Sheet[]) => Child} The latest first. */
+export function nights(context, sheets) {
   const unsent = unsentGames(context.phone);
   const dates = sheets
     .filter(
       ({ finished, game }) => finished && (game.playedOn === tonight() || unsent.has(game.id)),
     )
     .map(({ game }) => game.playedOn);
-  return [...new Set(dates)].reverse().map((date) => {
-    const games = sheets.filter(({ game }) => game.playedOn === date);
-    return night(context, date, games, me);
-  });
+  return [...new Set(dates)].reverse().map((date) => night(context, date));
 }
 
-/** @type {(context: Context, date: string, sheets: Sheet[], me: Profile | null) => Child} */
-function night({ phone, shell }, date, sheets, me) {
+/** @type {(context: Context, date: string) => Child} */
+function night({ phone, shell }, date) {
+  const sheets = phone.sheets().filter(({ game }) => game.playedOn === date);
   const heading = `${isolated(phone.group().name || "Sparts")}, ${dayOf(date)}`;
   const standings = nightStandings(sheets);
   /** @type {(sheet: Sheet, index: number) => Child} */
@@ -59,7 +57,7 @@ function night({ phone, shell }, date, sheets, me) {
     // After one game, the standings would only repeat it.
     standings.length > 0 &&
       sheets.filter(({ finished }) => finished).length > 1 &&
-      table(standings, me),
+      table(standings, phone.me()),
     h("ul.finished-games", sheets.map(finishedGame)),
   );
 }

@@ -2,6 +2,7 @@
 
 /** @import {Phone} from "../../sync/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
+/** @import {Context} from "../types.js" */
 
 import { pageIsKept } from "../../sync/keep.js";
 import { button, h } from "../../ui/dom.js";
@@ -19,16 +20,16 @@ export function introduction(phone) {
   );
 }
 
-/** @type {(phone: Phone, refresh: () => void) => Child} */
-export const whereabouts = (phone, refresh) => [
-  !phone.hasServer && onThisPhone(phone, refresh),
+/** @type {(context: Context) => Child} */
+export const whereabouts = (context) => [
+  !context.phone.hasServer && onThisPhone(context),
   pageIsKept() &&
     !matchMedia("(display-mode: standalone)").matches &&
     h("p.muted", "This page opens with no connection. Bookmark it, or add it to your Home Screen."),
 ];
 
-/** @type {(phone: Phone, refresh: () => void) => Child} */
-function onThisPhone(phone, refresh) {
+/** @param {Context} context */
+function onThisPhone({ phone, shell }) {
   async function deleteAll() {
     const sure = await ask("Delete every game?", (answer) => [
       h(
@@ -39,7 +40,7 @@ function onThisPhone(phone, refresh) {
       button(".button.danger", () => answer(true), "Delete them for good"),
     ]);
     if (sure) phone.deleteGames();
-    refresh();
+    shell.refresh();
   }
   return h(
     "section.part",

@@ -1,7 +1,7 @@
 // New game. It asks the server nothing: the game starts on the phone, and is sent like any entry.
 
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {Context, Screen} from "../types.js" */
+/** @import {Context, View} from "../types.js" */
 /** @import {Form, Plan} from "./plan.js" */
 
 import { MOST_PLAYERS } from "../../rules/deal.js";
@@ -9,7 +9,7 @@ import { folded } from "../../rules/people.js";
 import { counted, isolated, total } from "../../rules/words.js";
 import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
 import { button, h } from "../../ui/dom.js";
-import { dayOf, drawPage } from "../frame.js";
+import { dayOf } from "../frame.js";
 import { chooseRules } from "../house-rules/chooser.js";
 import { differences, rulesLine } from "../house-rules/words.js";
 import { length } from "./length.js";
@@ -29,12 +29,12 @@ import { startGame } from "./start.js";
 const NO_ROOM =
   "This browser’s storage is full or switched off. Anything not sent is lost if the page closes.";
 
-/** @type {(context: Context, again: boolean) => Screen} `again` seats last time's table. */
-export function showNewGame(context, again) {
+/** @type {(context: Context, again: boolean) => () => View} `again` seats last time's table. */
+export function openNewGame(context, again) {
   const { phone, shell } = context;
   const preset = () => planFrom(again ? lastTable(phone) : (history.state?.preset ?? {}));
   let hasRoom = phone.store.hasRoom();
-  let [begun, closed] = [Boolean(history.state?.plan), false];
+  let begun = Boolean(history.state?.plan);
   /** @type {string[]} */
   let problems = [];
 
@@ -48,11 +48,11 @@ export function showNewGame(context, again) {
       // Kept in the browser's history, so that it survives a look at another page. Safari limits how
       // often that may be changed, so the keystrokes of a name are left out.
       if (!("typed" in changes) || changes.names) history.replaceState({ plan: form.plan }, "");
-      refresh();
+      shell.refresh();
     },
     seat(name) {
       problems = seatProblems(form.plan.names, name);
-      if (problems.length) refresh();
+      if (problems.length) shell.refresh();
       else form.change({ names: [...form.plan.names, name], typed: "" });
     },
     async seatTyped() {
@@ -66,17 +66,16 @@ export function showNewGame(context, again) {
   async function start() {
     // A name that was typed but not added is meant to play.
     if (form.plan.typed.trim()) await form.seatTyped();
-    if (form.plan.typed.trim() || closed) return;
+    if (form.plan.typed.trim()) return;
     const setups = setupsOf(phone, form.plan);
     problems = [...new Set(setups.flatMap(phone.checkSetup).map(({ message }) => message))];
     const unwarned = hasRoom && !phone.store.hasRoom();
     hasRoom &&= !unwarned;
-    if (problems.length || unwarned) refresh();
+    if (problems.length || unwarned) shell.refresh();
     else await startGame(phone, shell, ...setups);
   }
 
-  function refresh() {
-    if (closed) return;
+  return () => {
     // The server's news can reorder the regulars, which must not happen under a thumb.
     const { players } = phone.group();
     const known = begun ? form.members.map(({ id }) => id) : [];
@@ -86,7 +85,7 @@ export function showNewGame(context, again) {
     ];
     if (!begun) form.plan = preset();
     const { plan } = form;
-    drawPage(phone, {
+    return {
       title: "New game",
       subtitle: planLine(plan),
       body: [whoPlays(form), seats(form), clubNight(context, plan), length(form)],
@@ -105,15 +104,7 @@ export function showNewGame(context, again) {
           button(".button.primary.grows", start, { id: "start" }, startLabel(plan, hasRoom)),
         ),
       ],
-    });
-  }
-
-  refresh();
-  return {
-    refresh,
-    close() {
-      closed = true;
-    },
+    };
   };
 }
 

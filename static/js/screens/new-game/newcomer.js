@@ -5,6 +5,7 @@
 import { folded, indexOfPerson } from "../../rules/people.js";
 import { isolated } from "../../rules/words.js";
 import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
+import { field, form } from "../../ui/dialog.js";
 import { button, h } from "../../ui/dom.js";
 import { ask } from "../../ui/drawer.js";
 
@@ -22,23 +23,19 @@ export async function nameMeant(phone, typed) {
   const name = tidy(typed);
   const known = takenBy(phone, name);
   if (known === undefined) return name;
-  let [other, problem] = [`${name} `, ""];
+  let problem = "";
 
   return ask(`Which ${isolated(name)}?`, (answer, refresh) => {
-    /** @param {Event} event */
-    function onsubmit(event) {
-      event.preventDefault();
+    /** @param {string} other */
+    function addNew(other) {
       problem =
         takenBy(phone, other) === undefined
-          ? (textProblems(tidy(other), "A name", LIMITS.name)[0]?.message ?? "")
+          ? (textProblems(other, "A name", LIMITS.name)[0]?.message ?? "")
           : "The group has that name too. Add an initial or a nickname.";
       if (problem) refresh();
-      else answer(tidy(other));
+      else answer(other);
     }
-    /** @param {{target: HTMLInputElement}} event */
-    function oninput({ target }) {
-      other = target.value;
-    }
+    const input = { name: "other", value: `${name} `, autocapitalize: "words" };
     return [
       h(
         "p",
@@ -47,14 +44,9 @@ export async function nameMeant(phone, typed) {
           : `${isolated(name)} is an earlier name of ${isolated(known)}.`,
       ),
       button(".button.primary", () => answer(known), `The same ${isolated(known)}`),
-      h(
-        "form.part",
-        { onsubmit },
-        h(
-          "label.entry-field",
-          h("b", "Or someone new, with a name of their own"),
-          h("input", { value: other, oninput, autocomplete: "off", autocapitalize: "words" }),
-        ),
+      form(
+        (read) => addNew(tidy(read("other"))),
+        field("Or someone new, with a name of their own", input),
         problem && h("p.notice.bad", { role: "alert" }, problem),
         h("button.button", "Add a new player"),
       ),
