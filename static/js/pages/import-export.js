@@ -1,5 +1,7 @@
 // Small helps on the pages for exports and imports.
 
+import { _ } from "../rules/language.js";
+
 // A changed answer is shown in a new preview before anything is imported, so the button says so.
 for (const button of document.querySelectorAll("button")) {
   const words = button.dataset.onceChanged;
@@ -27,19 +29,21 @@ function shareInsteadOfOpening(link) {
   link.addEventListener("click", async (event) => {
     event.preventDefault();
     if (!("share" in navigator)) {
-      note.textContent = "This app cannot save files. Open the group’s link in Safari to do that.";
+      note.textContent = _(
+        "This app cannot save files. Open the group’s link in Safari to do that.",
+      );
       return;
     }
     try {
-      note.textContent = "Making the file…";
+      note.textContent = _("Making the file…");
       file ??= await fetched(link.href);
       note.textContent = "";
       await navigator.share({ files: [file] });
       file = undefined;
     } catch (error) {
       if (error instanceof Error && error.name === "AbortError") file = undefined;
-      else if (file) note.textContent = "The file is ready. Tap again to save it.";
-      else note.textContent = "The server could not make the file just now.";
+      else if (file) note.textContent = _("The file is ready. Tap again to save it.");
+      else note.textContent = _("The server could not make the file just now.");
     }
   });
 }

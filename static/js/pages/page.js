@@ -1,12 +1,17 @@
 // Small conveniences on ordinary pages. Every page works without them.
 
+import { _, words } from "../rules/language.js";
+
 import "../ui/forms.js";
 import "../ui/home-screen.js";
 
 for (const time of document.querySelectorAll("time")) {
   if (!time.hasAttribute("data-local")) continue;
   const moment = new Date(time.dateTime);
-  time.textContent = moment.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  time.textContent = moment.toLocaleString(words().locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
 }
 
 /**
@@ -24,6 +29,6 @@ for (const button of document.querySelectorAll("button")) {
   if (!(input instanceof HTMLInputElement)) continue;
   button.hidden = false;
   button.addEventListener("click", () => {
-    button.textContent = copy(input) ? "Copied" : "Copy it by hand";
+    button.textContent = copy(input) ? _("Copied") : _("Copy it by hand");
   });
 }

@@ -2,6 +2,7 @@
 
 /** @import {Page} from "../sync/types.js" */
 
+import { _, ngettext } from "../rules/language.js";
 import { unsentGames, unsentNotices } from "../screens/unsent.js";
 import { keep } from "../sync/keep.js";
 import { openLivePhone } from "../sync/live.js";
@@ -30,9 +31,13 @@ function send() {
 
   function draw() {
     const sent = size > 0 && !phone.unsent().length;
-    const words = size > 1 ? `This phone has sent ${size} games.` : "This phone has sent 1 game.";
+    const words = ngettext(
+      "This phone has sent {count} game.",
+      "This phone has sent {count} games.",
+      size,
+    );
     // The home page refreshes itself. Any other was drawn before they arrived.
-    const reload = !atHome && h("a", { href: location.pathname + location.search }, "Reload");
+    const reload = !atHome && h("a", { href: location.pathname + location.search }, _("Reload"));
     redraw(place, [
       sent && h("p.notice.good", { role: "status" }, words, " ", reload),
       unsentNotices(phone, draw),

@@ -4,6 +4,7 @@
 /** @import {Phone} from "../sync/types.js" */
 /** @import {View} from "./types.js" */
 
+import { _, words } from "../rules/language.js";
 import { total } from "../rules/words.js";
 import { byId, h, redraw } from "../ui/dom.js";
 
@@ -32,18 +33,18 @@ export function drawView(phone, { title, subtitle, saysSaved, body, foot }) {
 function linkState(phone) {
   const { online, fault, lockedOut } = phone.link;
   const unsent = phone.unsent().length > 0;
-  if (!phone.hasServer) return "On this phone";
-  if (!online) return "Offline";
+  if (!phone.hasServer) return _("On this phone");
+  if (!online) return _("Offline");
   if (fault || lockedOut || !phone.canScore()) {
-    if (unsent) return "Not saved";
-    return fault || lockedOut ? "Not live" : "Live";
+    if (unsent) return _("Not saved");
+    return fault || lockedOut ? _("Not live") : _("Live");
   }
-  return unsent ? "Saving…" : "✓ Saved";
+  return unsent ? _("Saving…") : _("✓ Saved");
 }
 
 /** @param {string} date Such as "2026-03-14", which gives "Saturday 14 March". */
 export const dayOf = (date) =>
-  new Date(date).toLocaleDateString("en-GB", {
+  new Date(date).toLocaleDateString(words().locale, {
     weekday: "long",
     day: "numeric",
     month: "long",
@@ -54,5 +55,5 @@ export const dayOf = (date) =>
 /** @param {Sheet} sheet */
 export const progressOf = ({ number, game: { target, plannedRounds } }) =>
   target === null
-    ? `Round ${number} of ${plannedRounds}`
-    : `Round ${number}, playing to ${total(target)}`;
+    ? _("Round {round} of {rounds}", { round: number, rounds: plannedRounds })
+    : _("Round {round}, playing to {target}", { round: number, target: total(target) });

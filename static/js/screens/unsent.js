@@ -3,6 +3,7 @@
 /** @import {Phone} from "../sync/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 
+import { _, ngettext } from "../rules/language.js";
 import { isolated, listed } from "../rules/words.js";
 import { saveFile } from "../sync/file.js";
 import { button, h } from "../ui/dom.js";
@@ -13,7 +14,7 @@ import { dayOf } from "./frame.js";
 export const unsentGames = (phone) => new Set(phone.unsent().map(({ game }) => game));
 
 /** @param {Phone} phone */
-export const fileButton = (phone) => button(".button", () => saveFile(phone), "Save as a file");
+export const fileButton = (phone) => button(".button", () => saveFile(phone), _("Save as a file"));
 
 /** @type {(phone: Phone, refresh: () => void) => Child} */
 export const unsentNotices = (phone, refresh) => [
@@ -36,15 +37,17 @@ function putBack({ link }, refresh) {
       { role: "status" },
       h(
         "p",
-        "The server had gone back to an older copy. This phone has put back what it lacked of:",
+        _(
+          "The server had gone back to an older copy. This phone has put back what it lacked of these games:",
+        ),
       ),
       h(
         "ul",
         games.map(({ playedOn, names }) =>
-          h("li", `${dayOf(playedOn)}: ${listed(names.map(isolated))}`),
+          h("li", `${dayOf(playedOn)} · ${listed(names.map(isolated))}`),
         ),
       ),
-      button(".button", dismiss, "OK"),
+      button(".button", dismiss, _("OK")),
     )
   );
 }
@@ -56,12 +59,14 @@ function heldUp(phone) {
   // After a lock-out, the server may be one that has lost even what it once acknowledged.
   const hasCopies = phone.link.lockedOut && phone.entries().length > 0;
   if (!why || !(size || hasCopies)) return null;
-  const titles = ["This phone has a copy of its recent games", "1 game is not sent yet"];
+  const title = size
+    ? ngettext("{count} game is not sent yet", "{count} games are not sent yet", size)
+    : _("This phone has a copy of its recent games");
   return h(
     "div.notice.unsent",
     { id: "held-up" },
-    h("p", h("b", titles[size] ?? `${size} games are not sent yet`)),
-    h("p", size ? why : "Any group can import them from a file."),
+    h("p", h("b", title)),
+    h("p", size ? why : _("Any group can import them from a file.")),
     fileButton(phone),
   );
 }
@@ -70,8 +75,10 @@ function heldUp(phone) {
 function obstacle(phone) {
   const { online, fault, lockedOut } = phone.link;
   if (lockedOut || !phone.canScore()) {
-    return "Sending needs the group’s current score link. Open it on this phone, or save a file for someone in the group to import.";
+    return _(
+      "Sending needs the group’s current score link. Open it on this phone, or save a file for someone in the group to import.",
+    );
   }
-  if (fault) return "The server has a problem. This phone keeps trying.";
-  return online ? "" : "All is kept on this phone, and is sent when the server is in reach.";
+  if (fault) return _("The server has a problem. This phone keeps trying.");
+  return online ? "" : _("All is kept on this phone, and is sent when the server is in reach.");
 }

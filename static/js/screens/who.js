@@ -1,10 +1,11 @@
-// "Who are you?": which player holds this phone.
+// Asks which player holds this phone.
 
 /** @import {Profile} from "../rules/types.js" */
 /** @import {Phone} from "../sync/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Context} from "./types.js" */
 
+import { _ } from "../rules/language.js";
 import { looks } from "../rules/looks.js";
 import { indexOfPerson } from "../rules/people.js";
 import { isolated } from "../rules/words.js";
@@ -41,10 +42,10 @@ function names(phone, players, choose) {
 /** @type {(phone: Phone, first?: Profile[]) => Promise<void>} `first` lead the list. */
 export async function askWho(phone, first = []) {
   /** @type {{id: string | null} | null} */
-  const chosen = await ask("Who are you?", (answer) => [
-    h("p.muted", "Your scores are marked, and what you change has your name on it."),
+  const chosen = await ask(_("Who are you?"), (answer) => [
+    h("p.muted", _("Your scores are marked, and what you change has your name on it.")),
     names(phone, candidates(phone, first), (id) => answer({ id })),
-    button(".button", () => answer({ id: null }), "None of these"),
+    button(".button", () => answer({ id: null }), _("None of these")),
   ]);
   if (chosen) phone.identity.choose(chosen.id);
 }
@@ -65,9 +66,9 @@ export function whoCard({ phone, shell }, first) {
     { "aria-labelledby": "who" },
     h(
       "div.with-action",
-      h("h2", { id: "who" }, "Who are you?"),
-      players.length > NAMES_IN_THE_LOBBY && button(".text-button", askInFull, "Someone else"),
-      button(".text-button", () => choose(null), "Skip"),
+      h("h2", { id: "who" }, _("Who are you?")),
+      players.length > NAMES_IN_THE_LOBBY && button(".text-button", askInFull, _("Someone else")),
+      button(".text-button", () => choose(null), _("Skip")),
     ),
     names(phone, players.slice(0, NAMES_IN_THE_LOBBY), choose),
   );
@@ -76,7 +77,7 @@ export function whoCard({ phone, shell }, first) {
 /** @type {(context: Context, first: Profile[]) => Child} The way to change the answer. */
 export function whoLine({ phone, shell }, first) {
   const me = phone.me();
-  const label = me ? `You are ${isolated(me.name)}` : "Say who you are";
+  const label = me ? _("You are {name}", { name: isolated(me.name) }) : _("Say who you are");
   const change = () => askWho(phone, first).then(shell.refresh);
   return phone.identity.asked() && button(".text-button", change, label);
 }

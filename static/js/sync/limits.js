@@ -4,6 +4,7 @@
 /** @import {Problem} from "./types.js" */
 
 import { MOST_PLAYERS } from "../rules/deal.js";
+import { _ } from "../rules/language.js";
 import { canUnseat } from "../rules/lineup.js";
 import { visible } from "../rules/looks.js";
 import { indexOfPerson } from "../rules/people.js";
@@ -42,7 +43,7 @@ const numberProblems = (number, what, least, most) =>
   problemIf(
     !(Number.isInteger(number) && least <= number && number <= most),
     "out_of_range",
-    `${what} must be a whole number from ${total(least)} to ${most}.`,
+    _("{what} must be a whole number from {least} to {most}.", { what, least: total(least), most }),
   );
 
 /** @type {(text: string, what: string, most: number) => Problem[]} */
@@ -50,12 +51,16 @@ export function textProblems(text, what, most) {
   const { length } = [...text];
   const unstorable = /[\p{Cc}\p{Cs}\ufffe\uffff]/u.test(text);
   return [
-    ...problemIf(!visible(text).trim(), "blank", `${what} cannot be blank.`),
-    ...problemIf(unstorable, "bad_text", `${what} must not contain control characters.`),
+    ...problemIf(!visible(text).trim(), "blank", _("{what} cannot be blank.", { what })),
+    ...problemIf(
+      unstorable,
+      "bad_text",
+      _("{what} must not contain control characters.", { what }),
+    ),
     ...problemIf(
       length > most,
       "too_long",
-      `${what} can have ${most} characters, and this has ${length}.`,
+      _("{what} can have {most} characters, and this has {count}.", { what, most, count: length }),
     ),
   ];
 }
@@ -68,20 +73,26 @@ function tableProblems(people, fewest) {
     ...problemIf(
       size < fewest || size > MOST_PLAYERS,
       "table_size",
-      `A game has ${fewest} to ${MOST_PLAYERS} players, not ${size}.`,
+      _("A game has {fewest} to {most} players, not {count}.", {
+        fewest,
+        most: MOST_PLAYERS,
+        count: size,
+      }),
     ),
     ...twice.map(({ name }) => ({
       code: "same_name",
-      message: `${isolated(name)} has two seats. If they are two people, make the names differ.`,
+      message: _("{name} has a seat already. If they are two people, make the names differ.", {
+        name: isolated(name),
+      }),
     })),
   ];
 }
 
 /** @type {(length: Length, begun: number) => Problem[]} */
 const lengthProblems = ({ rounds, target }, begun) => [
-  ...numberProblems(rounds, "The number of rounds", Math.max(begun, 1), LIMITS.rounds),
-  ...numberProblems(target ?? 1, "The target", -LIMITS.target, LIMITS.target),
-  ...problemIf(target === 0, "out_of_range", "The target cannot be 0, where everyone starts."),
+  ...numberProblems(rounds, _("The number of rounds"), Math.max(begun, 1), LIMITS.rounds),
+  ...numberProblems(target ?? 1, _("The target"), -LIMITS.target, LIMITS.target),
+  ...problemIf(target === 0, "out_of_range", _("The target cannot be 0, where everyone starts.")),
 ];
 
 /** @param {string} date A slip such as 2062 for 2026 would lead every list. */
@@ -89,14 +100,14 @@ function dateProblems(date) {
   const daysAgo = (Date.parse(tonight()) - Date.parse(date)) / DAY_MS;
   // In the small hours, today's date is a day after tonight's.
   const likely = daysAgo >= -1 && daysAgo <= 366;
-  const message = "The date must be within the last year. Older games can be typed in.";
+  const message = _("The date must be within the last year. Older games can be typed in.");
   return problemIf(!likely, "bad_date", message);
 }
 
 /** @type {(start: Start, people: Person[]) => Problem[]} */
 export const problemsWithStart = ({ rules, plannedRounds, target, playedOn }, people) => [
   ...dateProblems(playedOn),
-  ...people.flatMap(({ name }) => textProblems(name, "A name", LIMITS.name)),
+  ...people.flatMap(({ name }) => textProblems(name, _("A name"), LIMITS.name)),
   ...tableProblems(people, rules.fewest_players),
   ...(people.length ? lengthProblems({ rounds: plannedRounds, target }, 0) : []),
 ];
@@ -108,28 +119,28 @@ export function problemsWith(deed, { game, finished }) {
     case "arrive": {
       const seated = indexOfPerson(deed.player, players) >= 0;
       return [
-        ...textProblems(deed.player.name, "A name", LIMITS.name),
+        ...textProblems(deed.player.name, _("A name"), LIMITS.name),
         ...(seated ? [] : tableProblems([...players, deed.player], game.rules.fewest_players)),
-        ...problemIf(finished, "finished", "This game is finished. Play on first."),
+        ...problemIf(finished, "finished", _("This game is finished. Play on first.")),
       ];
     }
     case "adjust":
       return [
-        ...numberProblems(deed.points, "The points", -LIMITS.adjustment, LIMITS.adjustment),
-        ...problemIf(deed.points === 0, "out_of_range", "0 points would change nothing."),
+        ...numberProblems(deed.points, _("The points"), -LIMITS.adjustment, LIMITS.adjustment),
+        ...problemIf(deed.points === 0, "out_of_range", _("0 points would change nothing.")),
         ...problemIf(
           game.adjustments.length >= LIMITS.adjustments,
           "too_many_adjustments",
-          `A game can have ${LIMITS.adjustments} adjustments.`,
+          _("A game can have {most} adjustments.", { most: LIMITS.adjustments }),
         ),
-        ...textProblems(deed.reason, "The reason", LIMITS.reason),
+        ...textProblems(deed.reason, _("The reason"), LIMITS.reason),
       ];
     case "unseat": {
-      const message = "Only someone who has not played or been given points can be taken out.";
+      const message = _("Only someone who has not played or been given points can be taken out.");
       return problemIf(!canUnseat(game, deed.seat), "has_played", message);
     }
     case "dealer":
-      return problemIf(players[deed.seat].away, "away", "Someone who is away cannot deal.");
+      return problemIf(players[deed.seat].away, "away", _("Someone who is away cannot deal."));
     case "length":
       return lengthProblems(deed, game.rounds.length);
     case "rules":

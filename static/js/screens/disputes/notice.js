@@ -3,6 +3,7 @@
 /** @import {Phone, Question} from "../../sync/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 
+import { _, ngettext } from "../../rules/language.js";
 import { h } from "../../ui/dom.js";
 
 /**
@@ -26,7 +27,9 @@ export function openQuestions(phone, gameId) {
 export function disputeNotice(phone, gameId) {
   const { disputes, waiting } = openQuestions(phone, gameId);
   if (!disputes.length && !waiting.length) return null;
-  const line = disputes.length ? `${disputes.length} things to settle` : "Some entries are waiting";
+  const line = disputes.length
+    ? ngettext("{count} thing to settle", "{count} things to settle", disputes.length)
+    : _("Some entries are waiting");
   const href = `${gameId ? "" : phone.page.urls.table}#disputes`;
   return h(gameId ? "a.strip.to-settle" : "a.notice.to-settle", { href }, line);
 }

@@ -5,13 +5,14 @@
 /** @import {Context, View} from "../types.js" */
 /** @typedef {(questions: Question[], use: boolean) => void} Settle */
 
+import { _, ngettext } from "../../rules/language.js";
 import { indexOfPerson } from "../../rules/people.js";
 import { isolated, listed } from "../../rules/words.js";
 import { button, h } from "../../ui/dom.js";
 import { ignoreSecondTap } from "../../ui/double-tap.js";
 import { dayOf } from "../frame.js";
 import { openQuestions } from "./notice.js";
-import { disputeInWords, WAITING, whatItSays } from "./words.js";
+import { disputeInWords, whatItSays, whyItWaits } from "./words.js";
 
 /** @type {(context: Context) => View} */
 export function disputes({ phone, shell }) {
@@ -26,14 +27,17 @@ export function disputes({ phone, shell }) {
   const open = openQuestions(phone);
   const done = !open.disputes.length && !open.waiting.length;
   return {
-    title: "To settle",
+    title: _("To settle"),
     saysSaved: true,
     body: [
       open.disputes.map((question) => dispute(phone, question, settle)),
       open.waiting.map((questions) => queue(phone, questions, settle)),
-      h("p", { role: "status" }, done && "Nothing is left to settle."),
+      h("p", { role: "status" }, done && _("Nothing is left to settle.")),
     ],
-    foot: h("div.lobby-actions", button(".button", shell.back, { is: { primary: done } }, "Back")),
+    foot: h(
+      "div.lobby-actions",
+      button(".button", shell.back, { is: { primary: done } }, _("Back")),
+    ),
   };
 }
 
@@ -46,9 +50,9 @@ function playerName(phone, id) {
 
 /** @type {(phone: Phone, question: Question) => string} */
 function author(phone, { entry }) {
-  if (entry.device === phone.identity.device) return "This phone said";
+  if (entry.device === phone.identity.device) return _("This phone said");
   const name = playerName(phone, entry.author);
-  return name ? `${name} said` : "Another phone said";
+  return name ? _("{name} said", { name }) : _("Another phone said");
 }
 
 /** @type {(phone: Phone, question: Question, title: string, ...content: Child[]) => Child} */
@@ -77,7 +81,7 @@ const side = (who, lines, answer) =>
 function dispute(phone, question, settle) {
   const { title, said, stands, use, leave } = disputeInWords(question, phone.sheet(question.game));
   const by = playerName(phone, question.by);
-  const sheetHas = by ? `The sheet has, from ${by}` : "The sheet has";
+  const sheetHas = by ? _("The sheet has, from {name}", { name: by }) : _("The sheet has");
   return card(
     phone,
     question,
@@ -89,7 +93,7 @@ function dispute(phone, question, settle) {
         question.usable && button(".button", () => settle([question], true), use),
       ),
     side(
-      question.reason === "refused" ? "The server said" : sheetHas,
+      question.reason === "refused" ? _("The server said") : sheetHas,
       stands,
       button(".button", () => settle([question], false), leave),
     ),
@@ -99,23 +103,25 @@ function dispute(phone, question, settle) {
 /** @type {(phone: Phone, questions: Question[], settle: Settle) => Child} One game's, in order. */
 function queue(phone, questions, settle) {
   const [first] = questions;
-  const { why, use } = WAITING[first.reason] ?? WAITING.missing;
+  const use = first.reason === "binned" ? _("Restore the game") : _("Use them now");
   const rounds = [...new Set(questions.map(({ entry }) => `${entry.number}`))];
-  const title =
-    rounds.length > 1
-      ? `Entries for rounds ${listed(rounds)} are waiting`
-      : `Entries for round ${rounds[0]} are waiting`;
+  const title = ngettext(
+    "Entries for round {rounds} are waiting",
+    "Entries for rounds {rounds} are waiting",
+    rounds.length,
+    { rounds: listed(rounds) },
+  );
   return card(
     phone,
     first,
     title,
-    h("p", why),
+    h("p", whyItWaits(first.reason)),
     side(author(phone, first), whatItSays(first.entry), null),
     h(
       "div.buttons",
       // The others wait for the first, and are then decided in the usual way.
       first.usable && button(".button", () => settle([first], true), use),
-      button(".button.danger", () => settle(questions, false), "Leave them out"),
+      button(".button.danger", () => settle(questions, false), _("Leave them out")),
     ),
   );
 }

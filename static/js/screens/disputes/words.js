@@ -6,7 +6,8 @@
 
 import { differing } from "../../rules/cells.js";
 import { CARDS, NOBODY } from "../../rules/deal.js";
-import { cellName, counted, isolated, listed, signed, total } from "../../rules/words.js";
+import { _, ngettext, pgettext } from "../../rules/language.js";
+import { cellName, isolated, listed, signed, total } from "../../rules/words.js";
 import { LABELS, valueInWords } from "../house-rules/words.js";
 
 /**
@@ -23,8 +24,12 @@ function cellLines(entry, cells, ids) {
   return ids.map((id) => {
     const value = cells[id] ?? null;
     const holder =
-      value === NOBODY ? "the kitty" : (namesIn(entry)[value ?? NOBODY] ?? "someone else");
-    return `${cellName({ names }, id)}: ${id in CARDS ? holder : (value ?? "blank")}`;
+      value === NOBODY ? _("Kitty") : (namesIn(entry)[value ?? NOBODY] ?? _("Someone else"));
+    return _("{label}: {value}", {
+      label: cellName({ names }, id),
+      value:
+        id in CARDS ? holder : (value ?? pgettext("a number that has not been entered", "blank")),
+    });
   });
 }
 
@@ -33,22 +38,29 @@ const roundLines = (entry, cells) =>
   namesIn(entry).flatMap((name, seat) => {
     const [bid, tricks, hearts] = ["bids", "tricks", "hearts"].map((f) => cells[`${f}.${seat}`]);
     const facts = [
-      typeof bid === "number" && `bid ${bid}`,
-      typeof tricks === "number" && counted(tricks, "trick"),
-      hearts && counted(hearts, "heart"),
+      typeof bid === "number" && _("bid {bid}", { bid }),
+      typeof tricks === "number" && ngettext("{count} trick", "{count} tricks", tricks),
+      hearts && ngettext("{count} heart", "{count} hearts", hearts),
       ...Object.keys(CARDS).map((card) => cells[card] === seat && CARDS[card]),
     ].filter(Boolean);
-    return facts.length ? `${name}: ${facts.join(", ")}` : [];
+    return facts.length ? _("{label}: {value}", { label: name, value: facts.join(", ") }) : [];
   });
 
 /** @param {string[]} names */
-const sittersLine = (names) => (names.length ? `Sitting out: ${listed(names)}` : "Nobody sits out");
+const sittersLine = (names) =>
+  names.length ? _("Sitting out: {names}", { names: listed(names) }) : _("Nobody sits out");
 
 /** @param {Length & {ended?: Ending}} length */
 function lengthLine({ rounds, target, ended }) {
-  if (ended) return "The game was ended early";
-  return target === null ? `Play ${counted(rounds, "round")}` : `Play to ${total(target)}`;
+  if (ended) return _("The game was ended early");
+  return target === null
+    ? ngettext("{count} round", "{count} rounds", rounds)
+    : _("Race to {target}", { target: total(target) });
 }
+
+/** @param {boolean} counts */
+const endLine = (counts) =>
+  counts ? _("The game ends, and counts") : _("The game ends, and does not count");
 
 /** @param {Partial<Rules>} rules */
 const rulesLines = (rules) =>
@@ -59,35 +71,32 @@ const rulesLines = (rules) =>
 /** @type {(entry: Entry) => string[]} */
 export function whatItSays(entry) {
   const names = namesIn(entry);
+  const facts = { name: "seat" in entry ? names[entry.seat] : "", round: entry.number };
   switch (entry.kind) {
     case "start":
-      return [`Start a game for ${listed(names)}`];
+      return [_("A new game of {names}", { names: listed(names) })];
     case "round": {
       const sitters = entry.sitters?.map((seat) => names[seat]) ?? [];
       return [...roundLines(entry, entry.cells), ...(sitters.length ? [sittersLine(sitters)] : [])];
     }
     case "takeBack":
-      return [`Take back round ${entry.number}`];
+      return [_("Take back round {round}", facts)];
     case "arrive":
-      return [`${isolated(entry.player.name)} joins the game`];
+      return [_("{name} joins the game", { name: isolated(entry.player.name) })];
     case "away":
-      return [entry.away ? `${names[entry.seat]} steps out` : `${names[entry.seat]} is back`];
+      return [entry.away ? _("{name} steps out", facts) : _("{name} is back", facts)];
     case "unseat":
-      return [`Take ${names[entry.seat]} out of the game`];
+      return [_("Take {name} out of the game", facts)];
     case "adjust":
-      return [`${signed(entry.points)} for ${names[entry.seat]}: ${isolated(entry.reason)}`];
+      return [`${facts.name} ${signed(entry.points)} · ${isolated(entry.reason)}`];
     case "end":
-      return [
-        entry.counted
-          ? `End the game before round ${entry.number}, and count it`
-          : `End the game before round ${entry.number}, and do not count it`,
-      ];
+      return [endLine(entry.counted), _("Before round {round}", facts)];
     case "length":
       return [lengthLine(entry)];
     case "rules":
       return rulesLines(entry.rules);
     case "dealer":
-      return [`${names[entry.seat]} deals round ${entry.number}`];
+      return [_("{name} deals round {round}", facts)];
     default:
       return [];
   }
@@ -98,8 +107,8 @@ export function disputeInWords(question, sheet) {
   const usual = {
     // A refused entry may be unreadable.
     said: question.reason === "refused" ? [] : whatItSays(question.entry),
-    use: "Change the sheet",
-    leave: "Keep the sheet",
+    use: _("Change the sheet"),
+    leave: _("Keep the sheet"),
   };
   return { ...usual, ...byReason(question, sheet) };
 }
@@ -113,98 +122,88 @@ function byReason({ entry, reason, theirs }, sheet) {
       const standing = /** @type {Cells} */ (theirs ?? {});
       const ids = differing(standing, {});
       return {
-        title: `Round ${number} has two versions`,
+        title: _("Round {round} has two versions", { round: number }),
         ...(round && ids.length && { said: cellLines(entry, round.cells, ids) }),
         stands: ids.length
           ? cellLines(entry, standing, ids)
-          : ["Another correction. With both, the round does not add up."],
+          : [_("Another correction. With both, the round does not add up.")],
       };
     }
     case "sitters":
       return {
-        title: `Who sat out round ${number}?`,
+        title: _("Who sat out round {round}?", { round: number }),
         stands: [sittersLine(/** @type {string[]} */ (theirs ?? []).map(isolated))],
       };
     case "seating":
       return {
-        title: "The players had changed",
-        stands: [`Round the table: ${listed(sheet?.names.map(isolated) ?? [])}`],
-        use: "Go by the names",
-        leave: "Leave it out",
+        title: _("The players had changed"),
+        stands: [listed(sheet?.names.map(isolated) ?? [])],
+        use: _("Go by the names"),
+        leave: _("Leave it out"),
       };
     case "wiped":
       return {
-        title: `Round ${number} was taken back`,
-        stands: ["The round was taken back before these numbers arrived."],
-        use: "Use these numbers",
-        leave: "Leave them out",
+        title: _("Round {round} was taken back", { round: number }),
+        stands: [_("The round was taken back before these numbers arrived.")],
+        use: _("Use these numbers"),
+        leave: _("Leave them out"),
       };
     case "ended":
       return {
-        title: "The game had finished",
-        stands: ["The game was over before this arrived."],
-        use: "Reopen the game",
-        leave: "Leave it out",
+        title: _("The game had finished"),
+        stands: [_("The game was over before this arrived.")],
+        use: _("Reopen the game"),
+        leave: _("Leave it out"),
       };
     case "overtaken": {
       const { endedEarly } = sheet?.game ?? {};
-      const ended = {
-        counted: "The game was ended, and counts.",
-        uncounted: "The game was ended, and does not count.",
-      };
-      const scored = `Round ${number} has been scored or corrected since.`;
       const bothEnded = entry.kind === "end" && endedEarly && sheet?.number === number;
-      return { title: "The game had moved on", stands: [bothEnded ? ended[endedEarly] : scored] };
+      const stands = bothEnded
+        ? endLine(endedEarly === "counted")
+        : _("Round {round} has been scored or corrected since.", { round: number });
+      return { title: _("The game had moved on"), stands: [stands] };
     }
     case "twice": {
       const { reason: first } = /** @type {{reason: string}} */ (theirs);
       return {
-        title: "Once or twice?",
-        stands: [`The same points: ${isolated(first)}`],
-        use: "Count both",
-        leave: "Count it once",
+        title: _("Once or twice?"),
+        stands: [_("The same points: {reason}", { reason: isolated(first) })],
+        use: _("Count both"),
+        leave: _("Count it once"),
       };
     }
     case "length":
       return {
-        title: "How long is the game?",
+        title: _("How long is the game?"),
         stands: [lengthLine(/** @type {Length} */ (theirs))],
       };
     case "rules":
-      return { title: "Which house rules?", stands: rulesLines(/** @type {Rules} */ (theirs)) };
+      return { title: _("Which house rules?"), stands: rulesLines(/** @type {Rules} */ (theirs)) };
     case "playing": {
       const { names, same } = /** @type {{names: string[], same: boolean}} */ (theirs);
       return {
-        title: "One game or two?",
-        stands: [`A game of ${listed(names.map(isolated))}`],
-        use: "They are two games",
-        leave: same ? "It is the same game" : "Leave the new game out",
+        title: _("One game or two?"),
+        stands: [_("A game of {names}", { names: listed(names.map(isolated)) })],
+        use: _("They are two games"),
+        leave: same ? _("It is the same game") : _("Leave the new game out"),
       };
     }
     default: {
       const { problems = [] } = /** @type {{problems?: Problem[]}} */ (theirs ?? {});
       return {
-        title: "An entry was refused",
+        title: _("An entry was refused"),
         stands: problems.map(({ message }) => message),
-        leave: "Leave it out",
+        leave: _("Leave it out"),
       };
     }
   }
 }
 
-/** @type {Record<string, {why: string, use: string}>} Entries that wait, by their reason. */
-export const WAITING = {
-  missing: {
-    why: "They build on entries that the server does not have. Open the group on the other phones that kept score, and those are sent by themselves.",
-    use: "Use them now",
-  },
-  early: {
-    why: "They are for a later round than the game has reached. They go in once the rounds before them are scored.",
-    use: "Use them now",
-  },
-  game: {
-    why: "The server does not have their game. Open the group on the phone that started it.",
-    use: "Use them now",
-  },
-  binned: { why: "Their game is in the bin.", use: "Restore the game" },
-};
+/** @param {string} reason */
+export function whyItWaits(reason) {
+  if (reason === "binned") return _("Their game is in the bin.");
+  if (reason === "early") return _("They go in once the rounds before them are scored.");
+  return _(
+    "The server lacks what came before them. Open the group on the other phones that kept score, and they will send it.",
+  );
+}

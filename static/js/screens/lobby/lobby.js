@@ -6,6 +6,7 @@
 /** @import {Context, View} from "../types.js" */
 
 import { MOST_PLAYERS } from "../../rules/deal.js";
+import { _, pgettext } from "../../rules/language.js";
 import { indexOfPerson } from "../../rules/people.js";
 import { ranked } from "../../rules/standings.js";
 import { isolated, listed, nameOf, total } from "../../rules/words.js";
@@ -33,12 +34,12 @@ export function lobby(context) {
     saysSaved: true,
     body: [
       phone.link.lockedOut &&
-        h("p.notice.bad", "This phone is not let in. Ask the group for its link."),
+        h("p.notice.bad", _("This phone is not let in. Ask the group for its link.")),
       unsentNotices(phone, shell.refresh),
       introduction(phone),
       playing.map((sheet) => liveGame(context, sheet)),
       phone.canScore() && waysToStart(context, playing),
-      !phone.canScore() && !playing.length && h("p", "When a game starts, it shows here."),
+      !phone.canScore() && !playing.length && h("p", _("When a game starts, it shows here.")),
       whoCard(context, recent),
       nights(context, sheets),
       whereabouts(context),
@@ -46,10 +47,10 @@ export function lobby(context) {
     ],
     foot: h(
       "nav.lobby-actions",
-      { "aria-label": "Sections" },
-      phone.link.online && h("a.button.grows", { href: phone.page.urls.home }, "Home"),
+      { "aria-label": _("Sections") },
+      phone.link.online && h("a.button.grows", { href: phone.page.urls.home }, _("Home")),
       pastLinks(phone),
-      button(".button.grows", () => shell.rules(), "Rules"),
+      button(".button.grows", () => shell.rules(), _("Rules")),
     ),
   };
 }
@@ -87,7 +88,7 @@ function liveGame({ phone, shell }, sheet) {
     { id: `game-${id}`, is: { numbered: tableNumber && mine < 0 } },
     h(
       "span.live-title",
-      tableNumber && h("span.table-number", `Table ${tableNumber}`),
+      tableNumber && h("span.table-number", _("Table {number}", { number: tableNumber })),
       " ",
       h("strong", progressOf(sheet)),
       " ",
@@ -101,14 +102,14 @@ function liveGame({ phone, shell }, sheet) {
           "span",
           { "data-me": seat === mine },
           badge(sheet.looks[seat]),
-          h("span", nameOf(sheet, seat), seat === mine && h("span.unseen", " (you)")),
+          h("span", nameOf(sheet, seat), seat === mine && h("span.unseen", " ", _("(you)"))),
           " ",
           h("b", total(sheet.totals[seat])),
           " ",
         ),
       ),
     ),
-    h("span.button", phone.canScore() ? "Keep score" : "Watch"),
+    h("span.button", phone.canScore() ? _("Keep score") : pgettext("button", "Watch")),
   );
 }
 
@@ -123,9 +124,10 @@ function waysToStart({ phone, shell }, playing) {
       h(
         "a.button.primary.again",
         { href: "#again" },
-        "Same table again ",
+        _("Same table again"),
+        " ",
         h("small", listed(names.map(isolated))),
       ),
-    button(".button", () => shell.newGame(), { is: { primary: !again && !busy } }, "New game"),
+    button(".button", () => shell.newGame(), { is: { primary: !again && !busy } }, _("New game")),
   );
 }

@@ -5,15 +5,16 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Context} from "../types.js" */
 
+import { _, ngettext, pgettext } from "../../rules/language.js";
 import { looks } from "../../rules/looks.js";
 import { indexOfPerson } from "../../rules/people.js";
 import { nightStandings, ranked } from "../../rules/standings.js";
-import { counted, isolated, nameOf, total } from "../../rules/words.js";
+import { isolated, nameOf, total } from "../../rules/words.js";
 import { tonight } from "../../sync/evening.js";
 import { badge } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
 import { share } from "../../ui/share.js";
-import { dayOf } from "../frame.js";
+import { dayOf, progressOf } from "../frame.js";
 import { winnerLine } from "../table/words.js";
 import { unsentGames } from "../unsent.js";
 
@@ -41,7 +42,7 @@ function night({ phone, shell }, date) {
       button(
         "",
         () => shell.open(sheet.game.id),
-        h("strong", `Game ${index + 1}: ${winnerLine(sheet)}`),
+        h("strong", gameLine(sheet, index)),
         " ",
         h("small", totalsLine(sheet)),
       ),
@@ -51,8 +52,12 @@ function night({ phone, shell }, date) {
     { id: `night-${date}` },
     h(
       "div.with-action",
-      h("h2", date === tonight() ? "Tonight" : dayOf(date)),
-      button(".text-button", () => share({ text: nightText(heading, sheets) }), "Share"),
+      h("h2", date === tonight() ? _("Tonight") : dayOf(date)),
+      button(
+        ".text-button",
+        () => share({ text: nightText(heading, sheets) }),
+        pgettext("button", "Share"),
+      ),
     ),
     // After one game, the standings would only repeat it.
     standings.length > 0 &&
@@ -68,13 +73,13 @@ function table(standings, me) {
   const [distinct, mine] = [looks(players), me ? indexOfPerson(me, players) : -1];
   return h(
     "table.night-standings",
-    h("caption.unseen", "Standings"),
+    h("caption.unseen", _("Standings")),
     h(
       "thead",
       h(
         "tr",
-        h("th", h("span.unseen", "Place")),
-        ["Player", "Wins", "League points"].map((label) => h("th", label)),
+        h("th", h("span.unseen", pgettext("in a ranking", "Place"))),
+        [_("Player"), _("Wins"), _("League points")].map((label) => h("th", label)),
       ),
     ),
     h(
@@ -88,7 +93,7 @@ function table(standings, me) {
             "th",
             { scope: "row" },
             h("div", badge(distinct[index]), isolated(player.name)),
-            index === mine && h("span.unseen", " (you)"),
+            index === mine && h("span.unseen", " ", _("(you)")),
           ),
           h("td", wins),
           h("td", leaguePoints),
@@ -98,6 +103,14 @@ function table(standings, me) {
   );
 }
 
+/** @type {(sheet: Sheet, index: number) => string} */
+const gameLine = (sheet, index) =>
+  // Translators: {state} is such as "Ada wins" or "Round 2 of 4".
+  _("Game {number}: {state}", {
+    number: index + 1,
+    state: (sheet.finished ? winnerLine : progressOf)(sheet),
+  });
+
 /** @param {Sheet} sheet Such as "Ada 31 · Ben −4". */
 const totalsLine = (sheet) =>
   ranked(sheet)
@@ -106,13 +119,13 @@ const totalsLine = (sheet) =>
 
 /** @type {(heading: string, sheets: Sheet[]) => string} For a group chat. */
 function nightText(heading, sheets) {
-  const standings = nightStandings(sheets).map(
-    ({ place, player, wins, leaguePoints }) =>
-      `${place}. ${isolated(player.name)}: ${counted(leaguePoints, "league point")}, ${counted(wins, "win")}`,
-  );
-  const games = sheets.map((sheet, index) => {
-    const state = sheet.finished ? winnerLine(sheet) : "still in play";
-    return `Game ${index + 1}: ${state}\n${totalsLine(sheet)}`;
+  const standings = nightStandings(sheets).map(({ place, player, wins, leaguePoints }) => {
+    const earned = [
+      ngettext("{count} league point", "{count} league points", leaguePoints),
+      ngettext("{count} win", "{count} wins", wins),
+    ];
+    return `${place}. ${isolated(player.name)} · ${earned.join(", ")}`;
   });
+  const games = sheets.map((sheet, index) => `${gameLine(sheet, index)}\n${totalsLine(sheet)}`);
   return [heading, standings.join("\n"), ...games].filter(Boolean).join("\n\n");
 }

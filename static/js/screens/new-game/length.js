@@ -3,11 +3,11 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Form} from "./plan.js" */
 
+import { _, ngettext } from "../../rules/language.js";
 import { tonight } from "../../sync/evening.js";
 import { button, h } from "../../ui/dom.js";
 import { SMALLEST_TABLE, tablesOf } from "./plan.js";
 
-const TURNS = ["1 deal each", "2 deals each", "3 deals each"];
 const USUAL_TABLE = 4;
 
 /** @type {(form: Form) => Child} */
@@ -16,14 +16,16 @@ export function length({ plan, change }) {
   const players = seated < SMALLEST_TABLE ? USUAL_TABLE : seated;
   const typed = Boolean(plan.rounds.trim() || plan.target.trim());
 
-  /** @type {(hint: string, index: number) => Child} */
-  const turn = (hint, index) =>
+  /** @type {(turns: number) => Child} */
+  const turn = (turns) =>
     button(
       ".pick",
-      () => change({ turns: index + 1, rounds: "", target: "" }),
-      { "aria-pressed": `${!typed && plan.turns === index + 1}` },
-      `${(index + 1) * players} rounds `,
-      h("small", hint),
+      () => change({ turns, rounds: "", target: "" }),
+      { "aria-pressed": `${!typed && plan.turns === turns}` },
+      ngettext("{count} round", "{count} rounds", turns * players),
+      " ",
+      // Translators: each player deals that many times.
+      h("small", ngettext("{count} deal each", "{count} deals each", turns)),
     );
 
   /** @type {(name: "rounds" | "target" | "date", label: string, hint: string, more: object) => Child} */
@@ -37,22 +39,27 @@ export function length({ plan, change }) {
   /** @param {{target: HTMLDetailsElement}} event */
   const ontoggle = ({ target }) =>
     target.open !== plan.unfolded && change({ unfolded: target.open });
-  const roundsHint = plan.target.trim() ? "The most, if nobody gets there." : "Any number.";
+  const roundsHint = plan.target.trim() ? _("The most, if nobody gets there.") : "";
   const date = { type: "date", value: plan.date || tonight() };
   return h(
     "div.part",
-    h("h2", "How long?"),
-    h("div.picks", TURNS.map(turn)),
+    h("h2", _("How long?")),
+    h("div.picks", [1, 2, 3].map(turn)),
     h(
       "details",
       { open: plan.unfolded && "open", ontoggle },
-      h("summary", "A target, another length or date"),
+      h("summary", _("A target, another length or date")),
       h(
         "div.part",
         // A phone's number pad has no minus sign, and a target can be below 0.
-        field("target", "Play to a score", "Such as 100, or −100. The highest total wins.", {}),
-        field("rounds", "Number of rounds", roundsHint, { inputmode: "numeric" }),
-        field("date", "Date", "Until 5 a.m. it is still last night.", date),
+        field(
+          "target",
+          _("Play to a score"),
+          _("Such as 100, or −100. The highest total wins."),
+          {},
+        ),
+        field("rounds", _("Number of rounds"), roundsHint, { inputmode: "numeric" }),
+        field("date", _("Date"), _("Until 5 a.m. it is still last night."), date),
       ),
     ),
   );

@@ -5,8 +5,9 @@
 /** @import {Form, Plan} from "./plan.js" */
 
 import { MOST_PLAYERS } from "../../rules/deal.js";
+import { _, ngettext } from "../../rules/language.js";
 import { folded } from "../../rules/people.js";
-import { counted, isolated, total } from "../../rules/words.js";
+import { isolated, total } from "../../rules/words.js";
 import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
 import { button, h } from "../../ui/dom.js";
 import { dayOf } from "../frame.js";
@@ -25,9 +26,6 @@ import {
 } from "./plan.js";
 import { oneTableOrTwo, seats, whoPlays } from "./seating.js";
 import { startGame } from "./start.js";
-
-const NO_ROOM =
-  "This browser’s storage is full or switched off. Anything not sent is lost if the page closes.";
 
 /** @type {(context: Context, again: boolean) => () => View} `again` seats last time's table. */
 export function openNewGame(context, again) {
@@ -86,7 +84,7 @@ export function openNewGame(context, again) {
     if (!begun) form.plan = preset();
     const { plan } = form;
     return {
-      title: "New game",
+      title: _("New game"),
       subtitle: planLine(plan),
       body: [whoPlays(form), seats(form), clubNight(context, plan), length(form)],
       foot: [
@@ -95,12 +93,18 @@ export function openNewGame(context, again) {
         h(
           "div.problems",
           { role: "alert" },
-          !hasRoom && h("p.notice", NO_ROOM),
+          !hasRoom &&
+            h(
+              "p.notice",
+              _(
+                "This browser’s storage is full or switched off. Anything not sent is lost if the page closes.",
+              ),
+            ),
           problems.map((message) => h("p.notice.bad", message)),
         ),
         h(
           "div.lobby-actions",
-          button(".button", shell.back, "Back"),
+          button(".button", shell.back, _("Back")),
           button(".button.primary.grows", start, { id: "start" }, startLabel(plan, hasRoom)),
         ),
       ],
@@ -113,32 +117,39 @@ function seatProblems(seated, name) {
   const taken = seated.find((other) => folded(other) === folded(name));
   if (taken) {
     return [
-      `${isolated(taken)} has a seat already. If they are two people, make the names differ.`,
+      _("{name} has a seat already. If they are two people, make the names differ.", {
+        name: isolated(taken),
+      }),
     ];
   }
   if (seated.length === MOST_PLAYERS) {
-    return [`A game has at most ${MOST_PLAYERS} players. More need several tables.`];
+    return [
+      _("A game has at most {most} players. More need several tables.", { most: MOST_PLAYERS }),
+    ];
   }
-  return textProblems(name, "A name", LIMITS.name).map(({ message }) => message);
+  return textProblems(name, _("A name"), LIMITS.name).map(({ message }) => message);
 }
 
 /** @type {(plan: Plan, hasRoom: boolean) => string} */
 function startLabel(plan, hasRoom) {
-  if (plan.names.length === SMALLEST_TABLE) return "Play with three";
-  if (!hasRoom) return "Start anyway";
-  return tablesOf(plan).length > 1 ? "Start both games" : "Start the game";
+  if (plan.names.length === SMALLEST_TABLE) return _("Play with three");
+  if (!hasRoom) return _("Start anyway");
+  return tablesOf(plan).length > 1 ? _("Start both games") : _("Start the game");
 }
 
 /** @param {Plan} plan */
 function planLine(plan) {
   const [table, second] = tablesOf(plan);
-  if (!table.length) return "Nobody is seated yet";
-  if (table.length < SMALLEST_TABLE) return `${table.length} seated so far`;
+  if (!table.length) return _("Nobody is seated yet");
+  const players = ngettext("{count} player", "{count} players", table.length);
+  if (table.length < SMALLEST_TABLE) return players;
   const { plannedRounds, target } = lengthAt(plan, table);
   const facts = [
-    second ? "Two tables of four" : `${table.length} players`,
-    target ? `to ${total(target)}` : plannedRounds && counted(plannedRounds, "round"),
-    !second && `${isolated(dealerAt(plan, table))} deals`,
+    second ? _("Two tables of four") : players,
+    target
+      ? _("Race to {target}", { target: total(target) })
+      : plannedRounds && ngettext("{count} round", "{count} rounds", plannedRounds),
+    !second && _("{name} deals", { name: isolated(dealerAt(plan, table)) }),
     plan.date && dayOf(plan.date),
   ];
   return facts.filter(Boolean).join(" · ");
@@ -161,16 +172,16 @@ function houseRules({ phone }, { plan, change }) {
       ".house-rules",
       choose,
       { id: "house-rules" },
-      h("span.unseen", "House rules: "),
+      h("span.unseen", _("House rules"), " "),
       h("span.chosen", rulesLine(rules)),
       " ",
-      h("span.text-button", "Change rules"),
+      h("span.text-button", _("Change rules")),
     ),
     differences(usual, rules).length > 0 &&
       h(
         "label.remember",
         h("input", { type: "checkbox", checked: plan.remember, onchange }),
-        "Keep these rules for later games",
+        _("Keep these rules for later games"),
       ),
   ];
 }
@@ -180,5 +191,5 @@ function clubNight({ phone }, { names }) {
   const players = new URLSearchParams(names.map((name) => ["players", name]));
   const href = `${phone.page.urls.home}club?${players}`;
   const offered = names.length === MOST_PLAYERS && phone.link.online;
-  return offered && h("a.button", { href }, "Club night: draw the tables");
+  return offered && h("a.button", { href }, _("Club night: draw the tables"));
 }

@@ -2,6 +2,7 @@
 
 /** @import {Phone} from "../../sync/types.js" */
 
+import { _ } from "../../rules/language.js";
 import { folded, indexOfPerson } from "../../rules/people.js";
 import { isolated } from "../../rules/words.js";
 import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
@@ -23,15 +24,16 @@ export async function nameMeant(phone, typed) {
   const name = tidy(typed);
   const known = takenBy(phone, name);
   if (known === undefined) return name;
+  const names = { name: isolated(name), known: isolated(known) };
   let problem = "";
 
-  return ask(`Which ${isolated(name)}?`, (answer, refresh) => {
+  return ask(_("Which {name}?", names), (answer, refresh) => {
     /** @param {string} other */
     function addNew(other) {
       problem =
         takenBy(phone, other) === undefined
-          ? (textProblems(other, "A name", LIMITS.name)[0]?.message ?? "")
-          : "The group has that name too. Add an initial or a nickname.";
+          ? (textProblems(other, _("A name"), LIMITS.name)[0]?.message ?? "")
+          : _("The group has that name too. Add an initial or a nickname.");
       if (problem) refresh();
       else answer(other);
     }
@@ -40,15 +42,15 @@ export async function nameMeant(phone, typed) {
       h(
         "p",
         folded(known) === folded(name)
-          ? `${isolated(known)} has played in this group before.`
-          : `${isolated(name)} is an earlier name of ${isolated(known)}.`,
+          ? _("{known} has played in this group before.", names)
+          : _("{name} is an earlier name of {known}.", names),
       ),
-      button(".button.primary", () => answer(known), `The same ${isolated(known)}`),
+      button(".button.primary", () => answer(known), _("Seat {known}", names)),
       form(
         (read) => addNew(tidy(read("other"))),
-        field("Or someone new, with a name of their own", input),
+        field(_("Or someone new, with a name of their own"), input),
         problem && h("p.notice.bad", { role: "alert" }, problem),
-        h("button.button", "Add a new player"),
+        h("button.button", _("Add a new player")),
       ),
     ];
   });

@@ -5,6 +5,7 @@
 /** @import {Form} from "./plan.js" */
 
 import { MOST_PLAYERS } from "../../rules/deal.js";
+import { _, pgettext } from "../../rules/language.js";
 import { looks } from "../../rules/looks.js";
 import { folded, profilesOf } from "../../rules/people.js";
 import { isolated } from "../../rules/words.js";
@@ -24,7 +25,7 @@ export function whoPlays(form) {
   const matches = members.filter(
     ({ name }) => sought && folded(name).startsWith(sought) && !plan.names.includes(name),
   );
-  const label = regulars.length ? "Someone else" : "Name";
+  const label = regulars.length ? _("Someone else") : _("Name");
 
   /** @param {Member} member */
   function chip(member) {
@@ -46,11 +47,11 @@ export function whoPlays(form) {
   const oninput = ({ target }) => change({ typed: target.value });
 
   const advice = regulars.length
-    ? "Tap the names, clockwise round the table."
-    : "Add the names, clockwise round the table.";
+    ? _("Tap the names, clockwise round the table.")
+    : _("Add the names, clockwise round the table.");
   return h(
     "div.part",
-    h("h2", "Who is playing?"),
+    h("h2", _("Who is playing?")),
     h("p.muted", advice),
     h("div.regulars", regulars.map(chip)),
     h(
@@ -60,7 +61,7 @@ export function whoPlays(form) {
         ...{ id: "new-name", "aria-label": label, placeholder: label, value: plan.typed, oninput },
         ...{ autocomplete: "off", autocapitalize: "words", enterkeyhint: "next" },
       }),
-      h("button.button", "Add"),
+      h("button.button", _("Add")),
     ),
     h("div.regulars", matches.slice(0, MATCHES_OFFERED).map(chip)),
   );
@@ -94,29 +95,43 @@ export function seats(form) {
     return h(
       "li",
       badge(shown[seat]),
-      h("span.seated", said, isNew && members.length > 0 && h("small", " new")),
+      h(
+        "span.seated",
+        said,
+        isNew &&
+          members.length > 0 &&
+          h("small", " ", pgettext("a player who is new to the group", "new")),
+      ),
       button(
         ".deals",
         () => change({ dealers: [name, ...plan.dealers] }),
         {
           "aria-pressed": `${name === dealerAt(plan, table)}`,
-          "aria-label": `${said} deals first`,
+          "aria-label": _("{name} deals first", { name: said }),
         },
-        "Deals",
+        pgettext("button beside a name: who deals first, at most 7 letters", "Deals"),
       ),
       button(
         ".tool",
         () => moveUp(seat),
-        { id: `up-${seat}`, "aria-label": `Move ${said} up` },
+        { id: `up-${seat}`, "aria-label": _("Move {name} up", { name: said }) },
         upIcon,
       ),
-      button(".tool", () => unseat(form, name), { "aria-label": `Remove ${said}` }, removeIcon),
+      button(
+        ".tool",
+        () => unseat(form, name),
+        { "aria-label": _("Remove {name}", { name: said }) },
+        removeIcon,
+      ),
     );
   }
   return tables.map((table, index) =>
     h(
       "div.part",
-      h("h2", tables.length > 1 ? ["First table", "Second table"][index] : "Round the table"),
+      h(
+        "h2",
+        tables.length > 1 ? [_("First table"), _("Second table")][index] : _("Round the table"),
+      ),
       h(
         "ol.seats",
         table.map((name) => row(name, table)),
@@ -140,9 +155,9 @@ export function oneTableOrTwo({ plan, change }) {
     plan.names.length === MOST_PLAYERS &&
     h(
       "div.picks",
-      { role: "group", "aria-label": "Eight players" },
-      choice(true, "Two tables of four", "everyone plays"),
-      choice(false, "One table", "two sit out a round"),
+      { role: "group", "aria-label": _("Tables") },
+      choice(true, _("Two tables of four"), _("everyone plays")),
+      choice(false, _("One table"), _("two sit out a round")),
     )
   );
 }

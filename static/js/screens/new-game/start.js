@@ -4,6 +4,7 @@
 /** @import {Phone, Setup} from "../../sync/types.js" */
 /** @import {Shell} from "../types.js" */
 
+import { _ } from "../../rules/language.js";
 import { isolated, listed } from "../../rules/words.js";
 import { tonight } from "../../sync/evening.js";
 import { askToKeepStorage } from "../../sync/live.js";
@@ -34,11 +35,11 @@ export async function startGame(phone, shell, ...setups) {
 
 /** @type {(busy: Sheet[], same: boolean) => Promise<{open?: string} | null>} */
 const askAbout = (busy, same) =>
-  ask(same ? "They have a game in play" : "Some of them are playing", (answer) => [
+  ask(same ? _("They have a game in play") : _("Some of them are playing"), (answer) => [
     busy.map((sheet) => {
       const { id, tableNumber, playedOn } = sheet.game;
       const facts = [
-        tableNumber && `Table ${tableNumber}`,
+        tableNumber && _("Table {number}", { number: tableNumber }),
         playedOn !== tonight() && dayOf(playedOn),
         progressOf(sheet),
       ];
@@ -49,8 +50,13 @@ const askAbout = (busy, same) =>
           h("br"),
           facts.filter(Boolean).join(" · "),
         ),
-        button(".button", () => answer({ open: id }), { is: { primary: same } }, "Go to that game"),
+        button(
+          ".button",
+          () => answer({ open: id }),
+          { is: { primary: same } },
+          _("Go to that game"),
+        ),
       ];
     }),
-    button(".button", () => answer({}), same ? "Start another anyway" : "Seat them here too"),
+    button(".button", () => answer({}), same ? _("Start another anyway") : _("Seat them here too")),
   ]);
