@@ -107,7 +107,7 @@ def weight(rig):
         page.get_by_text("This page opens with no connection").wait_for()
         links = "[...document.querySelectorAll('[rel=icon], [rel=manifest]')].map((e) => e.href)"
         urls = {*page.evaluate(FETCHED), *page.evaluate(links), f"{server.site}/worker.js"}
-        files = [url for url in urls if "/api/" not in url and not url.endswith("/table/files")]
+        files = [url for url in urls if "/api/" not in url and "/table/files" not in url]
         page.reload()
         again = [url for url in page.evaluate(FETCHED) if "/static/" in url]
         size = sum(page.evaluate(COMPRESSED_SIZE, url) for url in files)

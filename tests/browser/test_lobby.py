@@ -1,17 +1,21 @@
 """From opening the app to the first bid: the home page, the lobby, New game and the rules."""
 
+import re
 from datetime import timedelta
 
 import pytest
+from babel import Locale
 from playwright.sync_api import expect
 
 from scorekeeper.history.nights import load_night
+from scorekeeper.locale.pseudo import PSEUDO, pseudo
 from scorekeeper.play.players import edit_player
 from scorekeeper.sparts.rules import NAMED_SETS
 from scorekeeper.store.players import players_of
 from scorekeeper.web.history.periods import tonight
 
 from ..borrowed import EVERY_RULE
+from ..entries import Sender
 from ..rounds import FIRST, FOUR, NAMES, SECOND, played_round
 from ..visitors import text_of
 from .lobby import (
@@ -33,6 +37,9 @@ EIGHT = [*NAMES, "Gus", "Hana"]
 FULL_STORAGE = (
     "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 )
+SHOWN_OR_SPOKEN = """[document.title, document.body.innerText,
+    ...[...document.querySelectorAll("[aria-label], [placeholder]")].map(
+        (element) => element.ariaLabel ?? element.placeholder)].join(" ")"""
 
 
 @pytest.fixture
@@ -133,7 +140,7 @@ def test_new_game_names_what_is_wrong_and_keeps_what_was_typed(lobby, api):
 def test_a_typed_name_that_the_group_has_is_asked_about(lobby, api):
     press(lobby, "New game")
     type_name(lobby, "ada")
-    press(lobby, "The same Ada")
+    press(lobby, "Seat Ada")
     type_name(lobby, "Ben")
     press(lobby, "Add a new player")
     says(lobby, "The group has that name too", "dialog[open]")
@@ -169,9 +176,9 @@ def test_eight_are_offered_two_tables_and_the_owner_finds_their_own_first(lobby,
     says(lobby, "Gus", "[data-me]")
     lobby.go_back()
     says(lobby, "Gus (you)", "[data-me]")
-    press(lobby, "Change", "None of these")
+    press(lobby, "You are Gus", "None of these")
     lobby.reload()
-    says(lobby, "You have not said who you are.")
+    says(lobby, "Say who you are")
     expect(lobby.locator("[data-me]")).to_have_count(0)
 
 
@@ -267,33 +274,53 @@ def test_a_watcher_sees_games_start_and_with_the_score_link_can_start_them(
     saved(page)
 
 
+def untranslated(page):
+    """The pseudo-language leaves only names plain, and what Intl words: dates and lists."""
+    english = Locale("en", "GB")
+    dates = [*english.months["format"]["wide"].values(), *english.days["format"]["wide"].values()]
+    known = " ".join([*LONG_NAMES, *EIGHT, *dates, "Thursday Sparts and"])
+    shown = page.evaluate(SHOWN_OR_SPOKEN)
+    for name in page.locator("[lang]:not(html)").all_inner_texts():
+        shown = shown.replace(name, "")
+    return [word for word in re.findall(r"\b[A-Za-z]{3,}\b", shown) if word not in known]
+
+
 @pytest.mark.slow
 @pytest.mark.keeps_the_page
-def test_every_screen_is_accessible_and_never_scrolls_sideways(site, new_phone, group, api):
+def test_every_screen_is_translated_and_accessible_and_has_room_for_longer_words(
+    site, new_phone, group, api
+):
     for seed in (1, 2):
         api.start(LONG_NAMES, [played_round(seed, 6).to_dict()], planned_rounds=1)
     api.start(LONG_NAMES[:4], [FIRST])
+    others = Sender(api)
+    others.start()
+    others.numbers(1, {"bids.0": 3})
+    others.send()
+    others.numbers(1, {"bids.0": 4}, device="another")
+    others.send()
     phone = new_phone(f"{site}/join/{group.score_key}")
+    phone.goto(f"{site}/language/{PSEUDO}?back=g/{group.id}/table")
     wait_until_stored(phone, "past")
-    phone.goto(f"{home_of(phone)}table")
     faults = {}
 
-    def check(words):
-        says(phone, words, "body")
-        faults[words] = faults_of(phone)
+    def check(words, *path):
+        press(phone, *map(pseudo, path))
+        says(phone, pseudo(words), "body")
+        faults[words] = untranslated(phone) + faults_of(phone)
 
     check("Who are you?")
-    press(phone, "Rules")
-    check("One round, scored")
-    press(phone, "Back", "New game")
-    seat(phone, [*LONG_NAMES, "Ada", "Ben"])
-    set_length(phone, target=100)
-    check("Second table")
-    press(phone, "Change rules", "Spades style", "Nil and bags", "Cards")
-    check("Penalty for bags")
-    press(phone, "Use these rules", "Start both games")
-    check("They have a game in play")
-    for name, words in ((f"night/{tonight()}", "Game 2"), ("standings", "Records")):
+    check("has two versions", "thing to settle")
+    check("One round, scored", "Back", "Rules")
+    press(phone, pseudo("Back"), pseudo("New game"))
+    type_name(phone, "ada")
+    check("has played in this group before")
+    press(phone, pseudo("Seat"))
+    seat(phone, [*LONG_NAMES, "Ben"])
+    check("Second table", "A target, another length or date")
+    check("Penalty for bags", "Change rules", "Spades style", "Nil and bags", "Cards")
+    check("Go to that game", "Use these rules", "Start both games")
+    for name, words in ((f"night/{tonight()}", "won the night"), ("standings", "Records")):
         phone.goto(f"{home_of(phone)}table#past/{name}")
         check(words)
     assert {screen: found for screen, found in faults.items() if found} == {}

@@ -1,11 +1,13 @@
 """The page that phones keep, the files that go with it, and the board."""
 
 import re
-from posixpath import dirname, join, normpath
 from uuid import uuid4
 
+import pytest
+
+from scorekeeper.locale.catalogues import LANGUAGES
 from scorekeeper.sparts.round import Round
-from scorekeeper.web.core.assets import release, static_files
+from scorekeeper.web.core.assets import release
 
 from ...entries import Sender
 from ...moves import adjust, set_away
@@ -27,22 +29,26 @@ def test_the_kept_page_holds_no_scores_names_or_keys(scorer, api, group):
     assert "Cookie" not in page.vary
 
 
-def test_everything_that_the_page_can_load_is_kept(scorer):
-    prefix = f"/static/{release()}/"
-    kept = {url.removeprefix(prefix) for url in scorer.get("table/files").json["files"]}
-    needed = set(re.findall(rf'{prefix}([^"]+\.(?:css|js|svg))"', scorer.get("table").text))
-    for name in kept:
-        if name.endswith(".js"):
-            code = re.sub(r"/\*.*?\*/", "", static_files()[name].decode(), flags=re.DOTALL)
-            paths = re.findall(r'"(\.\.?/[\w./-]+\.(?:js|css))"', code)
-            needed |= {normpath(join(dirname(name), path)) for path in paths}
-    assert "js/shell/lobby/rules.js" in needed
-    assert needed <= kept
+def test_the_kept_page_suits_a_reader_of_any_language(scorer):
+    pages = [scorer.get(f"table?language={tag}").text for tag in ("en", "de")]
+    english, german = (page.partition("<body>")[2].split("<details") for page in pages)
+    assert english[0] == german[0]
+    for notices in (english[1:], german[1:]):
+        assert sorted(notice.split('"')[1] for notice in notices) == sorted(LANGUAGES)
+    assert german[1].startswith(' lang="de" open')
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", []), ("de", ["de"])])
+def test_everything_that_the_page_loads_is_kept_with_one_languages_words(scorer, language, words):
+    kept = scorer.get(f"table/files?language={language}").json["files"]
+    needed = re.findall(r'(?:src|href)="([^"]+\.(?:css|js|svg))"', scorer.get("table").text)
+    assert sorted(kept) == sorted(needed + [f"/words/{release()}/{tag}.js" for tag in words])
+    assert all(scorer.get(url).cache_control.immutable for url in kept)
 
 
 def test_a_page_of_another_release_never_gets_this_ones_scripts(scorer):
-    assert scorer.get(f"/static/{release()}/js/shell/main.js").status_code == 200
-    assert scorer.get("/static/0123456789/js/shell/main.js").status_code == 404
+    assert scorer.get(f"/static/{release()}/dist/table.js").status_code == 200
+    assert scorer.get("/static/0123456789/dist/table.js").status_code == 404
 
 
 def test_the_home_screen_app_of_a_table_starts_at_that_table(scorer):
