@@ -8,11 +8,20 @@ from flask import Flask, Response, request
 from sqlalchemy.exc import DBAPIError
 
 from ...config import Settings, Unusable
+from ...locale import lazy
 from ...sparts.problems import Problem
 from ...store.faults import Fault, fault_of
 from ...store.snapshots import snapshot_of_the_day
 from .access import READING
 from .errors import failure
+
+MESSAGES = {
+    Fault.BUSY: lazy("The server’s database is busy. Try again in a moment."),
+    Fault.DAMAGED: lazy("The server’s database is damaged, and needs to be restored."),
+    Fault.FULL: lazy("The server’s disk is full. Free some space, then try again."),
+    Fault.UNREACHABLE: lazy("The server’s database cannot be reached."),
+    Fault.UNWRITABLE: lazy("The server’s database cannot be read or written."),
+}
 
 
 def install(app: Flask) -> None:
@@ -59,5 +68,5 @@ class DatabaseMonitor:
 
 
 def _answer(fault: Fault) -> Response:
-    problem = Problem(f"database_{fault.name.lower()}", f"The server’s database {fault.value}")
+    problem = Problem(f"database_{fault.name.lower()}", MESSAGES[fault])
     return failure(507 if fault is Fault.FULL else 503, [problem])

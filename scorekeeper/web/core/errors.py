@@ -8,45 +8,52 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from ...history.cache import StillReading
+from ...locale import _, lazy
 from ...play.transaction import Stale
 from ...sparts.problems import Problem, Refused
 from ...store.games import NotFound
 from ..api.game_json import game_json
 from .access import GROUP_HEADER, LockedOut, is_api_call
 
-# By status: the problem's code, the page's heading and the message.
-FAILURES = {
-    400: ("unreadable", "That could not be read", "The request could not be read."),
+HEADINGS = {
+    403: lazy("You are watching"),
+    404: lazy("Nothing here"),
+    409: lazy("Someone got there first"),
+    413: lazy("That is too large"),
+    429: lazy("Please wait a while"),
+    500: lazy("Something went wrong"),
+    503: lazy("The server has a problem"),
+    507: lazy("The server is out of space"),
+}
+# By status: the problem's code, and its message unless the error brings its own.
+USUAL_PROBLEMS = {
+    400: ("unreadable", lazy("The request could not be read.")),
     403: (
         "watch_only",
-        "You are watching",
-        "The watch link only reads. Ask for the score link to change anything.",
+        lazy("The watch link only reads. Ask for the score link to change anything."),
     ),
-    404: ("not_found", "Nothing here", "There is nothing at this address."),
-    405: ("wrong_method", "That did not work", "This address does not take that kind of request."),
-    409: ("stale", "Someone got there first", ""),
-    413: ("too_large", "That is too large", ""),
-    422: ("invalid", "That cannot be done", ""),
-    429: ("too_many", "Please wait a while", ""),
-    500: ("server_error", "Something went wrong", "The server failed. Its log says why."),
-    503: ("unavailable", "The server has a problem", ""),
-    507: ("full", "The server is out of space", ""),
+    404: ("not_found", lazy("There is nothing at this address.")),
+    405: ("wrong_method", lazy("This address does not take that kind of request.")),
+    413: ("too_large", ""),
+    429: ("too_many", ""),
+    500: ("server_error", lazy("The server failed. Its log says why.")),
 }
-
 # By reason: the page's heading and the message.
 LOCKED_OUT = {
     "no_key": (
-        "Open the group’s link",
-        "This browser has not opened the group’s link yet. Each browser needs it once: Safari, a"
-        " chat app, a QR scanner and the Home Screen all count separately.",
+        lazy("Open the group’s link"),
+        lazy(
+            "This browser has not opened the group’s link yet. Each browser needs it once: Safari,"
+            " a chat app, a QR scanner and the Home Screen all count separately."
+        ),
     ),
     "link_replaced": (
-        "The link has been replaced",
-        "The link that this browser opened has been replaced. Ask the group for the new one.",
+        lazy("The link has been replaced"),
+        lazy("The link that this browser opened has been replaced. Ask the group for the new one."),
     ),
     "no_group": (
-        "There is no such group",
-        "This group has been deleted, or was never on this server.",
+        lazy("There is no such group"),
+        lazy("This group has been deleted, or was never on this server."),
     ),
 }
 
@@ -63,10 +70,10 @@ def install(app: Flask) -> None:
 
 def failure(status: int, problems: Sequence[Problem], heading: str = "", **extra: Any) -> Response:
     if is_api_call():
-        listed = [{"code": problem.code, "message": problem.message} for problem in problems]
+        listed = [{"code": problem.code, "message": str(problem.message)} for problem in problems]
         response = jsonify(problems=listed, **extra)
     else:
-        heading = heading or (FAILURES[status][1] if status in FAILURES else "That did not work")
+        heading = heading or HEADINGS.get(status) or _("That did not work")
         response = make_response(
             render_template(
                 "core/errors/page.html", heading=heading, problems=problems, status=status
@@ -92,8 +99,8 @@ def _stale(stale: Stale) -> Response:
 
 
 def _still_reading(_error: StillReading) -> Response:
-    message = "The group’s games are being added up. Try again in a few seconds."
-    response = failure(503, [Problem("still_reading", message)], "One moment")
+    message = _("The group’s games are being added up. Try again in a few seconds.")
+    response = failure(503, [Problem("still_reading", message)], _("One moment"))
     response.headers["Retry-After"] = response.headers["Refresh"] = "3"
     return response
 
@@ -107,17 +114,17 @@ def _locked_out(error: LockedOut) -> Response:
 
 
 def _form_expired(_error: Exception) -> Response:
-    message = "The form was out of date, or cookies are off. Go back, reload it and try again."
+    message = _("The form was out of date, or cookies are off. Go back, reload it and try again.")
     return failure(400, [Problem("unreadable", message)])
 
 
 def _http_error(error: HTTPException) -> Response:
     status = error.code or 500
-    code, _, message = FAILURES.get(status, ("failed", "", error.description or error.name))
+    code, message = USUAL_PROBLEMS.get(status, ("failed", error.description or error.name))
     if status == 413:
         kilobytes = (request.max_content_length or 0) // 1024
         limit = f"{kilobytes // 1024} MB" if kilobytes >= 1024 else f"{kilobytes} KB"
-        message = f"That is larger than the limit of {limit}."
+        message = _("That is larger than the limit of {limit}.", limit=limit)
     elif error.description != type(error).description:
         message = error.description or message
     response = failure(status, [Problem(code, message)])

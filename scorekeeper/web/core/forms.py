@@ -13,11 +13,12 @@ from werkzeug.datastructures import MultiDict
 from wtforms import DateField, Form, IntegerField, SelectChoice
 from wtforms.validators import Optional, StopValidation
 
+from ...locale import _, language, lazy
 from ...play.edits import Clash, Edit, comparable
 from ...play.limits import clean_date, is_unlikely
 from ...play.transaction import Stale
 from ...sparts.problems import Refused
-from ...sparts.words import isolated, long_date, total, visible
+from ...sparts.words import isolated, long_date, short_date, total, visible
 
 
 def choices(labels: Mapping[Any, str]) -> list[Any]:
@@ -29,14 +30,16 @@ def whole_number(label: str, least: int, most: int, *, required: bool = True) ->
 
     def in_range(_form: object, field: Any) -> None:
         if not field.raw_data or field.data is None or not least <= field.data <= most:
-            raise StopValidation(f"{label} must be a whole number from {total(least)} to {most}.")
+            facts = {"field": label, "least": total(least), "most": most}
+            message = _("{field} must be a whole number from {least} to {most}.", **facts)
+            raise StopValidation(message)
 
     limits = {"min": least, "max": most, "required": required}
     return IntegerField(label, [in_range] if required else [Optional(), in_range], render_kw=limits)
 
 
 def date_field(
-    label: str = "Date", *, days_ahead: int = 1, required: bool = True, **options: Any
+    label: str = lazy("Date"), *, days_ahead: int = 1, required: bool = True, **options: Any
 ) -> DateField:
     """Asks before it takes a date in the future or long ago, which is usually a slip like 2062."""
 
@@ -47,10 +50,15 @@ def date_field(
         except Refused as refusal:
             raise StopValidation(str(refusal)) from None
         if day != field.object_data and is_unlikely(day, days_ahead):
-            when = "is in the future" if day > date.today() else "was a long time ago"
-            form.sure(
-                f"{long_date(day)} {when}. Is that the date you mean?", "Yes, that is the date"
+            said = long_date(day)
+            question = (
+                _("{date} is in the future. Is that the date you mean?", date=said)
+                if day > date.today()
+                else _(
+                    "{date} was a long time ago. Is that the date you mean?", date=long_date(day)
+                )
             )
+            form.sure(question, _("Yes, that is the date"))
 
     validators = [check] if required else [Optional(), check]
     return DateField(label, validators, render_kw={"required": required}, **options)
@@ -59,7 +67,7 @@ def date_field(
 def can_be_seen(_form: object, field: Any) -> None:
     """A validator for names. The API still takes invisible ones, as it always has."""
     if field.data and field.data != field.object_data and not visible(field.data).strip():
-        raise StopValidation(f"{field.label.text} cannot be blank or invisible.")
+        raise StopValidation(_("{field} cannot be blank or invisible.", field=field.label.text))
 
 
 def _posted() -> "MultiDict[str, str]":
@@ -88,15 +96,17 @@ class PageForm(Form):
     """Filled from the request when that is a POST, and otherwise from the keyword arguments."""
 
     def __init__(self, **defaults: Any) -> None:
-        super().__init__(_posted() if request.method == "POST" else None, data=defaults)
+        posted = _posted() if request.method == "POST" else None
+        # WTForms has catalogues of its own, for what it says about a choice that is not offered.
+        super().__init__(posted, data=defaults, meta={"locales": (language(), "en")})
         self.questions: list[Question] = []
 
     def accepted(self) -> bool:
         return request.method == "POST" and self.validate() and not self.is_asking
 
-    def sure(self, question: str, yes: str = "Yes, go ahead") -> bool:
+    def sure(self, question: str, yes: str = "") -> bool:
         """Whether the person has agreed to this question. If not, the form's page now asks it."""
-        asked = Question(question, yes)
+        asked = Question(question, yes or _("Yes, go ahead"))
         if asked not in self.questions:
             self.questions.append(asked)
         return asked.agreed
@@ -112,7 +122,8 @@ class PageForm(Form):
         for field in (entry for each in self for entry in getattr(each, "entries", [each])):
             if field.errors:
                 label, problem = str(field.label.text), str(field.errors[-1])
-                found.append(problem if label in problem else f"{label}: {problem}")
+                named = _("{label}: {value}", label=label, value=problem)
+                found.append(problem if label in problem else named)
         return found
 
     @contextmanager
@@ -164,10 +175,10 @@ class EditForm(PageForm):
     def _explain(self, name: str, theirs: object) -> str:
         field = self[name]
         labels = {choice.value: choice.label for choice in getattr(field, "choices", None) or ()}
-        values = theirs if isinstance(theirs, list | tuple) else [theirs]
-        said = ", ".join(str(labels.get(value, comparable(value))) for value in values)
-        now = f"changed it to “{isolated(said)}”" if said else "cleared it"
-        return (
-            f"{field.label.text}: someone else {now} while this page was open."
-            " Yours is still below. Save again to replace theirs."
+        said = short_date(theirs) if isinstance(theirs, date) else str(comparable(theirs))
+        return _(
+            "{field}: someone else changed it to “{theirs}” while this page was open."
+            " Yours is still below. Save again to replace theirs.",
+            field=field.label.text,
+            theirs=isolated(str(labels.get(theirs, said))) or "–",
         )

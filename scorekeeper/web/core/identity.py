@@ -9,6 +9,7 @@ import secrets
 
 from flask import g, has_request_context, request
 
+from ...locale import _
 from ...sparts.words import isolated
 from ...store.authors import API, COMMAND, Author
 from ...store.groups import Group
@@ -46,7 +47,8 @@ def me() -> str | None:
 def author_name(author: Author) -> str:
     if player := _player(author.player_id):
         return isolated(player.name)
-    return {API: "A program", COMMAND: "The server’s command line"}.get(author, "Someone unnamed")
+    others = {API: _("A program"), COMMAND: _("The server’s command line")}
+    return others.get(author) or _("Someone unnamed")
 
 
 def has_answered(group: Group) -> bool:

@@ -25,6 +25,7 @@ from flask import (
 from sqlalchemy.exc import DBAPIError
 from werkzeug.exceptions import HTTPException
 
+from ...locale import _
 from ...play import receipts
 from ...play.receipts import Attempt, Repeated
 from ...sparts.problems import Problem
@@ -152,8 +153,8 @@ def _mark_answered(response: Response) -> None:
 
 
 def _answer_was_lost(_error: Repeated) -> Response:
-    message = (
+    message = _(
         "This was carried out, but the server stopped before it could answer."
         " Look at the result before you try again."
     )
-    return failure(409, [Problem("already_done", message)], heading="That is done already")
+    return failure(409, [Problem("already_done", message)], heading=_("That is done already"))

@@ -10,10 +10,8 @@ from ..core.access import current_group
 from ..core.forms import PageForm
 
 
-def sure_to_seat(form: PageForm, names: Iterable[str], night: date, game_id: str = "") -> bool:
-    """A seat in the game with that id is not elsewhere."""
-    live = playing_already(current_group(), names, night)
-    busy = [name for name, game in live.items() if game.id != game_id]
+def sure_to_seat(form: PageForm, names: Iterable[str], night: date) -> bool:
+    busy = playing_already(current_group(), names, night)
     question = ngettext(
         "{names} is already playing in a game that has not finished.",
         "{names} are already playing in a game that has not finished.",

@@ -8,6 +8,7 @@ from wtforms import BooleanField, FieldList, IntegerField, RadioField, SelectFie
 from wtforms.validators import InputRequired
 from wtforms.widgets import HiddenInput
 
+from ...locale import _, lazy
 from ...play import setup
 from ...play.games import edit_game
 from ...play.roster import Roster
@@ -15,6 +16,7 @@ from ...play.rounds import refuse_if_result
 from ...sparts.deal import GAME_SIZES
 from ...store.game import Game
 from ...store.games import load_game
+from ...store.names import name_key
 from ..core.access import GAME_PREFIX, current_group, scorers_only
 from ..core.forms import EditForm, can_be_seen, choices, date_field
 from .seating_twice import sure_to_seat
@@ -30,10 +32,10 @@ class SeatingForm(EditForm):
     """Its lists follow the seats as they were when the form was shown."""
 
     setup_version = IntegerField(validators=[InputRequired()], widget=HiddenInput())
-    names = FieldList(StringField("Name", [can_be_seen]), max_entries=max(GAME_SIZES))
+    names = FieldList(StringField(lazy("Name"), [can_be_seen]), max_entries=max(GAME_SIZES))
     places = FieldList(SelectField(coerce=int, validate_choice=False), max_entries=max(GAME_SIZES))
-    dealer = RadioField("Dealer", coerce=int, validate_choice=False)
-    redo_dealers = BooleanField("It was like this from the start", default=True)
+    dealer = RadioField(lazy("Dealer"), coerce=int, validate_choice=False)
+    redo_dealers = BooleanField(lazy("It was like this from the start"), default=True)
 
     def __init__(self, game: Game) -> None:
         places = list(range(len(game.seats)))
@@ -41,7 +43,7 @@ class SeatingForm(EditForm):
             setup_version=game.setup_version, names=game.names, places=places, dealer=game.dealer
         )
         rows = range(len(self.names.entries))
-        self.dealer.choices = choices(dict.fromkeys(rows, "Deals"))
+        self.dealer.choices = choices(dict.fromkeys(rows, ""))
         for place in self.places:
             place.choices = choices({row: str(row + 1) for row in rows})
 
@@ -84,7 +86,7 @@ def show(game_id: str) -> ResponseReturnValue:
         with form.showing_refusals():
             day = form.edit.applied_to({"played_on": game.played_on})["played_on"]
             edit_game(current_group(), game_id, partial(setup.change_date, played_on=day))
-            flash("The date is as it was." if day == game.played_on else "The date is changed.")
+            flash(_("Saved."))
             return redirect(url_for(".show", game_id=game_id), 303)
     return form.page("game/setup/show.html", game=game)
 
@@ -94,8 +96,9 @@ def show(game_id: str) -> ResponseReturnValue:
 def seating(game_id: str) -> ResponseReturnValue:
     game = _game_with_rounds(game_id)
     form = SeatingForm(game)
-    newcomers = [] if game.finished else filter(None, form.changed_names())
-    if form.accepted() and sure_to_seat(form, newcomers, game.played_on, game_id):
+    seated = {name_key(name) for name in game.names}
+    newcomers = (name for name in form.changed_names() if name and name_key(name) not in seated)
+    if form.accepted() and (game.finished or sure_to_seat(form, newcomers, game.played_on)):
         with form.showing_refusals():
             edit_game(current_group(), game_id, form.reseated)
             return redirect(url_for("table.show", game_id=game_id), 303)

@@ -4,6 +4,7 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from sqlalchemy import select
 from werkzeug import Response
 
+from ...locale import _
 from ...play.games import bin_game, restore_game
 from ...store.games import NOT_BINNED, load_games
 from ...store.models import GameRow, db
@@ -29,7 +30,7 @@ def show() -> str:
 @blueprint.post("/<id:game_id>")
 def add(game_id: str) -> Response:
     bin_game(current_group(), game_id)
-    flash("The game is in the bin.")
+    flash(_("The game is in the bin."))
     return redirect(url_for(".show"), 303)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from flask import url_for
 
 from ...history.corrections import Difference, describe
+from ...locale import lazy
 from ...sparts.rulebook import differences
 from ...sparts.rules import Rules
 from ...sparts.words import isolated, listed, long_date, short_date
@@ -20,42 +21,42 @@ from ..core.access import can_score
 from ..history.player_editing import COLOUR_NAMES, STATUSES
 
 HEADINGS = {
-    "name": "Group renamed",
-    "rules": "House rules for new games changed",
-    "organiser": "First organiser chosen",
-    "merge": "Players merged",
-    "night": "Night edited",
-    "night_moved": "Night moved",
-    "game_started": "Game started",
-    "game_binned": "Game moved to the bin",
-    "game_restored": "Game restored from the bin",
-    "game_replaced": "Result replaced, and the old one moved to the bin",
-    "import": "File imported",
-    "import_undone": "Import undone",
+    "name": lazy("Group renamed"),
+    "rules": lazy("House rules for new games changed"),
+    "organiser": lazy("First organiser chosen"),
+    "merge": lazy("Players merged"),
+    "night": lazy("Night edited"),
+    "night_moved": lazy("Night moved"),
+    "game_started": lazy("Game started"),
+    "game_binned": lazy("Game moved to the bin"),
+    "game_restored": lazy("Game restored from the bin"),
+    "game_replaced": lazy("Result replaced, and the old one moved to the bin"),
+    "import": lazy("File imported"),
+    "import_undone": lazy("Import undone"),
 }
 # By kind: the headings for something that came, was edited, and went.
 COMINGS_AND_GOINGS = {
-    "player": ("Player brought back", "Player edited", "Player deleted"),
-    "alias": ("Earlier name brought back", "", "Earlier name forgotten"),
-    "season": ("Season added", "Season edited", "Season deleted"),
+    "player": (lazy("Player brought back"), lazy("Player edited"), lazy("Player deleted")),
+    "alias": (lazy("Earlier name brought back"), "", lazy("Earlier name forgotten")),
+    "season": (lazy("Season added"), lazy("Season edited"), lazy("Season deleted")),
 }
 LINKS_REPLACED = {
-    "watch": "Watch link replaced",
-    "score": "Score and watch links replaced",
-    "organiser": "All three links replaced",
+    "watch": lazy("Watch link replaced"),
+    "score": lazy("Score and watch links replaced"),
+    "organiser": lazy("All three links replaced"),
 }
 LABELS = {
-    "name": "Name",
-    "colour": "Colour",
-    "initial": "Initial",
-    "status": "Plays as",
-    "starts_on": "First day",
-    "ends_on": "Last day",
-    "best_nights": "Nights that count",
-    "played_on": "Date",
-    "title": "Title",
-    "place": "Place",
-    "notes": "Notes",
+    "name": lazy("Name"),
+    "colour": lazy("Colour"),
+    "initial": lazy("Initial"),
+    "status": lazy("Plays as"),
+    "starts_on": lazy("First day"),
+    "ends_on": lazy("Last day"),
+    "best_nights": lazy("Nights that count"),
+    "played_on": lazy("Date"),
+    "title": lazy("Title"),
+    "place": lazy("Place"),
+    "notes": lazy("Notes"),
 }
 
 

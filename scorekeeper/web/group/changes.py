@@ -5,6 +5,7 @@ from datetime import datetime
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...locale import _
 from ...play.change_reverts import REVERTIBLE, revert_change
 from ...sparts.problems import Refused
 from ...store.changes import load_change, recent_changes
@@ -39,7 +40,7 @@ def revert(pk: int) -> ResponseReturnValue:
         revert_change(current_group(), pk)
     except (Refused, NotFound) as obstacle:
         return show(str(obstacle)), 422
-    flash("Reverted.")
+    flash(_("Reverted."))
     return redirect(url_for(".show"), 303)
 
 

@@ -4,6 +4,7 @@ from flask import Blueprint, current_app, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
+from ...locale import _, lazy
 from ...play.groups import delete_group
 from ..core.access import GROUP_PREFIX, current_group, dismiss, organisers_only
 from ..core.forms import PageForm
@@ -12,7 +13,7 @@ blueprint = Blueprint("deleting", __name__, url_prefix=GROUP_PREFIX)
 
 
 class DeleteGroupForm(PageForm):
-    name = StringField("Group name", render_kw={"autocomplete": "off", "required": True})
+    name = StringField(lazy("Group name"), render_kw={"autocomplete": "off", "required": True})
 
 
 @blueprint.route("/group/delete", methods=["GET", "POST"])
@@ -23,7 +24,7 @@ def group() -> ResponseReturnValue:
         with form.showing_refusals():
             delete_group(current_group(), form.name.data or "")
             # Not by name: the request's receipt keeps this message after the group is gone.
-            flash("The group has been deleted.")
+            flash(_("The group has been deleted."))
             dismiss(current_group())
             return redirect(url_for("welcome.groups"), 303)
     snapshots = current_app.config["SETTINGS"].sqlite_file is not None

@@ -3,6 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from werkzeug import Response
 
+from ...locale import lazy
 from ...play.groups import replace_link
 from ...store.games import load_game
 from ...store.groups import Link
@@ -11,9 +12,9 @@ from ..core.keys import key_from_this_browser
 from ..core.links import only_this_machine
 
 REPLACED = {
-    "watch": "There is a new watch link. The old one no longer works.",
-    "score": "There are new score and watch links. The old ones no longer work.",
-    "organiser": "All three links are new. The old ones no longer work.",
+    "watch": lazy("There is a new watch link. The old one no longer works."),
+    "score": lazy("There are new score and watch links. The old ones no longer work."),
+    "organiser": lazy("All three links are new. The old ones no longer work."),
 }
 
 blueprint = Blueprint("invite", __name__, url_prefix=GROUP_PREFIX)
@@ -36,5 +37,5 @@ def replace(link: Link) -> Response:
         admit(group, link, replace_link(group, link, key_from_this_browser()))
     else:
         replace_link(group, link)
-    flash(REPLACED[link])
+    flash(str(REPLACED[link]))
     return redirect(url_for("organiser.show" if link == "organiser" else ".show"), 303)

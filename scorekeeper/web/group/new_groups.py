@@ -11,10 +11,10 @@ from cachetools import TTLCache
 from flask import Flask, abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
+from ...locale import _, ngettext
 from ...play.authors import acting_as
 from ...play.groups import create_group
 from ...sparts.problems import Problem
-from ...sparts.words import counted
 from ...store.authors import Author
 from ...store.groups import Group
 from ..core.errors import failure
@@ -40,11 +40,12 @@ class RateLimiter:
             times = [at for at in self._uses.get(visitor, ()) if at > now - HOUR]
             if len(times) >= self.per_hour:
                 wait = ceil(times[0] + HOUR - now)
-                raise TooManyRequests(
-                    "Too many groups have been started from your address."
-                    f" Try again in {counted(ceil(wait / 60), 'minute')}.",
-                    retry_after=wait,
+                message = ngettext(
+                    "Too many groups were started from your address. Try again in {count} minute.",
+                    "Too many groups were started from your address. Try again in {count} minutes.",
+                    ceil(wait / 60),
                 )
+                raise TooManyRequests(message, retry_after=wait)
             yield
             self._uses[visitor] = [*times, now]
 
@@ -56,8 +57,8 @@ def install(app: Flask) -> None:
 def start_group(name: object, organiser: Author) -> Group:
     limiter: RateLimiter = current_app.extensions["new_groups"]
     if not limiter.per_hour:
-        problem = Problem("closed", "Only whoever runs this server can start a group on it.")
-        abort(failure(403, [problem], heading="Ask for a group"))
+        problem = Problem("closed", _("Only whoever runs this server can start a group on it."))
+        abort(failure(403, [problem], heading=_("Ask for a group")))
     with limiter.use(_visitor()), acting_as(organiser):
         return create_group(name)
 

@@ -6,6 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from ...locale import _
 from ...play.authors import current_author
 from ...play.groups import become_organiser, note_organiser
 from ...store.games import NotFound
@@ -31,7 +32,7 @@ def show() -> ResponseReturnValue:
         with form.showing_refusals():
             key = key_from_this_browser()
             become_organiser(current_group(), key)
-            flash("You are the organiser. Keep this link somewhere safe.")
+            flash(_("You are the organiser. Keep this link somewhere safe."))
             admit(current_group(), "organiser", key)
             return redirect(url_for(".show"), 303)
     return form.page("group/organiser/show.html")

@@ -3,6 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from ...locale import _
 from ...play.groups import edit_rules, rename_group
 from ...sparts.words import isolated
 from ...store.players import find_player
@@ -47,6 +48,6 @@ def rules() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             edit_rules(current_group(), form.edit)
-            flash("New games will start with these house rules.")
+            flash(_("New games will start with these house rules."))
             return redirect(url_for(".show"), 303)
     return form.page("group/settings/rules.html")

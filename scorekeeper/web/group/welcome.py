@@ -6,6 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
+from ...locale import _, lazy
 from ...play.limits import NAME_LENGTH
 from ...store.authors import Author
 from ...store.groups import group_with_key
@@ -14,7 +15,7 @@ from ..core.forms import PageForm, can_be_seen
 from ..core.identity import device
 from .new_groups import start_group
 
-NOT_IN_USE = (
+NOT_IN_USE = lazy(
     "That link is not in use here. It may be incomplete or have been replaced, or its group may"
     " have been deleted. Ask for the link that is under Invite now."
 )
@@ -24,7 +25,7 @@ blueprint = Blueprint("welcome", __name__)
 
 class NewGroupForm(PageForm):
     name = StringField(
-        "Group name", [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
+        lazy("Group name"), [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
     )
 
 
@@ -42,7 +43,7 @@ def groups() -> ResponseReturnValue:
     if form.accepted():
         with form.showing_refusals():
             group = start_group(form.name.data, Author(device()))
-            flash("You are the organiser. Your own link, to keep safe, is under Group.")
+            flash(_("You are the organiser. Your own link, to keep safe, is under Group."))
             return join(group.organiser_key)
     return form.page("group/welcome/front.html", groups=groups_of_this_browser())
 
@@ -64,5 +65,5 @@ def paste() -> ResponseReturnValue:
         return render_template("group/welcome/link.html")
     if found := re.search(r"/join/(\w+)|^\s*([0-9a-f]{32})", request.form.get("link", "")):
         return join(found[1] or found[2])
-    problem = "That is not a group’s link, which has /join/ in it. Copy it from Invite."
+    problem = _("That is not a group’s link, which has /join/ in it. Copy it from Invite.")
     return render_template("group/welcome/link.html", problem=problem), 422

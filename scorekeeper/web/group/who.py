@@ -3,6 +3,7 @@
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from ...locale import _
 from ...sparts.words import isolated
 from ...store.games import NEWEST_FIRST, NOT_BINNED, load_games
 from ...store.players import Player, find_player, players_of
@@ -27,9 +28,9 @@ def answer() -> ResponseReturnValue:
     group, said = current_group(), request.form.get("player", "")
     player = find_player(group, said)
     if player is None and said != NOBODY:
-        return show("That player is no longer in the group. Choose again."), 422
+        return show(_("That player is no longer in the group. Choose again.")), 422
     if player:
-        flash(f"Hello, {isolated(player.name)}. You can change this under Group.")
+        flash(_("Hello, {name}. You can change this under Group.", name=isolated(player.name)))
     remember_answer(group, player.id if player else None)
     return redirect(url_for("home.show"), 303)
 

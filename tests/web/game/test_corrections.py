@@ -86,7 +86,7 @@ def test_entering_a_round_is_no_correction(scorer, api, game, path):
 def test_a_revert_waits_for_another_look_if_the_game_has_moved_on(scorer, api, game, path, keypad):
     adjust(keypad)
     preview = scorer.get(f"{path}/log/1")
-    assert "The leader changes from Cleo to Dev." in text_of(preview)
+    assert "First place changes from Cleo to Dev." in text_of(preview)
     api.put_round(game, 3, FIRST)
     assert "changed meanwhile" in text_of(scorer.submit(preview))
     assert len(api.reload(game)["adjustments"]) == 1

@@ -1,21 +1,19 @@
 """Every kind of printout and picture, in the pseudo-language and in the real ones."""
 
-import re
 from datetime import date
 
 import pytest
-from babel import Locale
 
 from scorekeeper.locale.catalogues import LANGUAGES
 from scorekeeper.locale.pseudo import PSEUDO
 from scorekeeper.play.groups import remember_rules
-from scorekeeper.sparts.examples import EXAMPLE_NAMES
 from scorekeeper.sparts.rules import Rules
 from scorekeeper.web.paper import printouts
 
 from ...borrowed import EVERY_RULE, MOON
 from ...past import MISCOUNTED, enter_totals, play, play_the_past, play_with_a_part_timer, sat_out
 from ...pdfs import Pdf
+from ...plain_words import plain_words
 from ...rounds import FIRST, NAMES, SECOND
 
 pytestmark = [
@@ -62,26 +60,21 @@ def games(app, group):
     return {kind: game.id for kind, game in played.items()}
 
 
-def plain_words(pdf, group):
-    """The pseudo-language leaves only names plain, and what Babel words: dates and lists."""
-    english = Locale("en", "GB")
-    months, days = english.months["format"], english.days["format"]
-    dates = [*months["wide"].values(), *months["abbreviated"].values(), *days["wide"].values()]
-    names = [*EIGHT, *EXAMPLE_NAMES, "Benny", "Sparts", *group.name.split()]
-    return set(re.findall("[A-Za-z]{3,}", pdf.as_written)) - {*dates, *names, "and"}
+def english_in(pdf, group):
+    return plain_words(pdf.as_written, *EIGHT, "Benny", group.name)
 
 
 def test_printouts_are_translated_and_have_room_for_longer_words(games, group, scorer):
     for path in PRINTOUTS:
         pdf = Pdf.of(scorer.get(f"{path.format(**games)}&language={PSEUDO}"))
-        assert (plain_words(pdf, group), pdf.overprinted, pdf.beyond(32)) == (set(), [], []), path
+        assert (english_in(pdf, group), pdf.overprinted, pdf.beyond(32)) == (set(), [], []), path
 
 
 def test_pictures_are_translated_and_have_room_for_longer_words(games, group, scorer, monkeypatch):
     monkeypatch.setattr(printouts.printer, "png", printouts.printer.pdf)  # Which can be read back.
     for path in PICTURES:
         pdf = Pdf(scorer.get(f"{path.format(**games)}&language={PSEUDO}").data)
-        assert (plain_words(pdf, group), pdf.overprinted, pdf.beyond(12)) == (set(), [], []), path
+        assert (english_in(pdf, group), pdf.overprinted, pdf.beyond(12)) == (set(), [], []), path
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
