@@ -1,8 +1,6 @@
 """`scorekeeper export` and `scorekeeper import`."""
 
-import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,19 +8,16 @@ import click
 
 from ..app import create_app
 from ..config import Unusable
-from ..exchange.choices import SETTINGS, Choices, saying_how
+from ..exchange.choices import SETTINGS
 from ..exchange.exports import MEDIA_TYPES, export_group
-from ..exchange.imports import import_file
 from ..exchange.limits import UNLIMITED
-from ..exchange.report import Report, all_warnings
-from ..play.importing import Progress
+from ..exchange.options import import_with_options
+from ..locale import ngettext
+from ..play.importing.report import Report
 from ..sparts.rulebook import summary
-from ..sparts.rules import Rules
-from ..sparts.words import counted, isolated, listed
+from ..sparts.words import isolated, listed
 from ..store.groups import Group, all_groups
 from ..store.names import name_key
-
-OPTION = "--{} {}"
 
 group_option = click.option(
     "--group", "wanted", metavar="NAME", help="The group's name or id, if there are several."
@@ -69,29 +64,16 @@ def _setting(name: str, help: str) -> Callable[[Callable[..., None]], Callable[.
 @_setting("unlikely", "What to do with games that are dated in the future or long ago.")
 @_setting("zeros", "What a total of 0 stands for.")
 @_setting("faulty", "What to do if some of a spreadsheet's games have problems.")
-@click.option(
-    "--lookalikes",
-    type=click.Choice(["skip", "add"]),
-    help="What to do with games that the group has under another name or date.",
-)
+@_setting("lookalikes", "What to do with games that the group has under another name or date.")
 @click.option("--preview", is_flag=True, help="Say what would be added, and add nothing.")
-def import_command(
-    file: BinaryIO, wanted: str | None, preview: bool, **options: str | None
-) -> None:
+def import_command(file: BinaryIO, wanted: str | None, preview: bool, **options: str) -> None:
     """Add the games of a backup or a spreadsheet to a group."""
     with create_app().app_context():
-        group, choices = _chosen(all_groups(), wanted), Choices.from_options(options)
-        with _showing_progress() as progress, saying_how(OPTION):
-            report = import_file(
-                group,
-                file.read(),
-                choices,
-                preview=preview,
-                file_name=Path(str(getattr(file, "name", "Standard input"))).name,
-                limits=UNLIMITED,
-                progress=progress,
-            )
-    for line in (*_said(report, group, preview=preview), *all_warnings(report, choices, OPTION)):
+        group, name = _chosen(all_groups(), wanted), Path(str(getattr(file, "name", "-"))).name
+        report = import_with_options(
+            group, file.read(), options, "--{} {}", name, preview=preview, limits=UNLIMITED
+        )
+    for line in (*_said(report, group, preview=preview), *report.warnings):
         click.echo(line)
 
 
@@ -109,34 +91,16 @@ def _chosen(groups: Sequence[Group], wanted: str | None) -> Group:
     return matching[0]
 
 
-@contextmanager
-def _showing_progress() -> Iterator[Progress]:
-    """On one line that is rewritten, and only at a terminal."""
-    terminal, shown = sys.stderr.isatty(), ""
-
-    def show(line: str) -> None:
-        nonlocal shown
-        if terminal and line != shown:
-            click.echo(f"\r{line:{len(shown) or 1}}\r", nl=False, err=True)
-            shown = line
-
-    try:
-        yield lambda stage, done: show(f"{stage.capitalize()}: {done:.0%}")
-    finally:
-        show("")
-
-
 def _said(report: Report, group: Group, *, preview: bool) -> Iterator[str]:
-    added = "Would add" if preview else "Added"
-    yield f"{added} {counted(report.games_added, 'game')} to {group.name}."
+    archive, games = report.archive, ngettext("{count} game", "{count} games", report.games_added)
+    yield f"{'Would add' if preview else 'Added'} {games} to {group.name}."
     if report.games_skipped:
         yield f"It already has {report.games_skipped:,} of the file’s games."
     if report.new_players:
         yield f"New players: {listed(report.new_players)}."
-    if report.scored_with:
-        yield f"Scored with: {summary(Rules(**report.scored_with))}."
-    if report.name and report.name.taken:
-        yield f"The group takes the backup’s name, {isolated(report.name.value)}."
-    if report.house_rules and report.house_rules.taken:
-        rules = summary(Rules(**report.house_rules.value))
-        yield f"The group takes the backup’s house rules. {rules}."
+    if archive.games_without_rules:
+        yield f"Scored with: {summary(group.rules)}."
+    if report.takes_name and archive.name:
+        yield f"The group takes the backup’s name, {isolated(archive.name)}."
+    if report.takes_rules and archive.rules:
+        yield f"The group takes the backup’s house rules. {summary(archive.rules)}."

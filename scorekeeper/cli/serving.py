@@ -37,7 +37,7 @@ WAITRESS: dict[str, Any] = {
     "cleanup_interval": 5,
     # Waitress spools a body to disk before the app sees who sent it. The margin over an import's
     # limit lets the app explain that limit to someone whose file is a little too large.
-    "max_request_body_size": UPLOADS.bytes * 5 // 4,
+    "max_request_body_size": UPLOADS["bytes"] * 5 // 4,
     "clear_untrusted_proxy_headers": False,  # The app ignores them unless told to trust them.
 }
 

@@ -8,7 +8,7 @@ from .spreadsheets.columns import COLUMNS, TEMPLATE
 from .spreadsheets.csv_file import write_csv
 from .spreadsheets.workbook import write_workbook
 from .spreadsheets.writing import EXAMPLE, rows_of
-from .turns import turns
+from .turns import place_for
 
 SpreadsheetKind = Literal["csv", "xlsx"]
 Kind = Literal["json", SpreadsheetKind]
@@ -22,7 +22,7 @@ _WRITERS = {"csv": write_csv, "xlsx": write_workbook}
 
 
 def export_group(group: Group, kind: Kind) -> bytes:
-    with turns.place_for(group.id):
+    with place_for(group.id):
         return write_backup(group) if kind == "json" else _WRITERS[kind](COLUMNS, rows_of(group))
 
 

@@ -2,24 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
-from ..sparts.problems import Problem, Refused, refuse_any
-from .choices import QUESTIONS, Choices
-from .layout import SKIP, blank_layout, questions
+from ..locale import _
+from ..sparts.problems import Problem, Refused
+from .choices import Choices
+from .layout import SKIP, Layout, Piece, questions
+from .spreadsheets.tabs import Place
 
 MOST_PROBLEMS = 50
-
-
-@dataclass(frozen=True)
-class Place:
-    """A place in a spreadsheet. `position` is its tab and row, by which problems are sorted."""
-
-    words: str
-    position: tuple[int, int]
-
-    def __str__(self) -> str:
-        return self.words
 
 
 class TooMany(Refused):
@@ -28,41 +18,37 @@ class TooMany(Refused):
 
 class Findings:
     def __init__(self, choices: Choices | None = None) -> None:
-        self.choices, self.layout = choices or Choices(), blank_layout()
+        self.choices = choices or Choices()
+        self.layout: Layout = {}
         self.warnings: list[str] = []
         self.count = 0
         """How many problems there have been, also in games that are then left out."""
-        self._questions: dict[str, Problem] = {}
         self._problems: dict[Problem, tuple[int, int]] = {}
         self._faulty: set[tuple[int, int]] = set()
 
-    def setting(self, name: str, default: str = "") -> str:
-        """The person's choice, or else the default. The preview then offers to change it."""
-        value = self.layout["settings"][name] = getattr(self.choices, name) or default
-        return value
+    def setting(self, name: str, default: str = "", question: str = "") -> str:
+        """The person's choice, or else the default. With neither, the question is asked."""
+        taken = self.choices.said(name) or default
+        self.layout.setdefault(name, Piece("setting", taken, not taken, reason=question))
+        return taken
 
     def add(self, place: str | Place, code: str, message: str) -> None:
         position = place.position if isinstance(place, Place) else (0, 0)
         self.count += 1
         self._faulty.add(position)
         if self.setting("faulty", "refuse") == SKIP:
-            self.warnings.append(f"{place}: {message} Its game is left out.")
+            self.warn(place, f"{message} {_('Its game is left out.')}")
         elif len(self._problems) == MOST_PROBLEMS:
-            more = Problem("more", f"There are more problems than these {MOST_PROBLEMS}.")
-            raise TooMany([*self._in_order(), more])
+            more = _("There are more problems than these {count}.", count=MOST_PROBLEMS)
+            raise TooMany([*self.problems(), Problem("more", more)])
         else:
-            self._problems[Problem(code, f"{place}: {message}" if place else message)] = position
+            self._problems[Problem(code, located(place, message))] = position
 
     def any_at(self, places: Iterable[Place]) -> bool:
         return bool(self._faulty) and any(place.position in self._faulty for place in places)
 
-    def ask(self, place: Place, code: str, message: str) -> None:
-        """Note something that only the person can settle, unless they have. It is asked once."""
-        if not self.setting(QUESTIONS[code]):
-            self._questions.setdefault(code, Problem(code, f"{place}: {message}"))
-
-    def warn(self, place: Place, message: str) -> None:
-        self.warnings.append(f"{place}: {message}")
+    def warn(self, place: str | Place, message: str) -> None:
+        self.warnings.append(located(place, message))
 
     @contextmanager
     def at(self, place: str | Place) -> Iterator[None]:
@@ -75,20 +61,20 @@ class Findings:
             for problem in refusal.problems:
                 self.add(place, problem.code, problem.message)
 
-    def refuse(self) -> None:
-        refuse_any(self._in_order())
-
-    def _in_order(self) -> list[Problem]:
+    def problems(self) -> list[Problem]:
         found = sorted(self._problems, key=self._problems.__getitem__)
-        asked = questions(self.layout, previewed=self.choices.previewed)
-        return [*asked, *self._questions.values(), *found]
+        return [*questions(self.layout, previewed=self.choices.previewed), *found]
+
+
+def located(place: str | Place, message: str) -> str:
+    return _("{label}: {value}", label=place, value=message) if place else message
 
 
 def shown(text: str) -> str:
-    """A piece of the file, made fit to store and to show."""
+    """A piece of the file, made fit to show."""
     printable = "".join(letter if letter.isprintable() else " " for letter in text[:40])
     return printable.strip() + "…" * (len(text) > 40)
 
 
 def quoted(text: str) -> str:
-    return f"“{shown(text)}”"
+    return _("“{text}”", text=shown(text))

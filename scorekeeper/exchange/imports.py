@@ -1,73 +1,51 @@
 """Importing a file, for the web, the API and the command line alike."""
 
-from collections.abc import Iterable
-from dataclasses import asdict, replace
-from uuid import uuid4
+from dataclasses import replace
 
-from ..play.importing import Progress, no_progress
-from ..play.importing.entries import Received, receive_file
+from ..play.importing.entries import receive_file
 from ..play.importing.plan import Plan
+from ..play.importing.report import Report
 from ..play.importing.staging import carry_out
-from ..play.importing.undoing import keep_record
-from ..sparts.problems import Problem, Refused
+from ..play.importing.uploads import Upload
+from ..sparts.problems import Refused
 from ..store.groups import Group
 from ..store.names import name_key
 from ..store.players import players_of
 from .choices import Choices
 from .layout import Layout
 from .limits import UPLOADS, Limits
-from .report import Report, report_of, report_of_entries
-from .turns import turns
+from .turns import place_for, worker_for
 from .worker import read_in_worker
-
-
-class FileRefused(Refused):
-    """It says how the file was read, so that a preview can offer to read it another way."""
-
-    def __init__(self, problems: Iterable[Problem], layout: Layout) -> None:
-        super().__init__(problems)
-        self.layout = layout
 
 
 def import_file(
     group: Group,
     data: bytes,
     choices: Choices | None = None,
+    upload: Upload | None = None,
     *,
     preview: bool = False,
-    file_name: str = "",
-    import_id: str | None = None,
     limits: Limits = UPLOADS,
-    progress: Progress = no_progress,
+    layout: Layout | None = None,
 ) -> Report:
-    """Add whatever in the file is new to the group: all of it, or nothing if it has a problem."""
-    choices, id = choices or Choices(), import_id or str(uuid4())
-    rules = choices.rules or group.rules
-    names = [(p.name, *(alias.name for alias in p.aliases)) for p in players_of(group)]
-    known = frozenset(name_key(name) for each in names for name in each)
-    with turns.place_for(group.id):
-        with turns.worker_for(group.id):
-            progress("reading", 0)
-            informed = replace(choices, rules=rules, known=known)
-            layout, archive, problems = read_in_worker(data, informed, limits)
+    """Add whatever in the file is new to the group: all of it, or nothing if it has a problem.
+
+    `layout` is filled with how the file was read, even if it is then refused.
+    """
+    choices, upload = choices or Choices(), upload or Upload()
+    names = [n for p in players_of(group) for n in (p.name, *(alias.name for alias in p.aliases))]
+    known = frozenset(map(name_key, names))
+    informed = replace(choices, rules=choices.rules or group.rules, known=known)
+    with place_for(group.id):
+        with worker_for(group.id):
+            pieces, archive, problems = read_in_worker(data, informed, limits)
+        if layout is not None:
+            layout.update(pieces)
         if archive is None:
-            raise FileRefused(problems, layout)
+            raise Refused(problems)
         if archive.from_phone:
-
-            def keep(received: Received) -> None:
-                keep_record(group, id, file_name, asdict(report_of_entries(received, layout)))
-
-            same_as = choices.decisions.same_as
-            received = receive_file(group, archive.entries, same_as, id, None if preview else keep)
-            return report_of_entries(received, layout)
-        try:
-            plan = Plan(group, archive, choices.decisions, progress)
-        except Refused as refusal:
-            raise FileRefused(refusal.problems, layout) from None
-
-        def record() -> None:
-            keep_record(group, id, file_name, asdict(report_of(plan, rules, layout)))
-
+            return receive_file(group, archive, choices.answers, upload, preview=preview)
+        plan = Plan(group, archive, choices.answers)
         if not preview:
-            carry_out(plan, id, progress, record)
-        return report_of(plan, rules, layout)
+            carry_out(plan, upload)
+        return plan.report()

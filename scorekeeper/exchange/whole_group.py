@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, select
 
+from ..locale import _
 from ..play.transaction import writing
 from ..store.archive import NightNotes, games_with_pks, nights_of
 from ..store.game import Game
@@ -44,7 +45,7 @@ def read_whole_group(
     def read() -> WholeGroup | None:
         before = group_with_id(group.id)
         if before is None:
-            raise NotFound("This group has been deleted.")
+            raise NotFound(_("This group has been deleted."))
         wanted = [
             (pk, revision) for pk, revision in db.session.execute(stamps.order_by(*OLDEST_FIRST))
         ]
@@ -62,7 +63,7 @@ def read_whole_group(
             return None
         return WholeGroup(before, *rest, [rendered[stamp] for stamp in wanted])
 
-    for _ in range(TRIES_WITHOUT_THE_LOCK):
+    for _try in range(TRIES_WITHOUT_THE_LOCK):
         if whole := read():
             return whole
     # The group is very busy. Little is left to read by now, so the lock is held only briefly.

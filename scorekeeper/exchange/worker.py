@@ -2,29 +2,34 @@
 
 import zlib
 
+from ..locale import _
 from ..sparts.problems import Refused
-from ..workers import OutOfTime, Worker, WorkerDied
+from ..workers import MEGABYTE, Worker, WorkerDied
 from .choices import Choices
-from .limits import Limits, megabytes_for, seconds_for, too_large
+from .limits import Limits, check_size
 from .reading import Reading, read_file
+
+# For any file, and then for each of its megabytes. A workbook unpacks to many times its size.
+SECONDS, SECONDS_A_MEGABYTE = 60, 10
+MEMORY, MEMORY_A_MEGABYTE = 600, 40
 
 
 def read_in_worker(data: bytes, choices: Choices, limits: Limits) -> Reading:
-    if len(data) > limits.bytes:
-        raise too_large("That is larger than the limit of 50 MB.")
-    seconds, megabytes = seconds_for(len(data)), megabytes_for(len(data))
+    check_size(limits, "bytes", len(data))
+    size = len(data) // MEGABYTE
+    seconds, megabytes = SECONDS + SECONDS_A_MEGABYTE * size, MEMORY + MEMORY_A_MEGABYTE * size
     try:
         with Worker(seconds=seconds, megabytes=megabytes) as worker:
             # The file is copied twice on its way there, so it is made small first.
             return worker.call(_read_compressed, zlib.compress(data, 1), choices, limits)
-    except WorkerDied as death:
-        timed_out = isinstance(death, OutOfTime)
-        limit = f"{seconds} seconds" if timed_out else f"{megabytes:,} MB of memory"
-        raise Refused.because(
-            "too_large",
-            f"This file could not be read within the limit of {limit}. It is damaged, or holds"
-            " far more than its games. Copy the games to a new spreadsheet, or save them as CSV.",
-        ) from None
+    except WorkerDied:
+        message = _(
+            "This file could not be read within {seconds} seconds and {megabytes} MB of memory. It"
+            " is damaged, or holds far more than its games. Copy them to a new spreadsheet.",
+            seconds=seconds,
+            megabytes=megabytes,
+        )
+        raise Refused.because("too_large", message) from None
 
 
 def _read_compressed(compressed: bytes, choices: Choices, limits: Limits) -> Reading:

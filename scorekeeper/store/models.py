@@ -29,7 +29,7 @@ Change = Literal[
     "round", "adjustment", "rules", "seating", "arrival", "away", "length", "end", "result", "date"
 ]
 EntryState = Literal["applied", "waiting", "disputed", "set_aside"]
-UploadState = Literal["checking", "refused", "checked", "importing", "imported"]
+UploadState = Literal["waiting", "imported"]
 
 Pk = Annotated[int, mapped_column(primary_key=True)]
 Id = Annotated[str, mapped_column(String(36))]
@@ -325,13 +325,13 @@ class UploadRow(Base):
     # The person's answers to the questions that the file raised.
     choices: Mapped[dict[str, Any] | None]
     state: Mapped[UploadState] = mapped_column(Text)
-    # What there is to show in that state: progress, problems or a report.
+    # What the import did, in counts and names.
     news: Mapped[dict[str, Any]]
     touched_at: Mapped[datetime]
 
 
 class UploadFileRow(Base):
-    """In a row of its own, or SQLite would write the file again with every step of progress."""
+    """In a row of its own, or SQLite would write the file again with every answer."""
 
     __tablename__ = "upload_files"
 

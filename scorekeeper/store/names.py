@@ -1,6 +1,7 @@
 """When two spellings are one name, and how names are sorted."""
 
 import unicodedata
+from functools import lru_cache
 
 # Phones type the curly apostrophe, and keyboards the straight one.
 _APOSTROPHES = str.maketrans("’‘", "''")
@@ -20,6 +21,7 @@ _PLAIN_LETTERS = str.maketrans(
 )
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for names that differ only in spacing, case, Unicode form or invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())

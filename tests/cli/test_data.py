@@ -47,7 +47,7 @@ def test_the_command_asks_which_columns_are_players_and_takes_a_code_page(run, a
     )
     assert "--players NAME,NAME" in run("import", "own.csv").output
     said = run("import", "own.csv", "--players", "Ada,Ben,Łucja", "--encoding", "cp1250").output
-    assert said.splitlines()[1:] == ["New players: Łucja.", "Left out: column E (“Pot”)."]
+    assert said.splitlines()[1:] == ["New players: Łucja.", "Left out: column E (Pot)."]
 
 
 @pytest.mark.slow

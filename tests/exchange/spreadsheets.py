@@ -62,8 +62,9 @@ def read(file, **choices):
     return archive
 
 
-def reading(file, **choices):
-    return read_file(file.encode() if isinstance(file, str) else file, Choices(**choices), UPLOADS)
+def reading(file, previewed=False, rules=None, **answers):
+    data = file.encode() if isinstance(file, str) else file
+    return read_file(data, Choices(answers, previewed, rules=rules), UPLOADS)
 
 
 def games_in(file, **choices):

@@ -13,7 +13,7 @@ ROUND, LOG = ("games", 0, "rounds", 0), ("games", 0, "log")
 @pytest.mark.parametrize(
     ("path", "part", "expected"),
     [
-        (("version",), 3, "This backup is from a newer release."),
+        (("version",), 4, "This backup is from a newer release."),
         (("format",), "bridge", "This JSON is not a Sparts scorekeeper’s backup."),
         (("players", 1, "name"), "B" * 41, "Player 2: A name can have 40 characters"),
         (("players", 1), BACKUP["players"][0], "Player 2: The id"),
@@ -35,5 +35,5 @@ def test_a_bad_backup_is_refused_with_the_place_and_the_cause(path, part, expect
 
 
 def test_json_that_would_exhaust_the_server_is_refused():
-    assert problems_in(b'{"a":' * 100_000)[0].startswith("This JSON is nested too deeply")
-    assert problems_in(b'{"a":[' + b"{}," * 4_000_000)[0].startswith("This JSON has more parts")
+    assert problems_in(b'{"a":' * 100_000)[0].startswith("This JSON is damaged")
+    assert problems_in(b'{"a":[' + b"{}," * 4_000_000)[0].startswith("This file is too large")

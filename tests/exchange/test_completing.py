@@ -9,6 +9,7 @@ from scorekeeper.exchange.exports import export_group
 from scorekeeper.play import players
 from scorekeeper.play.groups import create_group
 from scorekeeper.play.importing import plan
+from scorekeeper.play.importing.undoing import imports_to_undo, undo_import
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.sparts.rules import Rules
 from scorekeeper.store.games import load_games
@@ -32,11 +33,11 @@ def test_a_spreadsheet_that_has_grown_completes_its_game(empty):
     fresh = create_group("Fresh")
     counts(fresh, WHOLE)
     counts(empty, spreadsheet_of(ROUNDS[:2]))
-    warning = f"{THE_GAME} is here already, and is completed with 2 more rounds."
+    warning = f"{THE_GAME} is here already. It gains 2 rounds."
     assert counts(empty, WHOLE) == (0, 1, [warning])
     assert list(map(facts, load_games(empty))) == list(map(facts, load_games(fresh)))
     assert counts(empty, WHOLE) == (0, 1, [])
-    assert "with more rounds than the file has" in counts(empty, spreadsheet_of(ROUNDS[:2]))[2][0]
+    assert "more rounds than the file." in counts(empty, spreadsheet_of(ROUNDS[:2]))[2][0]
 
 
 def test_later_rounds_follow_the_player_whatever_the_name_and_seat(empty):
@@ -64,7 +65,7 @@ def test_a_game_in_progress_in_one_export_is_completed_by_the_next(empty, kind):
     game = moves.end_early(theirs, game.id, counted=True)
 
     (warning,) = counts(empty, export_group(theirs, kind))[2]
-    assert warning.endswith("2 more rounds, 1 more player, 1 more adjustment and its early end.")
+    assert warning.endswith("It gains 2 rounds.")
     assert list(map(facts, load_games(empty))) == [facts(game)]
     assert counts(empty, export_group(theirs, kind)) == (0, 1, [])
 
@@ -72,7 +73,7 @@ def test_a_game_in_progress_in_one_export_is_completed_by_the_next(empty, kind):
 def test_a_correction_here_survives_the_completion(empty):
     game = play(empty, played=ROUNDS[:3], planned_rounds=4)
     moves.put_round(empty, game.id, 1, FIRST, version=1)
-    assert "also differs in round 1, which stays as it is" in counts(empty, WHOLE)[2][0]
+    assert "stay as they are here: Round 1." in counts(empty, WHOLE)[2][0]
     assert [r.calls.to_dict() for r in load_games(empty)[0].rounds] == [FIRST, *ROUNDS[1:]]
 
 
@@ -82,7 +83,7 @@ def test_an_old_backup_brings_back_no_round_or_adjustment_that_was_removed(empty
     old = export_group(empty, "json")
     revert(empty, game.id, 1)
     game = moves.take_back(empty, game.id, 2, version=1)
-    assert "differs in round 2 and the adjustments" in counts(empty, old)[2][0]
+    assert "here: Round 2 and Adjustments." in counts(empty, old)[2][0]
     assert load_games(empty) == [game]
 
 
@@ -93,11 +94,28 @@ def test_a_result_gains_the_rounds_that_give_its_totals(empty):
     assert (game.id, game.final_totals, game.finished) == (result.id, None, True)
     assert (game.names, game.totals) == (FOUR, (3, -36, 6, 11))
 
+    undo_import(empty, imports_to_undo(empty)[0].id)
+    (undone,) = load_games(empty)
+    assert (undone.names, undone.final_totals, undone.rounds) == (FOUR, (3, -36, 6, 11), ())
+    counts(empty, spreadsheet_of([FIRST, SECOND]))
+    assert list(map(facts, load_games(empty))) == [facts(game)]
+
+
+def test_undoing_leaves_a_completed_result_that_has_been_corrected_since(empty):
+    result = play(empty, played=[], final_totals=[3, -36, 6, 11])
+    counts(empty, spreadsheet_of([FIRST, SECOND]))
+    version = load_games(empty)[0].version_of(2)
+    corrected = moves.put_round(empty, result.id, 2, FIRST, version=version)
+    undo_import(empty, imports_to_undo(empty)[0].id)
+    assert load_games(empty) == [corrected]
+
 
 def test_a_result_from_rows_of_points_gains_the_later_rows(empty):
     counts(empty, "".join(BY_ROUND.splitlines(keepends=True)[:3]))
-    assert "completed with totals after more rounds" in counts(empty, BY_ROUND)[2][0]
+    assert "completed from the file" in counts(empty, BY_ROUND)[2][0]
     assert [game.totals for game in load_games(empty)] == [(18, -2, -19, -12)]
+    undo_import(empty, imports_to_undo(empty)[0].id)
+    assert [game.totals for game in load_games(empty)] == [(6, -2, -13, -1)]
 
 
 def test_games_beyond_the_limit_are_completed_by_importing_again(empty, monkeypatch):
@@ -105,7 +123,7 @@ def test_games_beyond_the_limit_are_completed_by_importing_again(empty, monkeypa
     for day in (NIGHT, NIGHT.replace(day=15)):
         play(empty, played=ROUNDS[:2], on=day)
     file = WHOLE + WHOLE.replace("03-14", "03-15")
-    assert "Import it again" in counts(empty, file)[2][1]
+    assert "Import the file again" in counts(empty, file)[2][1]
     counts(empty, file)
     assert [game.rounds_scored for game in load_games(empty)] == [4, 4]
 

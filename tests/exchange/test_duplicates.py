@@ -25,14 +25,15 @@ from .histories import LATER, NIGHT, play
 from .spreadsheets import BY_GAME, BY_ROUND, CLEAN, HEADER, spreadsheet_of, with_cell
 
 ADAS = CLEAN.replace("Zoë", "Ada")
-THE_GAME = "The game of 2026-03-14 between Ada, Ben, Cleo and Dev"
+THE_GAME = "The game of 14 Mar 2026 between Ada, Ben, Cleo and Dev"
+DIFFERS = "These differ in the file, and stay as they are here"
 
 
 def counts(group, file):
     report = import_file(
         group,
         file.encode() if isinstance(file, str) else file,
-        Choices(rows="points", previewed=True),
+        Choices({"rows": "points"}, previewed=True),
     )
     return report.games_added, report.games_skipped, report.warnings
 
@@ -56,7 +57,7 @@ def test_without_an_id_a_game_is_known_by_what_was_played(empty):
 def test_without_an_id_a_game_with_one_round_corrected_is_still_known(empty):
     play(empty, played=[FIRST, SECOND, FIRST | {"bids": [1, 1, 1, 1]}])
     third = "".join(rows(1).splitlines(keepends=True)[:4]).replace(",1,1,", ",1,3,")
-    warning = f"{THE_GAME} is here already, but the file differs in round 3. It is left as it is."
+    warning = f"{THE_GAME} is here already. {DIFFERS}: Round 3."
     assert counts(empty, ADAS + third) == (0, 1, [warning])
 
 
@@ -65,14 +66,14 @@ def test_a_known_game_with_different_numbers_is_reported_and_left_as_it_is(empty
     game = play(empty)
     file = export_group(empty, kind)
     corrected = moves.put_round(empty, game.id, 2, SECOND | {"bids": [0, 0, 0, 0]}, version=1)
-    warning = f"{THE_GAME} is here already, but the file differs in round 2. It is left as it is."
+    warning = f"{THE_GAME} is here already. {DIFFERS}: Round 2."
     assert counts(empty, file) == (0, 1, [warning])
     assert load_games(empty) == [corrected]
 
 
 def test_an_import_does_not_take_a_game_out_of_the_bin(empty):
     games.bin_game(empty, play(empty).id)
-    assert counts(empty, ADAS) == (0, 1, [f"{THE_GAME} is in the bin. It is left as it is."])
+    assert counts(empty, ADAS) == (0, 1, [f"{THE_GAME} is here already. It stays in the bin."])
 
 
 @pytest.mark.parametrize("kind", ["json", "csv"])
@@ -100,7 +101,7 @@ def test_another_group_s_backup_joins_players_by_name_and_overwrites_nothing(emp
     describe_nights(empty, {NIGHT: ("Ours", "", ""), LATER: ("", "", "")})
     report = import_file(empty, export_group(theirs, "json"))
     assert report.new_players == ["Gus", "Hal"]
-    assert report.warnings[0].startswith("The night of 2026-03-14 has another title")
+    assert report.warnings[0].startswith("The night of 14 Mar 2026 keeps")
     assert [game.seats[:2] for game in load_games(empty)] == [ours.seats[:2]] * 2
     assert [night.title for night in nights_of(empty)] == ["Ours", "Later"]
     assert group_with_id(empty.id).name == "Empty"
@@ -108,7 +109,7 @@ def test_another_group_s_backup_joins_players_by_name_and_overwrites_nothing(emp
 
 def test_an_import_cannot_pass_the_limit_of_players(empty):
     tables = (rows(n).replace(",Ada", f",A{n}").replace(",Ben", f",B{n}") for n in range(250))
-    with pytest.raises(Refused, match="500 players, and this would make 502"):
+    with pytest.raises(Refused, match="can have 500 players"):
         counts(empty, f"{HEADER}\n{''.join(tables)}")
 
 
@@ -130,7 +131,7 @@ def test_a_game_is_recognised_under_another_name_or_date(empty, change):
     else:
         file = WHOLE.replace("Ben", "Benjamin")
     added, skipped, (warning,) = counts(empty, file)
-    assert (added, skipped, "is here already as the game of" in warning) == (0, 1, True)
+    assert (added, skipped, "Here it is the game of" in warning) == (0, 1, True)
     assert [here.totals for here in load_games(empty)] == [game.totals]
     assert len(players_of(empty)) == 4
 
@@ -179,7 +180,7 @@ def test_results_are_recognised_if_only_the_date_or_a_name_or_a_total_differs(em
     assert counts(empty, BY_GAME.replace("2019", "2018"))[:2] == (0, 3)
     result = load_games(empty)[0]
     moves.correct_totals(empty, result, [30, *result.totals[1:]])
-    assert "the file differs in the totals" in counts(empty, BY_GAME)[2][0]
+    assert f"{DIFFERS}: Totals." in counts(empty, BY_GAME)[2][0]
     others = BY_GAME.replace("Ada,Ben,Cleo,Dev,Esme", "Finn,Gus,Hal,Ivy,Jo").replace("17", "-17")
     assert counts(empty, others) == (3, 0, [])
 

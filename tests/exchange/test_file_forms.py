@@ -149,17 +149,17 @@ def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
         (4, "tricks", "4", "Rows 2 to 5, column F (tricks): The tricks add up to 14, but"),
         (4, "queen of spades", "?", "Row 4, column H (queen of spades): “?” is not a mark."),
         (4, "queen of spades", "x", "Row 4, column H (queen of spades): Only one player can"),
-        (2, "date", "", "Row 2, column A (date): The date is blank."),
+        (2, "date", "", "Row 2, column A (date): This is blank."),
         (2, "date", "30/02/2026", "Row 2, column A (date): “30/02/2026” is not a date"),
-        (7, "player", "", "Row 7, column D (player): The player is blank."),
+        (7, "player", "", "Row 7, column D (player): This is blank."),
         (7, "player", "Bne", "Row 7, column D (player): Bne is not in this game"),
-        (7, "player", "Zoë", "Row 7, column D (player): Zoë is in round 2 of this game already"),
+        (7, "player", "Zoë", "Row 7, column D (player): Zoë is in this round already"),
         (7, "player", "B" * 41, "Row 7, column D (player): A name can have 40 characters"),
-        (2, "date", "2026-03-15", "Row 2, column A (date): This is 15 March 2026, but the rest"),
-        (8, "date", "2062-03-14", "Row 8, column A (date): This is 14 March 2062, but the rest"),
+        (2, "date", "2026-03-15", "Row 2, column A (date): This is 15 Mar 2026, but the rest"),
+        (8, "date", "2062-03-14", "Row 8, column A (date): This is 14 Mar 2062, but the rest"),
         (4, "game", "11", "Row 4, column B (game): This is “11”, but the rest of its game has"),
         (4, "round", "one", "Row 4, column C (round): “one” is not a whole number."),
-        (6, "player", "Ben", "Row 6, column D (player): Ben is in round 2 of this game already"),
+        (6, "player", "Ben", "Row 6, column D (player): Ben is in this round already"),
         (1, "tricks", "taken", "Row 1: The headings lack tricks."),
     ],
 )
@@ -171,20 +171,21 @@ def test_a_bad_cell_is_named_by_its_row_column_and_cause(row, column, value, exp
 @pytest.mark.parametrize(
     ("file", "expected"),
     [
-        ("".join(LINES[:-1]), "Rows 6 to 8, column D (player): Round 2 has no row for Dev."),
+        ("".join(LINES[:-1]), "Rows 6 to 8, column D (player): The round has no row for Dev."),
         (
             "".join(LINES[:4]),
             "Rows 2 to 4, column D (player): A round needs 4 to 6 players",
         ),
-        (CLEAN.replace(",1,2,", ",1,3,"), "Row 6, column C (round): This game has a round 3, but"),
-        (with_column("Bid"), "Row 1, column E (bid): Two columns stand for bid."),
-        (with_column("rules", "kitty=shared"), "Row 2, column K (house rules): kitty must be"),
+        (CLEAN.replace(",1,2,", ",1,3,"), "Row 6, column C (round): Round 2 should come here."),
+        (with_column("Bid"), "Row 1, column E (bid): Another column stands for the same."),
+        (with_column("rules", "kitty=shared"), "Row 2, column K (rules): kitty must be"),
         (with_column("adjustment", "5"), "Row 2, column K (adjustment): An adjustment needs a"),
-        (CLEAN.replace("2,1,,,\n", '2,1,,,,"a note\n'), "Row 5: A quotation mark is never closed"),
+        (CLEAN.replace("2,1,,,\n", '2,1,,,,"a note\n'), "Row 5 has an unclosed quotation mark"),
         (as_workbook(A=[], B=table(with_cell(3, "bid", "x"))), "Tab “B”, row 3, column E (bid)"),
         (as_workbook(Games=table())[:-40], "This file is damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "This file is damaged"),
         ("Dear Ada,\nsee you on Thursday.", "This is neither a backup nor a spreadsheet"),
+        (CLEAN.encode("utf-16-le"), "This is not a workbook or text, or it is UTF-16 without"),
         ("", "The file is empty."),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
@@ -203,7 +204,7 @@ def test_many_problems_are_named_at_once_but_not_without_end():
 def test_it_asks_when_day_and_month_could_be_either():
     either = CLEAN.replace("2026-03-14", "03/04/2026")
     assert problems_in(either) == [
-        "Row 2, column A (date): This could be 3 April 2026 or 4 March 2026."
+        "Row 2, column A (date): This could be 3 Apr 2026 or 4 Mar 2026."
     ]
     assert games_in(either, dates="dmy")[0][0] == date(2026, 4, 3)
     assert games_in(either, dates="mdy")[0][0] == date(2026, 3, 4)
@@ -217,7 +218,7 @@ def test_one_date_that_can_only_be_read_one_way_settles_the_rest():
     days = [game[0] for game in games_in(on("03/04/2026", "03/14/2026"))]
     assert days == [date(2026, 3, 4), date(2026, 3, 14)]
     assert problems_in(on("14/03/2026", "03/15/2026")) == [
-        "Row 10, column A (date): This date cannot have the day first, as the file’s dates do."
+        "Row 10, column A (date): This date has its day and month the other way round from the file’s."
     ]
 
 
@@ -249,8 +250,7 @@ def test_the_file_s_own_scores_are_reported_when_they_differ_and_never_used():
     wrong = with_column("Total", *right[:5], "-35", "#REF!")
     assert games_in(wrong) == [GAME]
     assert read(wrong).warnings == [
-        "Row 7, column K (total): The file gives Ben “-35”, but it works out as −36, which is used."
-        " 2 scores in this game differ."
+        "Row 7, column K (Total): This is “-35”, but −36 is right, and is used."
     ]
 
 
@@ -276,13 +276,12 @@ def test_every_problem_is_named_at_once_each_at_its_odd_cell():
         file = with_cell(row, column, value, file)
     assert [problem.split(". ")[0] for problem in problems_in(file)] == [
         "Row 3, column D (player): Bne is not in this game’s other rounds",
-        "Row 7, column A (date): “2026-03-41” is not a date from 1900 to 2999",
+        "Row 7, column A (date): “2026-03-41” is not a date",
         "Row 8, column E (bid): “four” is not a whole number.",
-        "Row 11, column A (date): This is 14 March 2025, but the rest of its game has 14 March"
-        " 2026.",
+        "Row 11, column A (date): This is 14 Mar 2025, but the rest of its game has 14 Mar 2026.",
         "Rows 14 to 17, column F (tricks): The tricks add up to 14, but the round has 13",
     ]
-    assert "Is this Ben, as in row 7?" in problems_in(file)[0]
+    assert "Is this Ben?" in problems_in(file)[0]
 
 
 @pytest.mark.parametrize("first_row", [2, 6, 14])
@@ -291,8 +290,8 @@ def test_a_whole_round_under_the_wrong_date_is_one_problem(first_row):
     for row in range(first_row, first_row + 4):
         file = with_cell(row, "date", "2026-04-14", file)
     assert problems_in(file) == [
-        f"Row {first_row}, column A (date): This is 14 April 2026, but the rest of its game has"
-        " 14 March 2026."
+        f"Row {first_row}, column A (date): This is 14 Apr 2026, but the rest of its game has"
+        " 14 Mar 2026."
     ]
 
 
@@ -314,7 +313,7 @@ def test_someone_without_a_row_in_a_round_that_adds_up_sat_it_out():
     assert (game.names[2], game.rounds[0].calls.sitting_out) == ("Esme", (2,))
     assert game.totals == (-8, -12, -13, 7, 11)
     assert archive.warnings == [
-        "Rows 2 to 5: Round 1 has no row for Esme, so it is read as sat out."
+        "Rows 2 to 5: The round has no row for Esme. That is read as sitting out."
     ]
 
 
@@ -336,7 +335,7 @@ def test_a_bare_date_number_counts_from_the_workbook_s_own_day_zero():
     rows = [table()[0], *([44633, *row[1:]] for row in table()[1:])]
     assert games_in(rezipped(as_workbook(Games=rows), from_1904)) == [GAME]
     assert games_in(as_workbook(Games=rows))[0][0] == date(2022, 3, 13)
-    assert "could be 13 March 2022 or 14 March 2026" in problems_in(as_open_document(rows))[0]
+    assert "could be 13 Mar 2022 or 14 Mar 2026" in problems_in(as_open_document(rows))[0]
 
 
 def test_a_cell_keeps_its_column_letter_in_a_workbook_with_a_margin():

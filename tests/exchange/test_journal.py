@@ -131,9 +131,9 @@ def test_the_preview_of_a_phones_file_matches_names_and_its_import_can_be_undone
         return scorer.submit("data", "uploads", file=file)
 
     preview = upload()
-    assert "New: Ben." in text_of(preview)
+    assert "New to the group: Ben." in text_of(preview)
     preview = scorer.submit(preview, "confirm", **{"name-Ben": ben["id"]})
-    assert "New:" not in text_of(preview)
+    assert "New to the group" not in text_of(preview)
     assert len(api.get("/api/games").json["games"]) == 1
     done = scorer.submit(preview, "confirm")
     assert phone.look()["players"][1]["id"] == ben["id"]

@@ -4,7 +4,6 @@ import io
 import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from queue import SimpleQueue
 from threading import Event
 
@@ -15,7 +14,7 @@ from scorekeeper.exchange import imports, worker
 from scorekeeper.exchange.choices import Choices
 from scorekeeper.exchange.limits import UNLIMITED, UPLOADS
 from scorekeeper.exchange.reading import read_file
-from scorekeeper.exchange.turns import PLACES_A_GROUP, turns
+from scorekeeper.exchange.turns import PLACES_A_GROUP
 from scorekeeper.play.groups import create_group
 
 from ..visitors import Script
@@ -59,11 +58,11 @@ def test_a_workbook_that_unpacks_hugely_costs_the_server_little(api, real_worker
     finally:
         tracemalloc.stop()
     assert (answer.status_code, peak < 30_000_000) == (status, True)
-    assert "within the limit of 600 MB" in answer.text or answer.json["games_added"] == 1
+    assert "600 MB of memory" in answer.text or answer.json["games_added"] == 1
 
 
 def test_a_file_that_takes_too_long_is_refused(api, real_worker, monkeypatch):
-    monkeypatch.setattr(worker, "seconds_for", lambda size: 0.001)
+    monkeypatch.setattr(worker, "SECONDS", 0.001)
     answer = api.post("/api/import", data=CLEAN)
     assert (answer.status_code, "0.001 seconds" in answer.text) == (413, True)
 
@@ -73,13 +72,9 @@ def test_a_worker_s_problems_reach_the_caller(api, real_worker):
     assert problem["message"] == "Row 3, column E (bid): “?” is not a whole number."
 
 
-def test_a_line_without_end_is_refused():
-    assert problems_in(CLEAN + "," * 2_000_000) == ["Row 10: A line can have 1,000,000 characters."]
-
-
 def test_tabs_that_reach_the_last_row_use_up_the_cells():
     book = with_rows(LAST_ROW, **{f"Tab {n}": [] for n in range(60)})
-    assert problems_in(book)[0].startswith("Tab “Tab 4” reaches row 1,048,576, which takes")
+    assert problems_in(book)[0].startswith("An upload can have 50,000,000 cells")
 
 
 @pytest.mark.parametrize(
@@ -93,13 +88,13 @@ def test_tabs_that_reach_the_last_row_use_up_the_cells():
     ids=range(4),
 )
 def test_what_is_too_much_for_an_upload_is_left_to_the_command(file, limit):
-    (problem,) = read_file(file, Choices(), replace(UPLOADS, **{limit: 2})).problems
+    (problem,) = read_file(file, Choices(), UPLOADS | {limit: 2}).problems
     assert "scorekeeper import" in problem.message
     assert read_file(file, Choices(), UNLIMITED).archive
 
 
 def test_one_group_s_slow_files_keep_no_other_group_waiting(app, group, api, monkeypatch):
-    release, arrived, worker_for = Event(), SimpleQueue(), turns.worker_for
+    release, arrived, worker_for = Event(), SimpleQueue(), imports.worker_for
 
     def slow_if_clean(data, *options):
         if data == CLEAN.encode():
@@ -114,7 +109,7 @@ def test_one_group_s_slow_files_keep_no_other_group_waiting(app, group, api, mon
         return Script(app, group.score_key).post("/api/import", data=CLEAN).json["games_added"]
 
     monkeypatch.setattr(imports, "read_in_worker", slow_if_clean)
-    monkeypatch.setattr(turns, "worker_for", noting_the_arrival)
+    monkeypatch.setattr(imports, "worker_for", noting_the_arrival)
     with app.app_context():
         rivals = Script(app, create_group("Rivals").score_key)
     with ThreadPoolExecutor(PLACES_A_GROUP) as pool:

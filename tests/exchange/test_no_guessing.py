@@ -1,11 +1,11 @@
 """Nothing that holds scores is taken in or left out on a guess, by the API or on the page."""
 
 import io
+import re
 
 import pytest
 from openpyxl import load_workbook
 
-from scorekeeper.exchange import background
 from scorekeeper.play.groups import create_group
 
 from ..rounds import FIRST, FOUR
@@ -28,11 +28,6 @@ Total,,15,-3,5,23
 Best score,,11,9,8,20
 Times won,,1,0,0,1
 """
-
-
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    monkeypatch.setattr(background, "SECONDS_TO_WAIT", 60)
 
 
 @pytest.fixture
@@ -70,14 +65,14 @@ def refusal(api, file, query=""):
 def test_the_api_asks_about_figures_that_are_no_player_s(api, regulars, saved, heading):
     file = saved(with_column(heading, "20", "25", text=TWO))
     code, message = refusal(api, file)
-    assert (code, f"F (“{heading}”)" in message, "?players=" in message) == (
+    assert (code, f"F ({heading})" in message, "?players=" in message) == (
         "unknown_columns",
         True,
         True,
     )
     assert refusal(api, file, "?players=Ada,Ben,Cleo,Dve")[0] == "bad_choice"
     answer = api.post("/api/import?players=Ada,Ben,Cleo,Dev", data=file).json
-    assert answer["warnings"] == [f"Left out: column F (“{heading}”)."]
+    assert answer["warnings"] == [f"Left out: column F ({heading})."]
     assert (answer["players_added"], results(api)) == ([], RESULTS)
 
 
@@ -101,11 +96,21 @@ def test_a_name_that_holds_a_word_for_winning_may_win_every_game(api, saved):
     assert [max(result, key=result.get) for result in results(api)] == ["Ji-won"] * 2
 
 
+@pytest.mark.parametrize(("heading", "games"), [("Pot", 2), ("Duration (min)", 2), ("Beers", 10)])
+def test_even_a_group_with_no_players_is_asked_about_a_column_unlike_a_player_s(
+    scorer, heading, games
+):
+    rows = (f"2024-01-{10 + n},{n - 1},-12,{3 - n},{2 * n - 9},20\n" for n in range(games))
+    question = upload(scorer, f"Date,Ada,Ben,Cleo,Dev,{heading}\n{''.join(rows)}")
+    assert re.findall(r"Is (.*?) a player\?", text_of(question)) == [heading]
+
+
 def test_a_changed_answer_is_shown_before_it_is_imported(api, scorer):
-    preview = upload(scorer, with_column("Pot", "20", "25", text=TWO))
-    again = scorer.submit(preview, "/confirm", **{"column-Pot": "skip"})
-    assert (results(api), "New: Ada, Ben, Cleo and Dev." in text_of(again)) == ([], True)
-    assert "Left out: column F (“Pot”)." in text_of(scorer.submit(again, "/confirm"))
+    preview = upload(scorer, with_column("Beers", "20", "25", text=TWO))
+    assert "Import 2 games with 5 new players" in text_of(preview)
+    again = scorer.submit(preview, "/confirm", **{"column-Beers": "skip"})
+    assert (results(api), "Left out: column F (Beers)." in text_of(again)) == ([], True)
+    scorer.submit(again, "/confirm")
     assert results(api) == RESULTS
 
 
@@ -130,7 +135,7 @@ def test_a_match_that_gives_a_player_two_seats_can_be_taken_back(api, scorer, re
 def test_summary_rows_are_a_question_that_names_them(api, saved):
     code, message = refusal(api, saved(SUMMARIES))
     assert code == "unsure_rows"
-    assert "row 6 (“Best score”) and row 7 (“Times won”)" in message
+    assert "row 6 (Best score) and row 7 (Times won)" in message
     assert message.endswith("?unsure=skip or ?unsure=add.")
     warnings = api.post("/api/import?unsure=skip", data=saved(SUMMARIES)).json["warnings"]
     assert [warning[:15] for warning in warnings] == ["Left out: row 6", "Row 5: This row"]
@@ -140,13 +145,13 @@ def test_summary_rows_are_a_question_that_names_them(api, saved):
 def test_an_unlabelled_row_of_sums_under_each_year_is_a_question(api, saved):
     year = TWO.partition("\n")[2].replace("2024", "2025").replace("11,", "12,")
     file = saved(f"{TWO},15,-3,5,23\n{year},16,-3,5,24\n")  # The last sum has a slip.
-    assert "row 4 (“15”) and row 7 (“16”)" in refusal(api, file)[1]
+    assert "row 4 (15) and row 7 (16)" in refusal(api, file)[1]
     assert api.post("/api/import?unsure=skip", data=file).json["games_added"] == 4
 
 
 def test_on_the_page_a_doubtful_row_is_left_out_until_the_person_says(api, scorer):
     preview = upload(scorer, SUMMARIES)
-    assert "Row 6 Best score · 11 · 9 · 8 · 20" in text_of(preview)
+    assert "row 6 (Best score) Best score · 11 · 9 · 8 · 20" in text_of(preview)
     assert "Import 2 games" in text_of(preview)
     scorer.submit(scorer.submit(preview, "/confirm", **{"row-0-6": "add"}), "/confirm")
     assert {"Ada": 11, "Ben": 9, "Cleo": 8, "Dev": 20} in results(api)
@@ -187,7 +192,7 @@ def test_a_formula_that_gave_no_value_is_refused_at_its_cell(api, value, row, co
     book = as_workbook(About=[["Ours"]], Games=table(with_cell(row, column, value, TWO)))
     code, message = refusal(api, book)
     assert code == "failed_formula"
-    assert message.startswith(f"Tab “Games”, row 3, column {letter} (“{column}”): “{value}”")
+    assert message.startswith(f"Tab “Games”, row 3, column {letter} ({column}): “{value}”")
 
 
 def test_an_error_is_refused_in_a_csv_file_and_among_rounds_too(api):
@@ -293,7 +298,7 @@ def test_a_faulty_game_is_left_out_whole_with_the_players_only_it_has(api, colum
 def test_a_date_in_the_future_is_a_question(api, scorer, saved, answer, games):
     file = saved(TWO.replace("2024-01-12", "21/03/2091"))
     code, message = refusal(api, file)
-    assert (code, "21 March 2091" in message, "?unlikely=" in message) == (
+    assert (code, "21 Mar 2091" in message, "?unlikely=" in message) == (
         "unlikely_date",
         True,
         True,

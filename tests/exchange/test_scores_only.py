@@ -67,11 +67,11 @@ def test_a_row_for_each_game_gives_its_result(form):
 @pytest.mark.parametrize(
     ("file", "named"),
     [
-        (with_column("Snacks", "pie", "", "2 cakes", text=PLAIN), "column H (“Snacks”)"),
-        (with_column("Total", "58", "5", "36", text=PLAIN), "column H (“Total”)"),
+        (with_column("Snacks", "pie", "", "2 cakes", text=PLAIN), "column H (Snacks)"),
+        (with_column("Total", "58", "5", "36", text=PLAIN), "column H (Total)"),
         (with_column("", "5", "6", "7", text=PLAIN), "and column H."),
-        (BY_GAME + ",27,19,-7,41,19", "row 6 (“27”)"),
-        (BY_GAME + ",1,2,3,4,5,Totals", "row 6 (“1”)"),
+        (BY_GAME + ",27,19,-7,41,19", "row 6 (27)"),
+        (BY_GAME + ",1,2,3,4,5,Totals", "row 6 (1)"),
         (BY_GAME + "Total,27,19,-7,41,19\nAverage,13.5,6.3,-2.3,13.7,9.5", "Row 7: This row is a"),
         (BY_GAME + "See you next year", "Row 6: This row names no player"),
     ],
@@ -89,7 +89,7 @@ def test_a_player_may_be_called_after_a_card():
 
 def test_rows_of_rounds_are_added_up_or_not_as_the_person_says():
     (question,) = problems_in(BY_ROUND)
-    assert question.startswith("Row 1, column C (round): Each round’s figures could be")
+    assert question.startswith("Row 1, column C (Round): Each round’s figures could be")
     assert games_in(BY_ROUND, rows="points") == games_in(RUNNING, rows="running") == [ONE]
     assert games_in(BY_ROUND.replace("Total", ""), rows="points") == [ONE]
     assert games_in(BY_ROUND.replace("Total", "Summe"), rows="points") == [ONE]
@@ -110,8 +110,8 @@ def test_every_problem_is_named_at_once():
         2, "Ben", "1O", with_cell(3, "Date", "31/04/2019", PLAIN.replace("9,-15", ","))
     )
     assert [problem.split(". ")[0] for problem in problems_in(file)] == [
-        "Row 2, column C (“Ben”): “1O” is not a whole number.",
-        "Row 3, column A (date): “31/04/2019” is not a date from 1900 to 2999",
+        "Row 2, column C (Ben): “1O” is not a whole number.",
+        "Row 3, column A (Date): “31/04/2019” is not a date",
         "Row 4: Sparts needs 3 to 12 players, not 2.",
     ]
 
@@ -119,20 +119,20 @@ def test_every_problem_is_named_at_once():
 @pytest.mark.parametrize(
     ("file", "expected"),
     [
-        (with_cell(2, "Date", "2019-04-05", RUNNING), "Row 2, column A (date): This is 5 April"),
-        (with_cell(3, "Date", "2019-04-05", RUNNING), "Row 3, column A (date): This is 5 April"),
-        (with_cell(4, "Hand", "4", RUNNING), "Row 4, column B (round): This game’s round 3 should"),
-        (with_cell(4, "Hand", "", RUNNING), "Row 4, column B (round): Row 3 has this score"),
-        (with_cell(2, "Date", "", PLAIN), "Row 2, column A (date): The date is blank."),
+        (with_cell(2, "Date", "2019-04-05", RUNNING), "Row 2, column A (Date): This is 5 Apr"),
+        (with_cell(3, "Date", "2019-04-05", RUNNING), "Row 3, column A (Date): This is 5 Apr"),
+        (with_cell(4, "Hand", "4", RUNNING), "Row 4, column B (Hand): Round 3 should"),
+        (with_cell(4, "Hand", "", RUNNING), "Row 4, column B (Hand): Row 3 has this score"),
+        (with_cell(2, "Date", "", PLAIN), "Row 2, column A (Date): This is blank."),
         (
             with_cell(2, "Ada", "3.5", PLAIN),
-            "Row 2, column B (“Ada”): “3.5” is not a whole number.",
+            "Row 2, column B (Ada): “3.5” is not a whole number.",
         ),
         (PLAIN.replace("Esme", "ada"), "Row 1: ada has two columns."),
-        (with_column("Game", "1", "1", text=PLAIN), "Row 3, column H (game): Row 2 has this"),
-        (as_csv(row[1:] for row in table(RUNNING)), "Row 1: The headings lack date."),
-        (with_cell(3, "Hand", "two", RUNNING), "Row 3, column B (round): “two” is not"),
-        (as_csv(r[:2] + r[3:] for r in table(BY_ROUND)), "Row 3, column B (game): Row 2"),
+        (with_column("Game", "1", "1", text=PLAIN), "Row 3, column H (Game): Row 2 has this"),
+        (as_csv(row[1:] for row in table(RUNNING)), "Row 1: No column has the dates"),
+        (with_cell(3, "Hand", "two", RUNNING), "Row 3, column B (Hand): “two” is not"),
+        (as_csv(r[:2] + r[3:] for r in table(BY_ROUND)), "Row 3, column B (Game): Row 2"),
     ],
     ids=range(11),
 )

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -29,22 +30,26 @@ def one_game_a_batch(monkeypatch):
 
 
 @pytest.fixture
-def halfway(app):
-    """Progress that runs a function on another connection, once two games have been written."""
+def halfway(app, monkeypatch):
+    """Imports three games, and runs a function on another connection once two are written."""
 
     def elsewhere(act):
         with app.app_context():
             act()
 
-    def progress_that(act):
-        def progress(stage, done):
-            if stage == "saving" and done > 0.5:
+    def importing(group, act):
+        batch, batches = staging._batch, count()
+
+        def pausing(stage):
+            if next(batches) == 3:  # The first batch is of players.
                 with ThreadPoolExecutor() as pool:
                     pool.submit(elsewhere, act).result()
+            return batch(stage)
 
-        return progress
+        monkeypatch.setattr(staging, "_batch", pausing)
+        return import_file(group, THREE_GAMES)
 
-    return progress_that
+    return importing
 
 
 def rows():
@@ -60,15 +65,14 @@ def test_nothing_shows_until_all_is_written_and_a_table_saves_meanwhile(empty, h
         assert (group_with_id(stage.id), group_with_key(stage.score_key)) == (None, None)
         play(empty, played=[], on=LATER)
 
-    report = import_file(empty, THREE_GAMES, progress=halfway(look_and_play))
+    report = halfway(empty, look_and_play)
     assert (report.games_added, report.new_players) == (3, ["Zoë"])
     assert rows() == [1, 5, 4]
     assert load_games(empty)[0].revision == group_with_id(empty.id).revision
 
 
 def test_games_that_another_import_adds_meanwhile_are_not_added_twice(empty, halfway):
-    other = halfway(lambda: import_file(empty, CLEAN.encode()))
-    report = import_file(empty, THREE_GAMES, progress=other)
+    report = halfway(empty, lambda: import_file(empty, CLEAN.encode()))
     assert (report.games_added, report.games_skipped, rows()) == (2, 1, [1, 4, 3])
 
 
@@ -80,7 +84,7 @@ def test_a_problem_in_the_last_game_keeps_the_first_out_too(empty):
 
 def test_a_failure_halfway_leaves_nothing(empty, halfway):
     with pytest.raises(ZeroDivisionError):
-        import_file(empty, THREE_GAMES, progress=halfway(lambda: 1 / 0))
+        halfway(empty, lambda: 1 / 0)
     assert rows() == [1, 0, 0]
 
 
@@ -88,7 +92,7 @@ def test_what_a_dead_process_left_hidden_is_swept_away_later(empty, halfway, mon
     with monkeypatch.context() as killed:
         killed.setattr(staging, "_discard", lambda stage_id: None)
         with pytest.raises(ZeroDivisionError):
-            import_file(empty, THREE_GAMES, progress=halfway(lambda: 1 / 0))
+            halfway(empty, lambda: 1 / 0)
     import_file(empty, HEADER.encode())
     assert rows() == [2, 4, 2]
     monkeypatch.setattr(staging, "ABANDONED_AFTER", timedelta(0))
@@ -103,7 +107,7 @@ def test_a_deleted_group_s_import_reaches_no_group_that_comes_after_it(empty, ha
         create_group("Newer")
 
     with pytest.raises(NotFound):
-        import_file(empty, THREE_GAMES, progress=halfway(make_way))
+        halfway(empty, make_way)
     assert rows() == [2, 0, 0]
 
 

@@ -3,28 +3,20 @@
 import io
 import json
 import re
-from datetime import timedelta
 
 import pytest
 
-from scorekeeper.exchange import background
+from scorekeeper.locale.pseudo import PSEUDO
 from scorekeeper.play.groups import create_group
-from scorekeeper.play.importing import uploads
 
-from ..databases import contents, execute
+from ..databases import contents
 from ..rounds import FIRST, FOUR, SECOND
 from ..visitors import Page, Visitor, text_of
-from .spreadsheets import BY_ROUND, CLEAN, spreadsheet_of, with_cell
+from .spreadsheets import BY_GAME, BY_ROUND, CLEAN, spreadsheet_of, with_cell
 
 pytestmark = pytest.mark.slow
 
 EITHER = CLEAN.replace("2026-03-14", "03/04/2026")
-
-
-@pytest.fixture(autouse=True)
-def patience(monkeypatch):
-    """However slow the machine, an answer waits for the work."""
-    monkeypatch.setattr(background, "SECONDS_TO_WAIT", 60)
 
 
 def upload(visitor, text):
@@ -38,7 +30,10 @@ def dates(api):
 def test_an_import_is_previewed_first_and_a_double_tap_makes_one(app, api, scorer):
     api.start(["Ben", "Cleo", "Dev", "Esme"], played_on="2026-01-01")
     preview = upload(scorer, CLEAN)
-    assert "<spring>.csv Games to add 1 Here already 0 New players 1 New: Zoë." in text_of(preview)
+    assert (
+        "<spring>.csv Games to add 1 Here already 0 New players 1 New to the group: Zoë."
+        in text_of(preview)
+    )
     assert "14 Mar 2026 2 rounds Zoë 3 Ben −36 Cleo 6 Dev 11" in text_of(preview)
     assert dates(api) == ["2026-01-01"]
     for _ in range(2):
@@ -58,7 +53,7 @@ def test_a_process_with_another_disk_can_confirm_the_preview(new_app, app, group
 
 def test_the_page_asks_which_way_round_the_dates_are(api, scorer):
     question = upload(scorer, EITHER)
-    assert "This could be 3 April 2026 or 4 March 2026." in text_of(question)
+    assert "This could be 3 Apr 2026 or 4 Mar 2026." in text_of(question)
     scorer.submit(scorer.submit(question, "/check", dates="mdy"), "/confirm")
     assert dates(api) == ["2026-03-04"]
 
@@ -67,7 +62,7 @@ def test_a_file_with_problems_lists_them_and_cannot_be_confirmed(api, scorer):
     page = upload(scorer, with_cell(3, "bid", "<b>"))
     assert "Row 3, column E (bid): “<b>” is not a whole number." in text_of(page)
     token = Page(page.text).forms[0][1]
-    assert scorer.client.post(f"{page.request.path}/confirm", data=token).status_code == 303
+    assert scorer.client.post(f"{page.request.path}/confirm", data=token).status_code == 422
     assert "Nothing was imported" in text_of(scorer.get(page.request.path))
     assert dates(api) == []
 
@@ -79,13 +74,14 @@ def test_a_cancelled_or_replaced_upload_is_not_kept(app, scorer):
     assert contents(app)["upload_files"][1] == []
 
 
-def test_work_that_stopped_with_its_process_can_be_tried_again(app, scorer, monkeypatch):
-    path = upload(scorer, CLEAN).request.path
-    execute(app, """UPDATE uploads SET state = 'importing', news = '{"stage": "saving"}'""")
-    assert "Saving" in text_of(scorer.get(path))
-    monkeypatch.setattr(uploads, "SILENT_AT_MOST", timedelta(0))
-    assert "This was interrupted" in text_of(scorer.get(path))
-    assert "Ready to import" in text_of(scorer.submit(path, "/check"))
+@pytest.mark.parametrize("file", [with_cell(3, "bid", "x"), EITHER, BY_GAME, CLEAN + "Ours"])
+def test_each_reader_gets_the_preview_in_their_own_language(app, scorer, file):
+    path = upload(scorer, file).request.path
+    english, other = (text_of(scorer.get(f"{path}?language={tag}")) for tag in ("en", PSEUDO))
+    theirs = {*re.findall("[A-Za-z]{4,}", file), "spring", "Thursday", "Sparts", "March", "April"}
+    assert set(re.findall(r"\b[A-Za-z]{4,}\b", other)) <= theirs | {"English", "Deutsch"}
+    assert "Show the preview" in english or "Ready to import" in english
+    assert "left out" not in str(contents(app)["uploads"])
 
 
 def test_an_upload_is_its_group_s_scorekeepers_alone(app, scorer, watcher):
@@ -147,13 +143,13 @@ def test_the_page_and_the_api_ask_what_a_round_s_figures_are(api, scorer):
 def test_the_page_asks_about_a_lookalike_and_the_api_skips_it_unless_told(api, scorer):
     api.start(rounds=[FIRST, SECOND], planned_rounds=2, played_on="2026-03-14")
     question = upload(scorer, CLEAN)
-    assert "Is this game here already?" in text_of(question)
-    assert "In the file: 14 Mar 2026 2 rounds Zoë 3" in text_of(question)
+    assert "Are these games here already?" in text_of(question)
+    assert "In the file 14 Mar 2026 2 rounds Zoë 3" in text_of(question)
     assert "Nothing new in this file" in text_of(scorer.submit(question, "/confirm"))
-    assert "It is not added again." in api.post("/api/import", data=CLEAN).json["warnings"][0]
+    assert "is here already." in api.post("/api/import", data=CLEAN).json["warnings"][0]
     assert len(dates(api)) == 1
-    added = scorer.submit(upload(scorer, CLEAN), "/confirm", **{"lookalike-0": "add"})
-    assert "Games added 1" in text_of(added)
+    again = scorer.submit(upload(scorer, CLEAN), "/confirm", **{"lookalike-0": "add"})
+    assert "Games added 1" in text_of(scorer.submit(again, "/confirm"))
     moved = CLEAN.replace("03-14", "03-15")
     assert api.post("/api/import?lookalikes=add", data=moved).json["games_added"] == 1
 
@@ -167,12 +163,12 @@ def test_lookalikes_beyond_the_first_ten_are_answered_together(api, scorer):
     question = upload(scorer, nights(2025))
     assert "The file has 3 more games like these" in text_of(question)
     answered = scorer.submit(question, "/confirm", lookalikes="add", **{"lookalike-4": "add"})
-    assert "Games added 4 Here already 9" in text_of(answered)
+    assert "Games added 4 Here already 9" in text_of(scorer.submit(answered, "/confirm"))
 
 
 def test_the_preview_says_which_rules_it_scored_with_and_lets_them_be_chosen(api, scorer):
     preview = upload(scorer, CLEAN)
-    assert "Scored with: As published." in text_of(preview)
+    assert "scored with: As published." in text_of(preview)
     preview = scorer.submit(f"{preview.request.path}/rules", jack_of_diamonds="0")
     assert "As published" not in text_of(preview)
     scorer.submit(preview, "/confirm")
@@ -188,14 +184,15 @@ def test_a_backup_s_name_and_rules_are_offered(api, scorer, binned):
     about = {"name": "Old Boys", "rules": {"made": 20}}
     backup = json.dumps({"format": "sparts-scorekeeper", "version": 2, "group": about, "games": []})
     preview = upload(scorer, backup)
-    assert "Also take from the backup The group’s name Old Boys" in text_of(preview)
+    assert "The group’s name Old Boys" in text_of(preview)
     ticked = Page(preview.text).forms[0][1]
-    assert ("take_name" in ticked, "take_rules" in ticked) == (binned, binned)
+    assert ticked["take_name"] == ticked["take_rules"] == ("add" if binned else "skip")
     if not binned:
         assert (
             "keeps its own house rules" in api.post("/api/import", data=backup).json["warnings"][0]
         )
-    scorer.submit(preview, "/confirm", take_name=None, take_rules="yes")
+    preview = scorer.submit(preview, "/confirm", take_name="skip", take_rules="add")
+    scorer.submit(preview, "/confirm")
     group = api.get("/api/export.json").json["group"]
     assert (group["name"], group["rules"]["made"]) == ("Thursday Sparts", 20)
 
@@ -208,6 +205,6 @@ def test_an_import_by_any_way_in_is_undone_in_one_step(app, api, scorer):
     assert dates(api) == ["2026-01-01", "2019-04-04"]
     page = scorer.get("data")
     assert "<spring>.csv" not in text_of(page)
-    assert "Sent through the API 1 game" in text_of(page)
+    assert "API 1 game" in text_of(page)
     scorer.submit(re.search(r'href="([^"]*/uploads/[^"]*)"', page.text)[1], "/undo")
     assert dates(api) == ["2026-01-01"]

@@ -5,10 +5,11 @@ their unsent games as a backup that has little else. Now they save their entries
 """
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
+from ...locale import _
 from ...play.authors import checked_author
 from ...play.game_checks import checked_adjustment, checked_game, checked_round, checked_seats
 from ...play.journal.entries import read_entry
@@ -17,18 +18,19 @@ from ...play.nights import checked_notes
 from ...play.portable_log import ADJUSTMENT_FIELDS, checked_log
 from ...play.seasons import checked_season
 from ...play.shapes import a_list, an_object
-from ...sparts.problems import Refused, is_whole
+from ...sparts.problems import Refused, is_whole, refuse_any
 from ...sparts.rules import Rules
 from ...store.archive import Archive, NightNotes
 from ...store.game import Game
-from ...store.journal import Entry
 from ...store.names import name_key
-from ...store.seasons import Season
 from ..findings import Findings
-from ..limits import Limits, too_large
+from ..limits import Limits, check_size
 from .journal import PHONE_FORMAT, checked_entry, checked_ids
 from .players import Players
 from .writing import FORMAT, VERSION
+
+Fields = dict[str, Any]
+Part = TypeVar("Part")
 
 # An upgrade may have joined what was written about a date, beyond what a form takes.
 _ROOM_FOR_JOINED_NOTES = 20
@@ -42,153 +44,115 @@ _GAME = (
 
 def read_backup(text: str, limits: Limits) -> Archive:
     backup, findings, players = _parsed(text, limits), Findings(), Players()
+
+    def each(name: str, noun: str, read: Callable[[Fields], Part]) -> list[Part]:
+        parts = []
+        for place, fields in _objects(backup.get(name), noun, findings):
+            with findings.at(place):
+                parts.append(read(fields))
+        return parts
+
     if backup["format"] == PHONE_FORMAT:
-        limits.check_entries(len(a_list(backup.get("entries"), "entries")))
-        entries = _entries(backup, read_entry, findings)
-        findings.refuse()
+        check_size(limits, "entries", len(a_list(backup.get("entries"), "entries")))
+        entries = each("entries", "Entry", read_entry)
+        refuse_any(findings.problems())
         return Archive(players=(), games=(), entries=entries, from_phone=True)
-    name, rules = None, None
-    with findings.at("The group"):
-        if "group" in backup:
-            group = an_object(backup["group"], "group")
-            name = clean_name(group.get("name"), "Its name")
-            rules = None if group.get("rules") is None else Rules().changed(group["rules"])
-    for place, fields in _objects(backup, "players", "Player", findings):
-        with findings.at(place):
-            players.add(fields)
+    group = an_object(backup.get("group", {}), "group")
+    each("players", "Player", players.add)
     # Every game of a refused player would be a problem too, which would hide the cause.
-    given = [] if findings.count else a_list(backup.get("games"), "games")
-    limits.check_games(len(given))
-    archive = Archive(
-        is_backup=True,
-        name=name,
-        rules=rules,
-        players=(),
-        games=(),
-        seasons=_seasons(backup, findings),
-        entries=_entries(backup, checked_entry, findings),
-    )
-    games: dict[str, Game] = {}
-    logs, applied = {}, {}
-    for place, fields in _objects({"games": given}, "games", "Game", findings):
+    refuse_any(findings.problems())
+    check_size(limits, "games", len(a_list(backup.get("games"), "games")))
+    games, logs, applied = dict[str, Game](), {}, {}
+    for place, fields in _objects(backup["games"], "Game", findings):
         game = None
         with findings.at(place):
             game = _game(fields, players, findings, place)
+            if game and games.setdefault(game.id, game) is not game:
+                raise Refused.because("bad_id", "An earlier game has the same id.")
             if game and fields.get("entries") is not None:
                 applied[game.id] = checked_ids(fields["entries"])
-        if game and games.setdefault(game.id, game) is not game:
-            findings.add(place, "bad_id", "An earlier game has the same id.")
         if game and fields.get("log") not in (None, []):
             with findings.at(""):
                 logs[game.id] = checked_log(game, fields["log"], place)
-    nights = _nights(backup, games, findings)
-    ids = [id for by_game in applied.values() for each in by_game.values() for id in each]
-    ids += (entry.id for entry in archive.entries)
-    if len(set(ids)) < len(ids):
-        findings.add("The entries", "bad_id", "Two of them have the same id.")
-    findings.refuse()
-    return replace(
-        archive,
-        nights=nights,
+
+    def binned_night(fields: Fields) -> NightNotes | None:
+        """In version 2, a night whose last game was in the bin is listed under that game's id."""
+        game = games.get(clean_id(fields.get("game")))
+        return _notes(fields | {"played_on": game.played_on}) if game else None
+
+    nights: dict[object, NightNotes] = {}
+    for night in (*each("nights", "Night", _notes), *each("binned_nights", "Night", binned_night)):
+        if night and night.written:
+            nights[night.played_on] = nights.get(night.played_on, night).joined(night)
+    seasons = each("seasons", "Season", lambda f: checked_season(**{n: f.get(n) for n in _SEASON}))
+    entries = each("entries", "Entry", checked_entry)
+    ids = [id for by_game in applied.values() for its_ids in by_game.values() for id in its_ids]
+    for place, keys in (
+        ("The entries", [*ids, *(entry.id for entry in entries)]),
+        ("The seasons", [key for season in seasons for key in (season.id, name_key(season.name))]),
+    ):
+        if len(set(keys)) < len(keys):
+            findings.add(place, "bad_id", "Two of them have the same id or name.")
+    refuse_any(findings.problems())
+    return Archive(
+        is_backup=True,
+        name=clean_name(group.get("name"), "The group’s name") if group else None,
+        rules=None if group.get("rules") is None else Rules().changed(group["rules"]),
         players=list(players.by_id.values()),
         games=list(games.values()),
+        nights=list(nights.values()),
+        seasons=seasons,
         logs=logs,
         applied=applied,
+        entries=entries,
     )
 
 
-def _parsed(text: str, limits: Limits) -> dict[str, Any]:
-    if text.count("{") + text.count("[") > limits.brackets:
-        raise too_large(f"This JSON has more parts than an upload can: {limits.brackets:,}.")
+def _parsed(text: str, limits: Limits) -> Fields:
+    check_size(limits, "brackets", text.count("{") + text.count("["))
     try:
-        backup: dict[str, Any] = json.loads(text)
-    except json.JSONDecodeError as error:
-        message = f"Line {error.lineno}, column {error.colno}: This JSON is damaged or cut short."
-        raise Refused.because("unreadable", message) from None
-    except (ValueError, RecursionError):
-        message = "This JSON is nested too deeply, or has a number that is too long."
+        backup: Fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        message = _("This JSON is damaged or cut short: {cause}.", cause=error)
         raise Refused.because("unreadable", message) from None
     if backup.get("format") not in (FORMAT, PHONE_FORMAT):
-        raise Refused.because("not_a_backup", "This JSON is not a Sparts scorekeeper’s backup.")
+        raise Refused.because("not_a_backup", _("This JSON is not a Sparts scorekeeper’s backup."))
     version = backup.get("version")
     if not is_whole(version) or version < 1:
         raise Refused.because("bad_version", "The backup’s version must be a number from 1.")
     if version > VERSION:
-        message = "This backup is from a newer release. Upgrade the scorekeeper to import it."
+        message = _("This backup is from a newer release. Upgrade the scorekeeper to import it.")
         raise Refused.because("bad_version", message)
     return backup
 
 
-def _objects(
-    parent: dict[str, Any], name: str, noun: str, findings: Findings
-) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each object in one of the parent's lists, with its place. The list may be left out."""
-    given = parent.get(name)
-    for number, fields in enumerate(() if given is None else a_list(given, name), 1):
+def _objects(given: object, noun: str, findings: Findings) -> Iterator[tuple[str, Fields]]:
+    """Each object in a list, with its place. The list may be left out."""
+    for number, fields in enumerate(() if given is None else a_list(given, f"The {noun} list"), 1):
         if isinstance(fields, dict):
             yield f"{noun} {number}", fields
         else:
             findings.add(f"{noun} {number}", "bad_shape", "It must be an object.")
 
 
-def _entries(
-    backup: dict[str, Any], read: Callable[[dict[str, Any]], Entry], findings: Findings
-) -> list[Entry]:
-    entries = []
-    for place, fields in _objects(backup, "entries", "Entry", findings):
-        with findings.at(place):
-            entries.append(read(fields))
-    return entries
+def _notes(fields: Fields) -> NightNotes:
+    parts = map(fields.get, ("played_on", "title", "place", "notes"))
+    return checked_notes(*parts, room=_ROOM_FOR_JOINED_NOTES)
 
 
-def _nights(
-    backup: dict[str, Any], games: Mapping[str, Game], findings: Findings
-) -> list[NightNotes]:
-    nights: dict[object, NightNotes] = {}
-    for place, fields in _objects(backup, "nights", "Night", findings):
-        with findings.at(place):
-            night = _notes(fields.get("played_on"), fields)
-            if nights.setdefault(night.played_on, night) is not night:
-                raise Refused.because("bad_date", "An earlier night has the same date.")
-    # In version 2, a night whose last game was in the bin is listed under that game's id.
-    for place, fields in _objects(backup, "binned_nights", "Binned night", findings):
-        with findings.at(place):
-            if game := games.get(clean_id(fields.get("game"))):
-                night = _notes(game.played_on, fields)
-                nights[game.played_on] = nights.get(game.played_on, night).joined(night)
-    return [night for night in nights.values() if night.written]
-
-
-def _notes(played_on: object, fields: dict[str, Any]) -> NightNotes:
-    words = fields.get("title"), fields.get("place"), fields.get("notes")
-    return checked_notes(played_on, *words, room=_ROOM_FOR_JOINED_NOTES)
-
-
-def _seasons(backup: dict[str, Any], findings: Findings) -> list[Season]:
-    seasons, taken = [], set[str]()
-    for place, fields in _objects(backup, "seasons", "Season", findings):
-        with findings.at(place):
-            season = checked_season(**{name: fields.get(name) for name in _SEASON})
-            if taken & (keys := {season.id, name_key(season.name)}):
-                raise Refused.because("name_taken", "An earlier season has the same id or name.")
-            taken |= keys
-            seasons.append(season)
-    return seasons
-
-
-def _game(fields: dict[str, Any], players: Players, findings: Findings, place: str) -> Game | None:
+def _game(fields: Fields, players: Players, findings: Findings, place: str) -> Game | None:
     seats = checked_seats([players.seated(p) for p in a_list(fields.get("players"), "players")])
     names = [seat.name for seat in seats]
     rules = Rules().changed(fields.get("rules"))
     found = findings.count
     rounds, adjustments = [], []
-    given_rounds = _objects(fields, "rounds", f"{place}, round", findings)
+    given_rounds = _objects(fields.get("rounds"), f"{place}, round", findings)
     for number, (where, calls) in enumerate(given_rounds, 1):
         with findings.at(where):
             marks = {mark: calls.get(mark) is True for mark in ("as_called", "corrected")}
             dealer = calls.get("dealer")
             rounds.append(checked_round(number, calls, rules, names, dealer=dealer, **marks))
-    for where, given in _objects(fields, "adjustments", f"{place}, adjustment", findings):
+    for where, given in _objects(fields.get("adjustments"), f"{place}, adjustment", findings):
         with findings.at(where):
             parts = {name: given.get(name) for name in ADJUSTMENT_FIELDS}
             adjustments.append(checked_adjustment(len(seats), **parts))
@@ -196,13 +160,10 @@ def _game(fields: dict[str, Any], players: Players, findings: Findings, place: s
         return None
     facts = {name: fields.get(name) for name in _GAME}
     game = checked_game(rules=rules, seats=seats, rounds=rounds, adjustments=adjustments, **facts)
-    deals = _deals(an_object(fields.get("deals") or {}, "deals"))
-    return replace(game, deals=deals, binned_by=checked_author(fields.get("binned_by")))
-
-
-def _deals(given: dict[str, Any]) -> dict[int, int]:
-    return {
-        number: clean_number(given[str(number)], "A round’s deals", 1, MOST_DEALS)
-        for number in (range(1, MOST_ROUNDS + 2) if given else ())
-        if str(number) in given
+    thrown_in = an_object(fields.get("deals") or {}, "deals")
+    deals = {
+        number: clean_number(thrown_in[str(number)], "A round’s deals", 1, MOST_DEALS)
+        for number in (range(1, MOST_ROUNDS + 2) if thrown_in else ())
+        if str(number) in thrown_in
     }
+    return replace(game, deals=deals, binned_by=checked_author(fields.get("binned_by")))

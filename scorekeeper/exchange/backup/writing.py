@@ -1,8 +1,7 @@
 """Writes a group's JSON backup. A seat is always given by its place in the game's `players`."""
 
-import io
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date, datetime
 from typing import Any
@@ -31,27 +30,21 @@ def write_backup(group: Group) -> bytes:
     whole = read_whole_group(group, lines)
     rules = whole.group.chosen_rules
     about = {"name": whole.group.name, "rules": rules and rules.to_dict()}
-    file = io.BytesIO()
-    file.write(_json({"format": FORMAT, "version": VERSION, "group": about}).removesuffix(b"}"))
-    _write_list(file, b"players", (_json(asdict(player)) for player in whole.players))
-    _write_list(file, b"seasons", (_json(asdict(season)) for season in whole.seasons))
-    _write_list(file, b"nights", (_json(asdict(night)) for night in whole.nights))
-    # An entry may hold text that is not valid Unicode, which only escapes can write.
-    _write_list(file, b"entries", (json.dumps(entry_json(e)).encode() for e in whole.entries))
-    _write_list(file, b"games", whole.games)
-    file.write(b"}\n")
-    return file.getvalue()
+    lists = {
+        b"players": [_json(asdict(player)) for player in whole.players],
+        b"seasons": [_json(asdict(season)) for season in whole.seasons],
+        b"nights": [_json(asdict(night)) for night in whole.nights],
+        # An entry may hold text that is not valid Unicode, which only escapes can write.
+        b"entries": [json.dumps(entry_json(entry)).encode() for entry in whole.entries],
+        b"games": whole.games,
+    }
+    head = _json({"format": FORMAT, "version": VERSION, "group": about}).removesuffix(b"}")
+    parts = [b',\n"%b":[\n%b\n]' % (name, b",\n".join(items)) for name, items in lists.items()]
+    return b"".join([head, *parts, b"}\n"])
 
 
 def _json(value: object) -> bytes:
     return _encode(value).encode()
-
-
-def _write_list(file: io.BytesIO, name: bytes, items: Iterable[bytes]) -> None:
-    file.write(b',\n"%b":[' % name)
-    for index, item in enumerate(items):
-        file.write((b",\n" if index else b"\n") + item)
-    file.write(b"\n]")
 
 
 def _game(game: Game, log: Sequence[LogLine], applied: dict[str, list[str]]) -> dict[str, Any]:

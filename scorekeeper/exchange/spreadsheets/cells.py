@@ -7,7 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...play.limits import clean_id, clean_name
+from ...locale import _
+from ...play.limits import clean_id, clean_initial, clean_name
 from ...sparts.problems import Refused
 from ...sparts.rules import Rules
 from ...store.looks import COLOURS
@@ -67,7 +68,7 @@ def is_figure(text: str) -> bool:
 def number(text: str) -> int | None:
     value = whole(text)
     if value is None and plain_text(text) not in ("", "-"):
-        raise Refused.because("not_a_number", f"{quoted(text)} is not a whole number.")
+        raise Refused.because("not_a_number", _("{text} is not a whole number.", text=quoted(text)))
     return value
 
 
@@ -77,7 +78,7 @@ def mark(text: str) -> bool:
         return True
     if NO.fullmatch(plain) or value == 0:
         return False
-    message = f"{quoted(text)} is not a mark. Write x for yes, and nothing for no."
+    message = _("{text} is not a mark. Write x for yes, and nothing for no.", text=quoted(text))
     raise Refused.because("not_a_mark", message)
 
 
@@ -143,15 +144,12 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "final total": score,
     "table number": whole,
     "player colour": colour,
-    "player initial": _unless_blank(str.strip),
+    "player initial": clean_initial,
 }
 
 
 def read_cell(column: str, text: str) -> Any:
     if text.startswith(FAILED) and column not in SCORES:
-        message = (
-            f"{quoted(text)} is a formula’s error, or a formula with no value stored. Put it right"
-            " in a spreadsheet program, and save the file again."
-        )
+        message = _("{text} is a formula that gave no value. Put it right.", text=quoted(text))
         raise Refused.because("failed_formula", message)
     return _READERS[column](text)

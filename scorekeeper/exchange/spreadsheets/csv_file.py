@@ -4,18 +4,19 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 
+from ...locale import _
 from ...sparts.problems import Refused
-from ..limits import LONGEST_LINE, Limits, too_large
+from ..limits import Limits, check_size
 from .columns import Cell
 from .tabs import MOST_COLUMNS, Rows, Tab
 
 SEPARATORS = ";\t|,"
-# It stops just past the limit, so that an endless line is refused without being read.
-_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{LONGEST_LINE + 1}}}(?:\r\n?|\n)?")
+# It follows the last line. A quotation mark that is never closed takes it into its cell.
 _END = "\0end"
 
 # Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
@@ -68,28 +69,16 @@ def read_csv(text: str, limits: Limits) -> Tab:
 
 
 def _rows(text: str, separator: str, limits: Limits) -> Rows:
-    number, ended = 0, False
-
-    def lines() -> Iterator[str]:
-        nonlocal ended
-        for line in _LINE.finditer(text):
-            if line.end() - line.start() > LONGEST_LINE:
-                message = f"Row {number + 1}: A line can have {LONGEST_LINE:,} characters."
-                raise Refused.because("too_large", message)
-            yield line[0]
-        ended = True
-        yield _END  # A quotation mark that is never closed takes this into its cell.
-
+    number, lines = 0, chain(io.StringIO(text, newline=""), [_END])
     with suppress(csv.Error):
-        for cells in csv.reader(lines(), delimiter=separator, skipinitialspace=True):
-            if ended:
-                if cells == [_END]:
-                    return
+        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):
+            if cells == [_END]:
+                return
+            if cells and cells[-1].endswith(_END):
                 break
-            if (number := number + 1) > limits.rows:
-                raise too_large(f"An uploaded CSV file can have {limits.rows:,} rows.")
+            check_size(limits, "rows", number := number + 1)
             cells = cells[:MOST_COLUMNS]
             if filled := "".join(cells).strip():
                 yield number, list(map(_unguarded, cells)) if "'" in filled else cells
-    message = f"Row {number + 1}: A quotation mark is never closed, or a cell is far too long."
+    message = _("Row {row} has an unclosed quotation mark, or a far too long cell.", row=number + 1)
     raise Refused.because("unreadable", message)

@@ -10,26 +10,28 @@ from typing import NamedTuple
 
 from babel import Locale
 
+from ...locale import _
 from ...play.limits import EARLIEST, LATEST
 from ...sparts.problems import Refused
+from ...sparts.words import short_date
 from ...store.names import unaccented
-from ..findings import Findings, Place, quoted
-from .tabs import DAY_ZERO_1900, DAY_ZERO_1904
+from ..findings import Findings, located, quoted
+from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, Place
 
 _LOCALES = [Locale(language) for language in ("en", "de", "es", "fr")]
 _MONTHS = {
     (unaccented(name).rstrip(".")[:length], number)
-    for locale in _LOCALES
+    for each in _LOCALES
     for width in ("wide", "abbreviated")
-    for number, name in locale.months["format"][width].items()
+    for number, name in each.months["format"][width].items()
     for length in range(3, len(name) + 1)
 }
 # A month may be cut short, but "jui" could be June or July. Excel's German March is its own.
 _MONTH_NUMBERS = {start: number for start, number in _MONTHS if start != "jui"} | {"mrz": 3}
 _FILLERS = {
     unaccented(name)[:length]
-    for locale in _LOCALES
-    for name in locale.days["format"]["wide"].values()
+    for each in _LOCALES
+    for name in each.days["format"]["wide"].values()
     for length in range(2, len(name) + 1)
 }
 _FILLERS |= {"st", "nd", "rd", "th", "of", "the", "at", "den", "am", "um"}
@@ -57,8 +59,7 @@ def read_date(text: str, day_zero: date | None) -> Readings:
         return _counted_from(day_zero, int(days[1]))
     readings = _readings(plain.strip())
     if readings == UNREADABLE:
-        years = f"from {EARLIEST.year} to {LATEST.year}"
-        message = f"{quoted(text)} is not a date {years}. Write it as 2026-03-14."
+        message = _("{text} is not a date. Write it as 2026-03-14.", text=quoted(text))
         raise Refused.because("bad_date", message)
     return readings
 
@@ -74,29 +75,26 @@ def settle_dates(spellings: Mapping[Readings, Place], findings: Findings) -> Day
     """The spellings are given with the place of their first use."""
     # One date such as 14/03/2026 settles it for the whole file. If such dates differ, most win.
     votes = Counter("dmy" if r.dmy else "mdy" for r in spellings if r.count(None) == 1)
-    order = findings.choices.dates or max(("dmy", "mdy"), key=votes.__getitem__)
+    order = findings.choices.said("dates") or max(("dmy", "mdy"), key=votes.__getitem__)
     days = {readings: getattr(readings, order) for readings in spellings}
     for readings, place in spellings.items():
         dmy, mdy = readings
         if dmy and mdy and dmy != mdy and not votes:
-            question = f"This could be {in_words(dmy)} or {in_words(mdy)}."
-            findings.ask(place, "ambiguous_dates", question)
+            findings.setting("dates", question=located(place, _either(dmy, mdy)))
         if days[readings] is None and readings != UNREADABLE:
-            first = "day" if order == "dmy" else "month"
-            message = f"This date cannot have the {first} first, as the file’s dates do."
+            message = _("This date has its day and month the other way round from the file’s.")
             findings.add(place, "bad_date", message)
     return days
 
 
-def in_words(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
+def _either(one: date, other: date) -> str:
+    return _("This could be {one} or {other}.", one=short_date(one), other=short_date(other))
 
 
 def _counted_from(day_zero: date | None, days: int) -> Readings:
     if day_zero is None:
-        either = (in_words(zero + timedelta(days)) for zero in (DAY_ZERO_1900, DAY_ZERO_1904))
-        message = f"The number {days} could be {' or '.join(either)}. Format the column as dates."
-        raise Refused.because("bad_date", message)
+        message = _either(DAY_ZERO_1900 + timedelta(days), DAY_ZERO_1904 + timedelta(days))
+        raise Refused.because("bad_date", f"{message} {_('Format the column as dates.')}")
     return Readings(day_zero + timedelta(days), day_zero + timedelta(days))
 
 

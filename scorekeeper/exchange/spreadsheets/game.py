@@ -6,19 +6,19 @@ from datetime import date, datetime
 from typing import Any
 from uuid import uuid4
 
-from ...play.game_checks import checked_adjustment, checked_game, checked_seats
+from ...locale import _
+from ...play.game_checks import checked_adjustment, checked_game
 from ...play.limits import MOST_ROUNDS
 from ...sparts.deal import next_dealer
-from ...sparts.problems import Refused
 from ...sparts.rules import Rules
 from ...sparts.sheet import Adjustment
-from ...sparts.words import isolated, listed
+from ...sparts.words import isolated
 from ...store.game import Game, StoredRound
-from ..findings import Findings, quoted
+from ..findings import Findings
 from .cells import HouseRules
 from .lines import Line, place_of
-from .round import RoundLines
-from .seating import People, Seating
+from .round import RoundLines, in_order
+from .seating import People, Seating, seats_for
 
 
 class GameLines:
@@ -40,15 +40,8 @@ class GameLines:
         target = self._about("target")
         follows, table_number = self._about("follows game"), self._about("table number")
         away = {self.seating.seat_of(line) for line in self._lines if line.extras.away_now}
-        try:
-            seats = checked_seats(self.seating.players)
-        except Refused as refusal:
-            if all(line.calls.player for line in self._lines):
-                first = self._rounds[min(self._rounds)] if self._rounds else self._lines
-                label = first[0].when.game
-                game = "A game" if label is None else f"Game {quoted(str(label))}"
-                message = f"{game} begins here. {refusal}"
-                self._findings.add(place_of(first, "player"), "table_size", message)
+        first = self._rounds[min(self._rounds)] if self._rounds else self._lines
+        if not (seats := seats_for(self.seating.players, first, self._findings)):
             return None
         rounds = list(self._read_rounds(rules))
         adjustments = list(self._adjustments())
@@ -88,7 +81,7 @@ class GameLines:
             if said is None:
                 said = value
             elif value not in (None, said):
-                message = "An earlier row with this date and game says otherwise."
+                message = _("An earlier row with this date and game says otherwise.")
                 self._findings.add(line.place(column), "contradiction", message)
                 break
         return said
@@ -98,13 +91,8 @@ class GameLines:
         for number, lines in sorted(self._rounds.items()):
             if number == 0 and not any(line.has_calls for line in lines):
                 continue  # These rows only list the players of a game that has no rounds.
-            if not 0 < number <= MOST_ROUNDS:
-                message = f"Rounds go from 1 to {MOST_ROUNDS}, and this is {number}."
-                self._findings.add(lines[0].place("round"), "out_of_range", message)
+            if not in_order(lines[0], last, self._findings) and not 0 < number <= MOST_ROUNDS:
                 continue
-            if number != last + 1:
-                message = f"This game has a round {number}, but no round {last + 1}."
-                self._findings.add(lines[0].place("round"), "out_of_order", message)
             round, last = RoundLines(lines, self.seating, self._findings), number
             marked = round.marked("dealer")
             # With more than six players, the dealer is usually the one who sits out.
@@ -118,8 +106,7 @@ class GameLines:
             if not line.extras.adjustment or not line.calls.player:
                 continue
             if (seat := self.seating.seat_of(line)) is None:
-                names = listed(player.name for player in self.seating.players)
-                message = f"{isolated(line.calls.player)} is not in this game, which has {names}."
+                message = _("{name} is not in this game.", name=isolated(line.calls.player))
                 self._findings.add(line.place("player"), "unknown_player", message)
                 continue
             with self._findings.at(line.place("adjustment")):
@@ -140,6 +127,6 @@ class GameLines:
         RoundLines(lines, self.seating, self._findings).note_doubles()
         for line in lines:
             if not isinstance(line.extras.final_total, int):
-                message = "A result without rounds needs everyone’s total, as a whole number."
+                message = _("A result without rounds needs everyone’s total, as a whole number.")
                 self._findings.add(line.place("final total"), "not_a_number", message)
         return [line.extras.final_total for line in lines]

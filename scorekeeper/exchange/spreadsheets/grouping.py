@@ -3,18 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...locale import _
 from ...sparts.deal import ANY_TABLE_SIZE
+from ...sparts.words import short_date
 from ...store.names import name_key
 from ..findings import Findings, quoted
-from .dates import Days, in_words
+from .dates import Days
 from .lines import Line
 
 FEWEST_ROWS = min(ANY_TABLE_SIZE)
-_key_of = cache(name_key)
 
 
 class Slot(NamedTuple):
@@ -41,7 +41,7 @@ def games_in(lines: list[Line], days: Days, findings: Findings) -> list[tuple[da
         for slot, game in games.items()
         if slot.date and all(line.when.round is not None for line in game)
     ]
-    return [(day, game) for day, _, game in sorted(readable, key=lambda found: found[:2])]
+    return [(day, game) for day, _n, game in sorted(readable, key=lambda found: found[:2])]
 
 
 def _slots(lines: Sequence[Line], days: Days) -> Iterator[Slot]:
@@ -73,9 +73,7 @@ def _join_if_one(
     So where neighbours fit together and one is no game by itself, the odd cell is reported.
     """
     odd, usual = pair if len(games[pair[0]]) < len(games[pair[1]]) else pair[::-1]
-    differing = [
-        column for column in ("date", "game") if getattr(odd, column) != getattr(usual, column)
-    ]
+    differing = [part for part in ("date", "game") if getattr(odd, part) != getattr(usual, part)]
     if len(differing) != 1:
         return
     ours, theirs = ([line for line in games[slot] if line.in_a_round] for slot in pair)
@@ -86,11 +84,11 @@ def _join_if_one(
         return
     values = [getattr(slot, differing[0]) for slot in (odd, usual)]
     if None not in values:  # Otherwise the cell has been reported as unreadable.
-        wrong, right = (in_words(v) if isinstance(v, date) else quoted(str(v)) for v in values)
-        message = f"This is {wrong}, but the rest of its game has {right}."
+        wrong, right = (short_date(v) if isinstance(v, date) else quoted(str(v)) for v in values)
+        message = _("This is {odd}, but the rest of its game has {usual}.", odd=wrong, usual=right)
         findings.add(games[odd][0].place(differing[0]), "odd_cell", message)
     games[usual] = sorted(games[usual] + games.pop(odd), key=lambda line: line.row)
 
 
 def _name(line: Line) -> str:
-    return _key_of(line.calls.player) if line.calls.player else f"row {line.row}"
+    return name_key(line.calls.player) if line.calls.player else f"row {line.row}"

@@ -5,13 +5,14 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import Any, NamedTuple
 
+from ...locale import _
 from ...sparts.problems import Problem, Refused
 from ...store.names import name_key, unaccented
-from ..findings import Findings, Place
+from ..findings import Findings
 from .cells import TOTAL, HouseRules, read_cell
 from .columns import CALLS, columns_named
 from .dates import UNREADABLE, Readings, read_date
-from .tabs import Header, Row
+from .tabs import Header, Place, Row
 
 
 # A line's parts. Their fields are named after the columns that they are read from.
@@ -85,7 +86,7 @@ class Line(NamedTuple):
 
 def place_of(lines: Sequence[Line], column: str | None = None) -> Place:
     rows = [line.row for line in lines]
-    return lines[0].header.place(min(rows), column, max(rows))
+    return Place(lines[0].header, min(rows), max(rows), column)
 
 
 Problems = tuple[tuple[str, Problem], ...]
@@ -105,11 +106,11 @@ def read_lines(header: Header, rows: Iterable[Row], findings: Findings) -> Itera
                 continue
             if not header.by_column and _is_total(header, cells, findings.choices.known):
                 if "bid" not in header.columns:
-                    findings.warn(line.place(), "This row is a summary, and is left out.")
+                    findings.warn(line.place(), _("This row is a summary, and is left out."))
                 continue
             if not line.calls.player and _is_a_remark(header, cells):
                 if problems:
-                    findings.warn(line.place(), "This row names no player, and is left out.")
+                    findings.warn(line.place(), _("This row names no player, and is left out."))
                 else:  # Such as a date on a row of its own, above that night's games.
                     above = _filled_down(line, above)
                 continue
@@ -122,7 +123,7 @@ def _completed(line: Line, problems: Problems, above: When, findings: Findings) 
     """Notes the line's problems, and keeps the line so that the rest of its game can be checked."""
     for column, problem in problems:
         findings.add(line.place(column), problem.code, problem.message)
-    line = line._replace(unread=tuple(column for column, _ in problems))
+    line = line._replace(unread=tuple(column for column, _problem in problems))
     when = _filled_down(line, above)
     needed = {"date": when.date, "round": when.round, "player": line.calls.player}
     is_result = line.extras.final_total is not None and not line.has_calls
@@ -131,7 +132,7 @@ def _completed(line: Line, problems: Problems, above: When, findings: Findings) 
         del needed["round"]
     blank = [c for c, value in needed.items() if value is None and c not in line.unread]
     for column in blank:
-        findings.add(line.place(column), "blank", f"The {column} is blank.")
+        findings.add(line.place(column), "blank", _("This is blank."))
     return line._replace(
         when=when._replace(date=when.date or UNREADABLE),
         numbered=line.when.game is not None,

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
+from ...locale import _
 from ...store.names import unaccented
 from ..findings import Findings, quoted, shown
-from ..layout import ADD, MOST_ROWS_SHOWN, SKIP, Piece
+from ..layout import ADD, SKIP, Piece
 from .cells import SUMMARY, TOTAL, has_digit, has_word, is_absent, is_figure, whole
 from .columns import LABELS
 from .lines import Line, read_lines
 from .tables import Table
 from .tabs import Header, Row
+
+MOST_ROWS_SHOWN = 30
 
 
 class OwnColumns:
@@ -18,19 +22,20 @@ class OwnColumns:
 
     def __init__(self, findings: Findings) -> None:
         self._findings, self._date, self._after_summary = findings, "", False
+        self._doubts = 0
         # Each player's sums: over the tab, since the last summary, and over the latest night.
         self._tab, self._run, self._night = Counter[str](), Counter[str](), Counter[str]()
 
     def lines(self, table: Table) -> Iterator[Line]:
         names = {index: quoted(name) for index, name in table.players.items()}
         columns = [names.get(index, role) for index, role in enumerate(table.header.columns)]
-        header = Header(table.header.tab, table.header.row, [*columns, "player", "points"], True)
+        header = replace(table.header, columns=[*columns, "player", "points"], by_column=True)
         return read_lines(header, self._rows(table), self._findings)
 
     def _rows(self, table: Table) -> Iterator[Row]:
         roles, players = table.header.columns, table.players
         # Where no dated row has words, such as under Game, a word is the title of a summary.
-        dated = [cells for _, cells in table.sample if has_digit(cells[roles.index("date")])]
+        dated = [cells for _row, cells in table.sample if has_digit(cells[roles.index("date")])]
         titles = [n for n, role in enumerate(roles) if role in LABELS or not table.headings[n]]
         titles = [n for n in titles if not any(has_word(cells[n]) for cells in dated)]
         for number, cells in table.rows:
@@ -66,26 +71,24 @@ class OwnColumns:
         if "round" in labels and (numbered or adds_up):
             return numbered  # A game's totals under its rounds are no news.
         if (summary := SUMMARY.search(title)) and not numbered:
-            message = "This row is a summary, and is left out."
+            message = _("This row is a summary, and is left out.")
             if "round" in labels and TOTAL.search(title):
-                message = "These totals differ from the rounds above them, which are used."
+                message = _("These totals differ from the rounds above them, which are used.")
             findings.warn(header.place(number), message)
             return False
         if not (adds_up or summary) and (numbered or not (titled or self._after_summary)):
             return True
         field = f"row-{header.tab.index}-{number}"
-        said = findings.choices.pieces.get(field) or findings.choices.unsure
-        if len(findings.layout["rows"]) < MOST_ROWS_SHOWN:
-            findings.layout["rows"][field] = Piece(
-                taken=said or SKIP,
-                asking=not said,
-                reason="adds_up" if adds_up else "summary",
-                tab=header.tab.name,
-                row=number,
-                cells=[shown(cell) for cell in cells if cell],
-            )
-        elif (said := findings.setting("unsure", SKIP)) == SKIP:
-            findings.warn(header.place(number), "This row may be a summary, and is left out.")
+        said = findings.choices.said(field) or findings.choices.said("unsure")
+        self._doubts += 1
+        if self._doubts <= MOST_ROWS_SHOWN:
+            filled = [shown(cell) for cell in cells if cell]
+            name = f"{header.place(number).name} ({filled[0]})"
+            reason = _("It adds up the rows above it.") if adds_up else _("It may be a summary.")
+            piece = Piece("row", said or SKIP, not said, name, reason, cells=filled)
+            findings.layout[field] = piece
+        elif findings.setting("unsure", SKIP) == SKIP:
+            findings.warn(header.place(number), _("This row may be a summary, and is left out."))
         return said == ADD
 
     def _add(self, figures: Mapping[str, int], labels: Mapping[str, str]) -> None:
@@ -93,7 +96,7 @@ class OwnColumns:
             self._date, self._night = labels["date"], Counter()
         if whole(labels.get("round", "")) == 1:
             self._run = Counter()
-        if "round" in labels and self._findings.choices.rows == "running":
+        if "round" in labels and self._findings.choices.said("rows") == "running":
             figures = {name: figure - self._run[name] for name, figure in figures.items()}
         for sums in (self._tab, self._run, self._night):
             sums.update(figures)

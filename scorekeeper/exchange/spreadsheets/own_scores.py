@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...locale import _
 from ...sparts.sheet import AdjustmentLine, tally
-from ...sparts.words import counted, isolated, total
+from ...sparts.words import total
 from ...store.game import Game
-from ..findings import quoted
+from ..findings import located, quoted
 from .columns import SCORES
 from .lines import Line
 from .seating import Seating
@@ -34,11 +35,9 @@ def disagreement(game: Game, lines: Sequence[Line], seating: Seating) -> str | N
     if not found:
         return None
     line, column, right = min(found, key=lambda slip: (slip[0].row, slip[1]))
-    return (
-        f"{line.place(SCORES[column])}: The file gives {isolated(line.calls.player or '')}"
-        f" {quoted(str(line.scores[column]))}, but it works out as {total(right)}, which is used."
-        + (f" {counted(len(found), 'score')} in this game differ." if len(found) > 1 else "")
-    )
+    theirs, ours = quoted(str(line.scores[column])), total(right)
+    message = _("This is {given}, but {right} is right, and is used.", given=theirs, right=ours)
+    return located(line.place(SCORES[column]), message)
 
 
 def _worked_out(game: Game, lines: Sequence[Line], seating: Seating) -> list[tuple[int, ...]]:

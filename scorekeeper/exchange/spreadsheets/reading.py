@@ -1,32 +1,33 @@
 """Reads the games in a spreadsheet, whether it is one of our exports or a group's own."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from datetime import date, datetime, timedelta
+from collections.abc import Iterable
+from datetime import date, timedelta
+from itertools import count
 from uuid import uuid4
 
-from ...play.game_checks import checked_game, checked_seats
-from ...play.limits import clean_initial, is_unlikely
+from ...locale import _
+from ...play.game_checks import checked_game
+from ...play.limits import is_unlikely
 from ...sparts.problems import Refused
 from ...sparts.rules import Rules
-from ...sparts.words import listed
+from ...sparts.words import short_date
 from ...store.archive import Archive
 from ...store.game import Game
 from ...store.models import now
 from ...store.names import name_key
-from ..findings import Findings, Place, quoted
+from ..findings import Findings, located, quoted
 from ..layout import SKIP
-from ..limits import Limits
+from ..limits import Limits, check_size
 from .choosing_tabs import tabs_to_read
-from .dates import Readings, in_words, settle_dates
+from .dates import Readings, settle_dates
 from .game import GameLines
 from .grouping import games_in
 from .lines import Line, place_of, read_lines
 from .own_columns import OwnColumns
 from .own_scores import disagreement
 from .results import totals_by_round
-from .seating import People
-from .tabs import Tab
+from .seating import People, seats_for
+from .tabs import Place, Tab
 
 MOST_HEADINGS = 1_000
 
@@ -40,31 +41,33 @@ def read_spreadsheet(tabs: Iterable[Tab], findings: Findings, limits: Limits) ->
     days = settle_dates(spellings, findings)
     games = games_in(rounds, days, findings)
     results = [result for lines in scores for result in games_in(lines, days, findings)]
-    limits.check_games(len(games) + len(results))
-    reader = _Reader(findings, rounds)
+    check_size(limits, "games", len(games) + len(results))
+    people = People(line.calls.player for line in rounds)
+    reader = _Reader(findings, people)
     for day, lines in games:
         reader.read_game(day, lines)
     for day, lines in results:
         reader.read_result(day, lines)
     for line in rounds:
-        if line.calls.player and (line.extras.player_colour or line.extras.player_initial):
-            reader.read_look(line.calls.player, line)
-    findings.refuse()
+        colour, initial = line.extras.player_colour, line.extras.player_initial
+        if line.calls.player and (colour or initial):
+            people.give_look(line.calls.player, colour, initial)
     return reader.archive()
 
 
 def _lines_in(tabs: Iterable[Tab], findings: Findings) -> list[list[Line]]:
     """First the lines of all tables of rounds together, and then those of each table of scores."""
     batches: list[list[Line]] = [[]]
-    columns, chosen = findings.layout["columns"], tabs_to_read(tabs, findings)
-    for field, piece in (p for tables in chosen for table in tables for p in table.pieces.items()):
-        columns.setdefault(field, piece)
-        if len(columns) > MOST_HEADINGS:
-            raise Refused.because("too_large", f"A file can have {MOST_HEADINGS:,} headings.")
-    names = findings.choices.known | {name_key(column["heading"]) for column in columns.values()}
-    # A slip in a name would leave out the player who was meant.
-    if slips := [quoted(name) for name in findings.choices.players if name_key(name) not in names]:
-        raise Refused.because("bad_choice", f"The file has no column headed {listed(slips)}.")
+    chosen = tabs_to_read(tabs, findings)
+    columns = {f: p for tables in chosen for table in tables for f, p in table.pieces.items()}
+    if len(columns) > MOST_HEADINGS:
+        message = _("A file can have {most} headings.", most=MOST_HEADINGS)
+        raise Refused.because("too_large", message)
+    findings.layout |= columns
+    names = findings.choices.known | {name_key(column.heading) for column in columns.values()}
+    for name in findings.choices.list_of("players"):
+        if name_key(name) not in names:  # A slip would leave out the player who was meant.
+            raise Refused.because("bad_choice", f"The file has no column headed {quoted(name)}.")
     for tables in chosen:
         own_columns = OwnColumns(findings)
         for table in tables:
@@ -79,23 +82,24 @@ def _lines_in(tabs: Iterable[Tab], findings: Findings) -> list[list[Line]]:
 
 
 class _Reader:
-    def __init__(self, findings: Findings, lines: Sequence[Line]) -> None:
-        self.findings = findings
+    def __init__(self, findings: Findings, people: People) -> None:
+        self.findings, self._people = findings, people
         self._rules = findings.choices.rules or Rules()
-        self._people = People(line.calls.player for line in lines)
         self._games: dict[str, Game] = {}
         self._made_up_ids: set[str] = set()
         self._earlier_totals: dict[str, list[tuple[int, ...]]] = {}
         self._without_rules = 0
-        self._began = now()
+        # A spreadsheet has no times. These keep each night's games in order.
+        began = now()
+        self._starts = (began + timedelta(microseconds=n) for n in count())
 
     def archive(self) -> Archive:
         games, warnings = list(self._games.values()), list(dict.fromkeys(self.findings.warnings))
         totals = [total for game in games for total in game.final_totals or ()]
         # About one real total in fifty is 0.
         many_zeros = totals.count(0) > max(len(totals) // 10, 1)
-        if many_zeros and self.findings.layout["settings"].get("zeros") == "score":
-            warnings.insert(0, "Many totals are 0. They are read as scores, and not as absences.")
+        if many_zeros and self.findings.choices.said("zeros") != "absent":
+            warnings.insert(0, _("Many totals are 0. They are read as scores, not as absences."))
         seated = {seat.player_id for game in games for seat in game.seats}
         return Archive(
             players=[player for player in self._people.by_key.values() if player.id in seated],
@@ -103,24 +107,26 @@ class _Reader:
             made_up_ids=frozenset(self._made_up_ids),
             earlier_totals=self._earlier_totals,
             games_without_rules=self._without_rules,
-            warnings=warnings + ["There are no games under the headings."] * (not games),
+            warnings=warnings + [_("There are no games under the headings.")] * (not games),
         )
 
     def read_result(self, day: date, lines: list[Line]) -> None:
         race = totals_by_round(lines, self._people, self.findings)
         if len({line.extras.table_number for line in lines} - {None}) > 1:
-            message = "These rows are of several tables. Give each its own number under “game”."
+            message = _("These rows are of several tables. Give each game its own number.")
             self.findings.add(place_of(lines), "same_game", message)
         if not race or not self._is_wanted(day, lines):
+            return
+        if not (seats := seats_for(list(race[-1]), lines, self.findings)):
             return
         with self.findings.at(place_of(lines)):
             game = checked_game(
                 id=str(uuid4()),
                 played_on=day,
-                started_at=self._next_start(),
+                started_at=next(self._starts),
                 planned_rounds=0,
                 rules=self._rules,
-                seats=checked_seats(list(race[-1])),
+                seats=seats,
                 final_totals=list(race[-1].values()),
             )
             self._games[game.id] = game
@@ -132,38 +138,24 @@ class _Reader:
             return False
         if exported or not is_unlikely(day):  # Somebody has agreed to the date in an export.
             return True
-        place = lines[0].place("date")
-        question = f"{in_words(day)} is in the future, or long ago. Is that the date you mean?"
-        self.findings.ask(place, "unlikely_date", question)
-        if skipped := self.findings.choices.unlikely == SKIP:
-            self.findings.warn(place, f"The game of {in_words(day)} is left out.")
+        place, when = lines[0].place("date"), short_date(day)
+        question = _("{date} is in the future, or long ago. Is that the date you mean?", date=when)
+        if skipped := self.findings.setting("unlikely", question=located(place, question)) == SKIP:
+            self.findings.warn(place, _("The game of {date} is left out.", date=when))
         return not skipped
-
-    def _next_start(self) -> datetime:
-        """A spreadsheet has no times. These keep each night's games in order."""
-        return self._began + timedelta(microseconds=len(self._games))
 
     def read_game(self, day: date, lines: list[Line]) -> None:
         reader = GameLines(lines, self._people, self.findings)
-        game = reader.read(day, self._next_start(), self._rules)
+        game = reader.read(day, next(self._starts), self._rules)
         if not game or not self._is_wanted(day, lines, exported=bool(reader.own_id)):
             return
         if self._games.setdefault(game.id, game) is not game:
-            message = "Another game has this id. If this is a new game, clear the cell."
+            message = _("Another game has this id. If this is a new game, clear the cell.")
             self.findings.add(lines[0].place("game id"), "bad_id", message)
         self._without_rules += not (reader.own_rules or game.final_totals)
         if not reader.own_id:
             self._made_up_ids.add(game.id)
             if not game.finished:
-                self.findings.warn(lines[-1].place(), "The game that ends here is not finished.")
+                self.findings.warn(lines[-1].place(), _("The game that ends here is not finished."))
         if differing := disagreement(game, lines, reader.seating):
             self.findings.warnings.append(differing)
-
-    def read_look(self, name: str, line: Line) -> None:
-        player = self._people.named(name)
-        with self.findings.at(line.place("player initial")):
-            self._people.by_key[name_key(name)] = replace(
-                player,
-                colour=line.extras.player_colour or player.colour,
-                initial=clean_initial(line.extras.player_initial or player.initial or ""),
-            )

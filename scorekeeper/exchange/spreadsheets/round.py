@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...locale import _
 from ...play.game_checks import checked_round
+from ...play.limits import MOST_ROUNDS
 from ...sparts.checks import only_miscounts
 from ...sparts.deal import ANY_TABLE_SIZE, HEARTS, TABLE_SIZES, tricks_in_round
 from ...sparts.problems import Refused
@@ -23,6 +25,18 @@ _COLUMN_OF = {
     "sitting_out": "sat out",
     "table_size": "player",
 }
+
+
+def in_order(line: Line, last: int, findings: Findings) -> bool:
+    """Whether the line's round is the one after the `last`. If not, that is noted."""
+    if last >= MOST_ROUNDS:
+        message = _("A game can have {most} rounds.", most=MOST_ROUNDS)
+    elif line.when.round != last + 1:
+        message = _("Round {number} should come here.", number=last + 1)
+    else:
+        return True
+    findings.add(line.place("round"), "out_of_order", message)
+    return False
 
 
 class RoundLines:
@@ -56,10 +70,10 @@ class RoundLines:
                 number, calls, rules, self._names, dealer=dealer, as_called=as_called
             )
         except Refused as refusal:
-            self._note(refusal, number)
+            self._note(refusal)
             return None
         if self._absent:
-            message = f"Round {number} has no row for {self._absentees}, so it is read as sat out."
+            message = f"{self._no_row()} {_('That is read as sitting out.')}"
             self._findings.warn(place_of(self._lines), message)
         return round
 
@@ -71,7 +85,7 @@ class RoundLines:
             if getattr(line.calls if field in CARDS else line.extras, field)
         ]
         if len({seat for seat, _ in marked}) > 1 and len(self._by_seat) == len(self._lines):
-            message = f"Only one player can have this mark, and row {marked[0][1].row} has it too."
+            message = _("Row {row} has this mark too. Only one player can.", row=marked[0][1].row)
             self._findings.add(marked[1][1].place(field.replace("_", " ")), "two_holders", message)
         return marked[0][0] if marked else None
 
@@ -81,45 +95,40 @@ class RoundLines:
             if seat is not None and (earlier := seen.setdefault(seat, index)) != index:
                 # The row that stands in the player's usual place is the right one.
                 odd, right = (earlier, index) if index == seat else (index, earlier)
-                line = self._lines[odd]
-                advice = (
-                    f"Is this {self._absentees}?"
-                    if self._absent
-                    else "Another game on one date needs another number."
-                )
-                message = (
-                    f"{isolated(self._names[seat])} is in round {line.when.round} of this game"
-                    f" already, in row {self._lines[right].row}. {advice}"
-                )
-                self._findings.add(line.place("player"), "same_name", message)
+                name, row = isolated(self._names[seat]), self._lines[right].row
+                message = _("{name} is in this round already, in row {row}.", name=name, row=row)
+                advice = _("Give each game of a date its own number.")
+                message += f" {self._no_row() if self._absent else advice}"
+                self._findings.add(self._lines[odd].place("player"), "same_name", message)
                 return
 
-    @property
-    def _absentees(self) -> str:
-        return listed(self._names[seat] for seat in self._absent)
+    def _no_row(self) -> str:
+        names = listed(self._names[seat] for seat in self._absent)
+        return _("The round has no row for {names}.", names=names)
 
     def _counts(self, column: str, most: int, *, needed: bool) -> list[int | None]:
         for line in self._lines:
             count = getattr(line.calls, column)
             excused = line.extras.sat_out or {column, "sat out"}.intersection(line.unread)
             if count is None and needed and not excused:
-                message = "This is blank. For none, write 0."
+                message = _("This is blank. For none, write 0.")
                 if not line.has_calls:
-                    message += " For a round sat out, put an x in a column headed “sat out”."
+                    # Translators: keep the heading “sat out” in English.
+                    message += " " + _("If they sat out, put an x in a column “sat out”.")
                 self._findings.add(line.place(column), "incomplete", message)
             if count and not 0 < count <= most:
-                message = f"This must be from 0 to {most}, not {count}."
+                message = _("This must be from 0 to {most}, not {given}.", most=most, given=count)
                 self._findings.add(line.place(column), "out_of_range", message)
         lines = map(self._by_seat.get, range(len(self._names)))
         return [getattr(line.calls, column) if line else None for line in lines]
 
-    def _note(self, refusal: Refused, number: int) -> None:
+    def _note(self, refusal: Refused) -> None:
         too_few = {"table_size", "trick_total"}.intersection(p.code for p in refusal.problems)
         if self._absent and too_few:
-            message = f"Round {number} has no row for {self._absentees}."
-            self._findings.add(place_of(self._lines, "player"), "incomplete", message)
+            self._findings.add(place_of(self._lines, "player"), "incomplete", self._no_row())
             return
-        hint = " If it stands, put an x in a column headed “as called”."
+        # Translators: keep the heading “as called” in English.
+        hint = " " + _("If it stands, put an x in a column headed “as called”.")
         for problem in refusal.problems:
             last = problem is refusal.problems[-1] and only_miscounts(refusal.problems)
             place = place_of(self._lines, _COLUMN_OF.get(problem.code, "hearts"))

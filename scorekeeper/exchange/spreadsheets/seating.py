@@ -2,21 +2,23 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import cache
 from uuid import uuid4
 
+from ...locale import _
+from ...play.game_checks import checked_seats
+from ...sparts.problems import Refused
 from ...sparts.words import isolated
 from ...store.archive import NO_COLOUR
+from ...store.game import Seat
 from ...store.names import name_key
 from ...store.players import Player
-from ..findings import Findings
-from .lines import Line
+from ..findings import Findings, quoted
+from .lines import Line, place_of
 
 # A game with more is refused anyway, and looking at them all could take very long.
 MOST_NAMES = 50
-
-_key_of = cache(name_key)
 
 
 class People:
@@ -24,13 +26,34 @@ class People:
 
     def __init__(self, names: Iterable[str | None]) -> None:
         self.by_key: dict[str, Player] = {}
-        self.mentions = Counter(map(_key_of, filter(None, names)))
+        self.mentions = Counter(map(name_key, filter(None, names)))
         """How often the file has each name key, which shows the usual spelling."""
 
     def named(self, name: str) -> Player:
-        if (key := _key_of(name)) not in self.by_key:
+        if (key := name_key(name)) not in self.by_key:
             self.by_key[key] = Player(str(uuid4()), name, colour=NO_COLOUR)
         return self.by_key[key]
+
+    def give_look(self, name: str, colour: str | None, initial: str | None) -> None:
+        was = self.named(name)
+        look = replace(was, colour=colour or was.colour, initial=initial or was.initial)
+        self.by_key[name_key(name)] = look
+
+
+def seats_for(
+    players: Sequence[Player], lines: Sequence[Line], findings: Findings
+) -> tuple[Seat, ...]:
+    """Nothing, if there are too few or too many. A stray cell under “game” is the usual cause."""
+    try:
+        return checked_seats(players)
+    except Refused as refusal:
+        message, column = str(refusal), "player"
+        if (label := lines[0].when.game) is not None:
+            begins = _("This {label} begins a game of its own.", label=quoted(str(label)))
+            message, column = f"{begins} {message}", "game"
+        if all(line.calls.player for line in lines):  # Otherwise a blank name has been reported.
+            findings.add(place_of(lines, column), "table_size", message)
+        return ()
 
 
 class Seating:
@@ -40,7 +63,7 @@ class Seating:
         self._people = people
         self._meant = self._slips(rounds, findings)
         self.players: list[Player] = []
-        for _, lines in sorted(rounds.items()):
+        for _number, lines in sorted(rounds.items()):
             place = 0
             for player in filter(None, map(self._player, lines[:MOST_NAMES])):
                 if player not in self.players:
@@ -56,14 +79,14 @@ class Seating:
 
     def _player(self, line: Line) -> Player | None:
         name = line.calls.player
-        return self._people.named(self._meant.get(_key_of(name), name)) if name else None
+        return self._people.named(self._meant.get(name_key(name), name)) if name else None
 
     def _slips(self, rounds: Mapping[int, Sequence[Line]], findings: Findings) -> dict[str, str]:
         """Two names that never share a round are taken for one, and the rarer for a slip."""
         uses: dict[str, list[Line]] = defaultdict(list)
         for line in (line for lines in rounds.values() for line in lines):
             if line.calls.player:
-                uses[_key_of(line.calls.player)].append(line)
+                uses[name_key(line.calls.player)].append(line)
         fullest = max(map(len, rounds.values()))
         if not fullest < len(uses) <= MOST_NAMES:
             return {}
@@ -79,10 +102,12 @@ class Seating:
                 )
                 line, other = uses[odd][0], uses[usual][0]
                 meant[odd] = other.calls.player or ""
-                message = (
-                    f"{isolated(line.calls.player or '')} is not in this game’s other rounds. Is"
-                    f" this {isolated(meant[odd])}, as in row {other.row}? If they are two people,"
-                    " give both a row in every round, with an x under “sat out” where needed."
+                # Translators: keep the heading “sat out” in English.
+                message = _(
+                    "{name} is not in this game’s other rounds. Is this {other}? If they are two"
+                    " people, give both a row in every round, with an x under “sat out”.",
+                    name=isolated(line.calls.player or ""),
+                    other=isolated(meant[odd]),
                 )
                 findings.add(line.place("player"), "unknown_player", message)
         return meant

@@ -7,13 +7,14 @@ from itertools import chain, islice, zip_longest
 
 from xlsxwriter.utility import xl_col_to_name
 
+from ...locale import _
 from ...play.limits import clean_name
 from ...sparts.deal import RESULT_SIZES
-from ...sparts.problems import Refused
-from ...sparts.words import listed
+from ...sparts.problems import Refused, refuse_any
+from ...sparts.words import isolated, listed
 from ...store.names import name_key
 from ..choices import Choices
-from ..findings import Findings
+from ..findings import Findings, shown
 from ..layout import OWN, SKIP, Piece
 from .cells import has_digit, has_word, whole
 from .columns import COUNT_COLUMNS, LABELS, NEEDED, TEMPLATE, columns_named
@@ -44,17 +45,18 @@ class Table:
         roles = self.header.columns
         if self.has_rounds:
             lacking = listed(column for column in NEEDED if column not in roles)
-            return lacking and f"The headings lack {lacking}. The template has them all."
+            return lacking and _("The headings lack {headings}.", headings=lacking)
         if "date" not in roles:
-            return "The headings lack date. Add a column with the date of each game."
+            return _("No column has the dates of the games.")
         own, by_row = roles.count(OWN), "player" in roles
         if ("points" not in roles or own) if by_row else own < min(RESULT_SIZES):
-            return "Scores need a column each for three players or more, or a column of names."
+            return _("Scores need a column each for three players or more, or a column of names.")
         return None
 
     def days(self) -> set[date | None]:
         columns, day_zero = self.header.columns, self.header.tab.day_zero
-        texts = {dict(zip(columns, cells, strict=True)).get("date", "") for _, cells in self.sample}
+        dated = [index for index, role in enumerate(columns) if role == "date"]
+        texts = {cells[index] for _row, cells in self.sample for index in dated}
         return {written_date(text, day_zero) for text in texts} - {None}
 
     def check(self) -> None:
@@ -64,14 +66,15 @@ class Table:
             findings.add(header.place(header.row), "missing_column", self.fault)
         for column in TEMPLATE if self.has_rounds else (*LABELS, "player", "points"):
             if header.columns.count(column) > 1:
-                message = f"Two columns stand for {column}. Leave one out, or rename it."
+                message = _("Another column stands for the same. Leave one out, or rename it.")
                 findings.add(header.place(header.row, column), "same_column", message)
         names: dict[str, int] = {}
         for index, name in self.players.items():
             with findings.at(header.place(header.row)):
                 if names.setdefault(name_key(clean_name(name)), index) != index:
-                    raise Refused.because("same_name", f"{name} has two columns.")
-        findings.refuse()
+                    message = _("{name} has two columns.", name=isolated(name))
+                    raise Refused.because("same_name", message)
+        refuse_any(findings.problems())
 
     @property
     def players(self) -> dict[int, str]:
@@ -82,7 +85,7 @@ class Table:
 
 def tables_in(tab: Tab, choices: Choices) -> list[Table]:
     top = list(islice(tab.rows, ROWS_ABOVE_A_HEADER))
-    for index, (_, cells) in enumerate(top):
+    for index, (_row, cells) in enumerate(top):
         if set(NEEDED) <= set(columns_named(cells)):
             # Such a table can have millions of rows, so the rest stay unread for now.
             return [_table(tab, top[index], top[index + 1 :], tab.rows, choices)]
@@ -120,15 +123,13 @@ def _is_heading(cells: Sequence[str], above: Sequence[str] | None, below: Sequen
 
 
 def _table(tab: Tab, top: Row, sample: list[Row], rest: Iterable[Row], choices: Choices) -> Table:
-    width = max(len(cells) for _, cells in [top, *sample])
-    for _, cells in [top, *sample]:
+    width = max(len(cells) for _row, cells in [top, *sample])
+    for _row, cells in [top, *sample]:
         cells[:] = [*map(str.strip, cells), *[""] * (width - len(cells))]
-    pieces = column_pieces(top[1], [cells for _, cells in sample], choices)
-    roles = [None if p["taken"] == SKIP else p["taken"] or OWN for p in pieces.values()]
+    pieces = column_pieces(top[1], [cells for _row, cells in sample], choices)
+    roles = [None if p.taken == SKIP else p.taken or OWN for p in pieces.values()]
     # Our own exports leave nothing to decide about the columns that they were written with.
-    shown = {
-        field: piece
-        for field, piece in pieces.items()
-        if piece["cells"] and ("game id" not in roles or piece["taken"] == SKIP)
-    }
-    return Table(Header(tab, top[0], roles), top[1], sample, chain(sample, rest), shown)
+    exported = "game id" in roles
+    asked = {f: p for f, p in pieces.items() if p.cells and (p.taken == SKIP or not exported)}
+    header = Header(tab, top[0], roles, list(map(shown, top[1])))
+    return Table(header, top[1], sample, chain(sample, rest), asked)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from xlsxwriter.utility import xl_col_to_name
 
-from ..findings import Place
+from ...locale import _
 
 MOST_COLUMNS = 100
 # A spreadsheet stores a date as a number of days from one of these. The second was the Mac's.
@@ -23,7 +24,7 @@ class Tab:
 
     rows: Rows
     name: str | None = None
-    """Set only if there are other tabs."""
+    """As in a sentence, such as "tab “Spring”". Set only if there are other tabs."""
     index: int = 0
     day_zero: date | None = DAY_ZERO_1900
     """None if the file does not show which it uses."""
@@ -36,13 +37,41 @@ class Header:
     row: int
     columns: Sequence[str | None]
     """What each column stands for. None for one that is ignored."""
+    headings: Sequence[str]
     by_column: bool = False
     """Each player has a column, so that a row gives several lines."""
 
-    def place(self, row: int, column: str | None = None, last_row: int | None = None) -> Place:
+    def place(self, row: int, column: str | None = None) -> "Place":
+        return Place(self, row, row, column)
+
+
+class Place(NamedTuple):
+    header: Header
+    row: int
+    last_row: int
+    column: str | None
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self.header.tab.index, self.row
+
+    def __str__(self) -> str:
         """Such as "Row 7, column E (bid)"."""
-        words = f"row {row}" if last_row in (None, row) else f"rows {row} to {last_row}"
-        if column in self.columns and column:
-            words += f", column {xl_col_to_name(self.columns.index(column))} ({column})"
-        words = f"Tab {self.tab.name}, {words}" if self.tab.name else words[0].upper() + words[1:]
-        return Place(words, (self.tab.index, row))
+        words = self.name
+        return words[0].upper() + words[1:]
+
+    @property
+    def name(self) -> str:
+        header, rows = self.header, _("row {row}", row=self.row)
+        if self.last_row != self.row:
+            rows = _("rows {first} to {last}", first=self.row, last=self.last_row)
+        parts = [header.tab.name, rows]
+        if self.column and self.column in header.columns[: len(header.headings)]:
+            index = header.columns.index(self.column)
+            parts.append(column_name(index, header.headings[index]))
+        return ", ".join(filter(None, parts))
+
+
+def column_name(index: int, heading: str) -> str:
+    name = _("column {letter}", letter=xl_col_to_name(index))
+    return f"{name} ({heading})" if heading else name

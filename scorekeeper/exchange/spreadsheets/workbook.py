@@ -8,23 +8,19 @@ from datetime import date
 from xml.etree.ElementTree import fromstring, iterparse
 from zipfile import ZipFile
 
-from python_calamine import (
-    CalamineSheet,
-    PasswordError,
-    SheetVisibleEnum,
-    load_workbook,
-)
+from python_calamine import CalamineSheet, PasswordError, SheetVisibleEnum, load_workbook
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_cell_to_rowcol
 
+from ...locale import _
 from ...sparts.problems import Refused
 from ..findings import quoted
-from ..limits import MOST_TABS, Limits, too_large
+from ..limits import Limits, check_size
 from .cells import FAILED
 from .columns import Cell
 from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, MOST_COLUMNS, Rows, Tab
 
-MOST_ROWS = 1_048_576
+MOST_ROWS, MOST_TABS = 1_048_576, 1_000
 WIDTHS = {"date": 12, "player": 18, "reason": 24, "house rules": 24, "game id": 38}
 
 
@@ -38,8 +34,8 @@ def write_workbook(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> byt
         tab.write_row(0, 0, header, book.add_format({"bold": True}))
         for row, cells in enumerate(rows, 1):
             if row == MOST_ROWS:
-                message = f"A workbook holds {MOST_ROWS:,} rows, and this group needs more."
-                raise Refused.because("too_many_rows", f"{message} Take the CSV file instead.")
+                message = _("This is more than a workbook holds. Take the CSV file instead.")
+                raise Refused.because("too_many_rows", message)
             for column, cell in enumerate(cells):
                 if isinstance(cell, str):  # `write` would take a name such as =1+1 for a formula.
                     tab.write_string(row, column, cell, as_text)
@@ -55,7 +51,7 @@ def read_workbook(data: bytes, limits: Limits) -> Iterator[Tab]:
         xlsx = _Xlsx(data)
     names, cells = book.sheet_names, 0
     if len(names) > MOST_TABS:
-        raise Refused.because("too_large", f"A workbook can have {MOST_TABS:,} tabs.")
+        raise Refused.because("too_large", _("A workbook can have {most} tabs.", most=MOST_TABS))
     for index, name in enumerate(names):
         with _refusing_damage():
             failed = xlsx.failed_formulas(name)
@@ -64,13 +60,9 @@ def read_workbook(data: bytes, limits: Limits) -> Iterator[Tab]:
             continue
         # Even a narrow row takes time to read.
         cells += (page.end[0] + 1) * max(page.width, 10)
-        if cells > limits.cells:
-            raise too_large(
-                f"Tab {quoted(name)} reaches row {page.end[0] + 1:,}, which takes this workbook"
-                f" over the limit of {limits.cells:,} cells."
-            )
+        check_size(limits, "cells", cells)
         hidden = book.sheets_metadata[index].visible != SheetVisibleEnum.Visible
-        name_shown = quoted(name) if len(names) > 1 else None
+        name_shown = _("tab {name}", name=quoted(name)) if len(names) > 1 else None
         yield Tab(_rows(page, failed), name_shown, index, xlsx.day_zero, hidden)
 
 
@@ -98,7 +90,7 @@ class _Xlsx:
         xml = self._zip.read(self._paths[name]) if self._zip and name in self._paths else b""
         if b"f>" not in xml and b'"e"' not in xml:  # Parsing a long export again would be slow.
             return failed
-        for _, element in iterparse(io.BytesIO(xml)):
+        for _event, element in iterparse(io.BytesIO(xml)):
             if element.tag.endswith("}row"):
                 for cell in element.iterfind("{*}c[@r]"):
                     value, formula = cell.findtext("{*}v"), cell.findtext("{*}f")
@@ -116,14 +108,16 @@ def _rows(page: CalamineSheet, failed: dict[int, dict[int, str]]) -> Rows:
     margin = [""] * (page.start[1] if page.start else 0)
     for number, values in enumerate(page.iter_rows(), 1):
         if values.count("") < len(values) or number in failed:
-            cells = [*margin, *map(_text, values[:MOST_COLUMNS])][:MOST_COLUMNS]
-            yield number, _with(cells, failed.pop(number)) if number in failed else cells
+            cells = [*margin, *map(_text, values[:MOST_COLUMNS])]
+            yield number, _with(cells, failed.pop(number, {}))
     yield from ((number, _with([], cells)) for number, cells in failed.items())
 
 
 def _with(cells: list[str], failed: Mapping[int, str]) -> list[str]:
-    width = min(max(len(cells), max(failed) + 1), MOST_COLUMNS)
-    return [(dict(enumerate(cells)) | dict(failed)).get(column, "") for column in range(width)]
+    for column, text in failed.items():
+        cells += [""] * (column + 1 - len(cells))
+        cells[column] = text
+    return cells[:MOST_COLUMNS]
 
 
 def _text(value: object) -> str:
@@ -137,10 +131,10 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except PasswordError:
-        message = "This workbook has a password. Save a copy without one, or save it as CSV."
+        message = _("This workbook has a password. Save a copy without one, or save it as CSV.")
         raise Refused.because("unreadable", message) from None
     except MemoryError:
         raise
     except Exception:  # Damage can show in the zip, its compression or its XML, in many ways.
-        message = "This file is damaged, or is not a workbook. Save it as .xlsx or as CSV."
+        message = _("This file is damaged, or is not a workbook. Save it as .xlsx or as CSV.")
         raise Refused.because("unreadable", message) from None

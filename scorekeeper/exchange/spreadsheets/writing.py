@@ -60,13 +60,8 @@ def _game_rows(game: Game) -> tuple[date, list[tuple[str, Cells]]]:
 def _rows(game: Game) -> Iterator[Cells]:
     if game.final_totals:
         for name, total in zip(game.names, game.final_totals, strict=True):
-            yield {
-                "round": 0,
-                "player": name,
-                "points": total,
-                "total": total,
-                "final total": total,
-            }
+            totals = dict.fromkeys(("points", "total", "final total"), total)
+            yield {"round": 0, "player": name, **totals}
     elif not game.rounds:
         for seat, name in enumerate(game.names):
             yield {"round": 0, "player": name, "dealer": _mark(seat == game.dealer)}

@@ -8,7 +8,6 @@ from sqlalchemy import delete, select
 
 from ...sparts.deal import GAME_SIZES
 from ...sparts.sheet import Adjustment
-from ...sparts.words import counted, listed
 from ...store.game import Game, StoredRound
 from ...store.log import log_of
 from ...store.models import AdjustmentRow, LogRow, PlayerRow, db
@@ -33,17 +32,6 @@ class Gains:
     def __bool__(self) -> bool:
         return bool(self.rounds or self.adjustments or self.ending or self.totals)
 
-    def __str__(self) -> str:
-        scored = sum(round.calls.scored for round in self.rounds)
-        parts = {
-            counted(scored, "more round"): scored,
-            counted(len(self.arrivals), "more player"): self.arrivals,
-            counted(len(self.adjustments), "more adjustment"): self.adjustments,
-            "its early end": self.ending,
-            "totals after more rounds": self.totals,
-        }
-        return listed(words for words, gained in parts.items() if gained)
-
 
 def gains(arriving: Played, here: Played, *, from_backup: bool) -> Gains:
     """What the file has beyond the game here. An old file never brings back what was removed."""
@@ -54,10 +42,8 @@ def gains(arriving: Played, here: Played, *, from_backup: bool) -> Gains:
         return Gains(totals=arriving.totals() != here.totals() and went_on_from(arriving, here))
     if ours.final_totals and arriving.totals() != here.totals():
         return Gains()
-    more, same = (
-        theirs.rounds_scored > ours.rounds_scored,
-        theirs.rounds_scored == ours.rounds_scored,
-    )
+    more = theirs.rounds_scored > ours.rounds_scored
+    same = theirs.rounds_scored == ours.rounds_scored
     ending = bool(theirs.ended_early) and (more or (same and not ours.finished))
     if not (more or ending or (from_backup and theirs.adjustments)):
         return Gains()

@@ -12,7 +12,6 @@ from ...store.game import Game
 from ...store.games import OLDEST_FIRST
 from ...store.groups import Group
 from ...store.models import GameRow, db
-from . import Progress, no_progress
 from .likeness import Played, evidence, identical, same_table
 
 # The `import_id` of a game whose import was undone.
@@ -55,9 +54,7 @@ class Matcher:
         self._ids_here: set[str] = set()
         self._index: Index | None = None
 
-    def matches(
-        self, known: Mapping[str, str], since: int = -1, progress: Progress = no_progress
-    ) -> Iterator[Match]:
+    def matches(self, known: Mapping[str, str], since: int = -1) -> Iterator[Match]:
         """The new pairs among the games that changed after that revision.
 
         `known` gives the group's id for each of the file's players whom the group has.
@@ -66,7 +63,7 @@ class Matcher:
             self._known = known
             self._index = None
         others: list[tuple[Played, bool]] = []
-        for game, import_id in self._suspects(since, progress):
+        for game, import_id in self._suspects(since):
             here, undone = Played.here(game), import_id == UNDONE and bool(game.binned_at)
             same = None if game.id in self._archive.made_up_ids else self._by_id.get(game.id)
             if undone and not (same and same.binned_at):
@@ -75,7 +72,7 @@ class Matcher:
                 yield self._pair(self._played(same), here)
             elif twin := self._twin(here):
                 yield self._pair(twin, here)
-            elif next(self._candidates(here), None):
+            elif next(self._under(_keys(here)), None):
                 others.append((here, bool(import_id)))
         # A game goes to the same table's before it can be taken by a lookalike.
         for only_same_table in (True, False):
@@ -84,7 +81,7 @@ class Matcher:
                 if here.game.id not in paired:
                     yield from self._closest(here, imported, only_same_table)
 
-    def _suspects(self, since: int, progress: Progress) -> Iterator[tuple[Game, str | None]]:
+    def _suspects(self, since: int) -> Iterator[tuple[Game, str | None]]:
         """Each game that may be in the file, with the id of the import that brought it."""
         query = select(GameRow.pk, GameRow.id, GameRow.played_on, GameRow.import_id)
         query = query.where(GameRow.group_pk == self._group.pk, GameRow.revision > since)
@@ -100,11 +97,8 @@ class Matcher:
             if row.id not in passed_over
             and (any_day or row.played_on in days or row.id in self._by_id)
         }
-        done = 0
         for batch in games_with_pks(self._group, list(import_ids)):
             yield from ((game, import_ids[game.pk]) for game in batch)
-            done += len(batch)
-            progress("comparing", done / len(import_ids))
 
     def _played(self, game: Game) -> Played:
         players = tuple(self._known.get(seat.player_id, seat.player_id) for seat in game.seats)
@@ -128,9 +122,6 @@ class Matcher:
                 if played.game.id not in self._ids_here:
                     yield played
 
-    def _candidates(self, here: Played) -> Iterator[Played]:
-        return self._under(_keys(here))
-
     def _twin(self, here: Played) -> Played | None:
         alike = self._under(_keys(here)[:1])
         without_ids = (p for p in alike if p.game.id in self._archive.made_up_ids)
@@ -138,7 +129,7 @@ class Matcher:
 
     def _closest(self, here: Played, imported: bool, only_same_table: bool) -> Iterator[Match]:
         found = []
-        for played in {p.game.id: p for p in self._candidates(here)}.values():
+        for played in {p.game.id: p for p in self._under(_keys(here))}.values():
             at_table = same_table(played, here)
             if played.game.id in self._archive.made_up_ids:
                 if at_table or not only_same_table:

@@ -54,10 +54,8 @@ class Played:
 
     def totals(self) -> dict[str, int]:
         game, calls = self.game, [round.calls for round in self.game.rounds]
-        sums = (
-            game.final_totals or tally(len(game.seats), game.rules, calls, game.adjustments).totals
-        )
-        return dict(zip(self.players, sums, strict=True))
+        sheet = tally(len(game.seats), game.rules, calls, game.adjustments)
+        return dict(zip(self.players, game.final_totals or sheet.totals, strict=True))
 
 
 def _piles(round: Round) -> list[Pile]:
@@ -79,14 +77,7 @@ def same_table(one: Played, other: Played) -> bool:
 
 
 def identical(one: Played, other: Played) -> bool:
-    if (one.table, one.marks) != (other.table, other.marks):
-        return False
-    if one.game.final_totals:
-        return one.totals() == other.totals()
-    order = [one.players.index(player) for player in other.players]
-    return [r.calls.reseated(order) for r in one.game.rounds] == [
-        r.calls for r in other.game.rounds
-    ]
+    return (one.table, one.marks) == (other.table, other.marks) and one.totals() == other.totals()
 
 
 def evidence(arriving: Played, here: Played) -> int:

@@ -7,7 +7,7 @@ nothing else is left behind, and a later import deletes it.
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -17,6 +17,7 @@ from uuid import uuid4
 from sqlalchemy import delete, select, text, update
 from sqlalchemy.exc import DBAPIError, OperationalError
 
+from ...locale import _
 from ...store.authors import Author
 from ...store.game import Game
 from ...store.games import NotFound
@@ -25,9 +26,10 @@ from ...store.journal import Entry, insert_entries
 from ...store.models import GameRow, GroupRow, LogRow, db, now
 from ...store.saving import insert_games, insert_rows
 from ..transaction import writing
-from . import Progress
 from .plan import Plan
 from .reveal import insert_players, reveal, reveal_journal
+from .undoing import keep_record
+from .uploads import Upload
 
 GAMES_A_BATCH = 200
 ABANDONED_AFTER = timedelta(hours=1)
@@ -49,11 +51,8 @@ class _NoRoom(sqlite3.OperationalError):
     sqlite_errorcode = sqlite3.SQLITE_FULL
 
 
-def carry_out(plan: Plan, import_id: str, progress: Progress, record: Callable[[], None]) -> None:
-    """All or nothing. Afterwards the plan says what was done, whatever was written meanwhile.
-
-    `record` is called inside the last write, once the plan is final.
-    """
+def carry_out(plan: Plan, upload: Upload) -> None:
+    """All or nothing. Afterwards the plan says what was done, whatever was written meanwhile."""
     _sweep()
     if not plan.changes_anything:
         return
@@ -65,7 +64,6 @@ def carry_out(plan: Plan, import_id: str, progress: Progress, record: Callable[[
             players = insert_players(stage, [p for p in plan.archive.players if p.id in seated])
         games: dict[str, int] = {}
         for start in range(0, len(plan.games), GAMES_A_BATCH):
-            progress("saving", start / len(plan.games))
             with _batch(stage):
                 some = plan.games[start : start + GAMES_A_BATCH]
                 games |= _insert_games(stage, plan, some, players)
@@ -73,9 +71,10 @@ def carry_out(plan: Plan, import_id: str, progress: Progress, record: Callable[[
         with writing(plan.group) as revision:
             _touch(stage)
             plan.catch_up()
-            reveal(plan, import_id, revision, games, players)
-            reveal_journal(plan, stage, revision)
-            record()
+            if plan.changes_anything:  # A second tap finds that the first has done it all.
+                results = reveal(plan, upload.id, revision, games, players)
+                reveal_journal(plan, stage, revision)
+                keep_record(plan.group, upload, plan.report(), results)
     finally:
         db.session.rollback()
         _discard(stage.id)
@@ -92,16 +91,9 @@ def _check_room(games: Sequence[Game]) -> None:
 
 def _open_stage(group: Group) -> Group:
     id = str(uuid4())
+    keys = dict.fromkeys(("id", "score_key", "watch_key", "organiser_key"), id)
+    row = GroupRow(name="", staging_for=group.pk, staged_at=now(), **keys)
     with writing(group, preparing=True):
-        row = GroupRow(
-            id=id,
-            name="",
-            score_key=id,
-            watch_key=id,
-            organiser_key=id,
-            staging_for=group.pk,
-            staged_at=now(),
-        )
         db.session.add(row)
     return Group(row.pk, id, "", id, id, 0, None, id)
 
@@ -126,7 +118,7 @@ def _touch(stage: Group) -> None:
     """Show that the import is alive. It goes by id, as a pk may have passed to a new group."""
     touch = update(GroupRow).filter_by(id=stage.id).values(staged_at=now()).returning(GroupRow.pk)
     if db.session.scalar(touch) is None:
-        raise NotFound("This group has been deleted.")
+        raise NotFound(_("This group has been deleted."))
 
 
 def _insert_games(

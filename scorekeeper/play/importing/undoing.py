@@ -1,58 +1,75 @@
 """The record that each import leaves, and undoing an import."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import delete, select, update
 
-from ...store.games import NOT_BINNED, NotFound
+from ...store.game import Game
+from ...store.games import NOT_BINNED, find_game
 from ...store.groups import Group
-from ...store.models import GameRow, UploadRow, db, now
+from ...store.models import AdjustmentRow, GameRow, LogRow, RoundRow, UploadRow, db, now
 from ..authors import current_author
 from ..changes import record_change
-from ..transaction import writing
+from ..results import change_totals
+from ..transaction import save_game, writing
 from .duplicates import UNDONE
-from .uploads import Upload, load_upload, shown_name, upload_of
+from .report import Report
+from .uploads import Upload, load_upload
 
 MOST_RECORDS = 20
 
+CompletedResult = tuple[str, Sequence[int], Sequence[int]]
+"""A result's id, and its totals before and after an import completed it."""
 
-def keep_record(group: Group, import_id: str, file_name: str, report: dict[str, Any]) -> None:
-    """Call it while `writing`. The record takes the place of the upload, if there was one."""
+
+def keep_record(
+    group: Group, upload: Upload, report: Report, results: Sequence[CompletedResult] = ()
+) -> None:
+    """Call it while `writing`. The record takes the place of the uploaded file."""
     older = select(UploadRow.id).filter_by(group_pk=group.pk, state="imported")
     older = older.order_by(UploadRow.touched_at.desc()).offset(MOST_RECORDS - 1)
-    db.session.execute(
-        delete(UploadRow).where(UploadRow.id.in_(older) | (UploadRow.id == import_id))
-    )
-    row = {"file_name": shown_name(file_name), "state": "imported", "touched_at": now()}
-    db.session.execute(
-        insert(UploadRow).values(id=import_id, group_pk=group.pk, news=report, **row)
-    )
-    record_change(group, "import", None, {"file_name": row["file_name"]}, import_id)
+    gone = UploadRow.id.in_(older) | (UploadRow.id == upload.id)
+    db.session.execute(delete(UploadRow).where(gone))
+    facts = ("games_added", "games_skipped", "games_completed", "new_players")
+    news = {name: getattr(report, name) for name in facts} | {"results": results}
+    db.session.add(upload.row(group, "imported", news))
+    record_change(group, "import", None, {"file_name": upload.file_name}, upload.id)
 
 
-def imports_to_undo(group: Group) -> list[Upload]:
-    """Those that still have games outside the bin, newest first."""
-    query = select(UploadRow.__table__).filter_by(group_pk=group.pk, state="imported")
-    standing = select(GameRow.import_id).filter_by(group_pk=group.pk).where(NOT_BINNED)
-    query = query.where(UploadRow.id.in_(standing))
-    rows = db.session.execute(query.order_by(UploadRow.touched_at.desc())).all()
-    return [upload_of(row) for row in rows]
+def can_be_undone(upload: UploadRow) -> bool:
+    did = upload.state == "imported" and (upload.news["games_added"] or upload.news.get("results"))
+    return bool(did) and "games_binned" not in upload.news
+
+
+def imports_to_undo(group: Group) -> list[UploadRow]:
+    query = select(UploadRow).filter_by(group_pk=group.pk).order_by(UploadRow.touched_at.desc())
+    return list(filter(can_be_undone, db.session.scalars(query)))
 
 
 def undo_import(group: Group, import_id: str) -> None:
-    """Put the games that an import added in the bin. Whatever else it brought stays."""
-    its_games = (GameRow.group_pk == group.pk, GameRow.import_id == import_id)
+    """Bin the games that it added, and put back the results that it completed. The rest stays."""
     with writing(group) as revision:
         record = load_upload(group, import_id)
-        if record.state != "imported":
-            raise NotFound("This file has not been imported.")
-        if not record.can_be_undone:
+        if not can_be_undone(record):
             return
-        binning = update(GameRow).where(*its_games, NOT_BINNED)
-        binning = binning.values(
+        binning = update(GameRow).filter_by(group_pk=group.pk, import_id=import_id)
+        binning = binning.where(NOT_BINNED).values(
             binned_at=now(), binned_by=current_author(), revision=revision, import_id=UNDONE
         )
         binned = db.session.connection().execute(binning).rowcount
-        news = record.news | {"games_binned": binned}
-        db.session.execute(update(UploadRow).filter_by(id=import_id).values(news=news))
+        for id, before, after in record.news.get("results", ()):
+            # One that has been corrected or played on since is left as it is.
+            if (game := find_game(group, id)) and game.finished and list(game.totals) == after:
+                save_game(group, revision, game, _put_back(game, before))
+        record.news = record.news | {"games_binned": binned}
         record_change(group, "import_undone", None, {"file_name": record.file_name}, import_id)
+
+
+def _put_back(game: Game, totals: Sequence[int]) -> Game:
+    if game.final_totals:
+        return change_totals(game, totals)
+    for table in (RoundRow, AdjustmentRow, LogRow):
+        db.session.execute(delete(table).filter_by(game_pk=game.pk))
+    game = replace(game, planned_rounds=0, extra_rounds=0, target=None, ended_early=None)
+    return replace(game, rounds=(), adjustments=(), final_totals=tuple(totals))

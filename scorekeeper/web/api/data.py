@@ -4,17 +4,13 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from ...exchange.choices import Choices, saying_how
 from ...exchange.exports import Kind
-from ...exchange.imports import import_file
 from ...exchange.limits import UPLOADS
-from ...exchange.report import all_warnings
+from ...exchange.options import import_with_options
 from ..core.access import accepts_bytes, current_group
 from ..group.downloads import export_download
 
 blueprint = Blueprint("data_api", __name__, url_prefix="/api")
-
-OPTION = "?{}={}"
 
 
 @blueprint.get("/export.<any(json, csv, xlsx):kind>")
@@ -23,16 +19,13 @@ def export(kind: Kind) -> Response:
 
 
 @blueprint.post("/import")
-@accepts_bytes(UPLOADS.bytes)
+@accepts_bytes(UPLOADS["bytes"])
 def receive() -> dict[str, Any]:
-    choices = Choices.from_options(request.args)
-    with saying_how(OPTION):
-        report = import_file(
-            current_group(), request.get_data(), choices, file_name="Sent through the API"
-        )
+    group, data = current_group(), request.get_data()
+    report = import_with_options(group, data, request.args.to_dict(), "?{}={}", "API")
     return {
         "games_added": report.games_added,
         "games_skipped": report.games_skipped,
         "players_added": report.new_players,
-        "warnings": list(all_warnings(report, choices, OPTION)),
+        "warnings": report.warnings,
     }

@@ -1,49 +1,45 @@
 // Small helps on the pages for exports and imports.
 
-import { _ } from "../rules/language.js";
-
 // A changed answer is shown in a new preview before anything is imported, so the button says so.
 for (const button of document.querySelectorAll("button")) {
   const words = button.dataset.onceChanged;
-  button.form?.addEventListener("change", ({ target }) => {
-    const aboutTheFile = target instanceof Element && target.closest(".layout");
-    if (words && aboutTheFile) button.textContent = words;
-  });
+  if (words) button.form?.addEventListener("change", () => button.replaceChildren(words));
 }
+
+// A large file takes a while.
+const progress = document.createElement("progress");
+addEventListener("submit", ({ submitter }) => submitter?.parentElement?.append(progress));
+addEventListener("pageshow", () => progress.remove());
 
 // An iPhone's Home Screen app opens a download in a viewer with no way back. There the file goes
 // to the share sheet, which can save it.
-if ("standalone" in navigator && navigator.standalone) {
+const note = document.getElementById("sharing");
+if (note && "standalone" in navigator && navigator.standalone) {
   for (const link of document.querySelectorAll("a")) {
-    if ("file" in link.dataset) shareInsteadOfOpening(link);
+    if ("file" in link.dataset) shareInsteadOfOpening(link, note);
   }
 }
 
-/** @param {HTMLAnchorElement} link */
-function shareInsteadOfOpening(link) {
-  const note = document.createElement("p");
-  note.setAttribute("role", "status");
-  link.closest("section")?.append(note);
+/** @param {HTMLAnchorElement} link @param {HTMLElement} note Its data has its words. */
+function shareInsteadOfOpening(link, note) {
+  /** @param {string} what */
+  const say = (what) => note.replaceChildren(note.dataset[what] ?? "");
   /** @type {File | undefined} Kept if it came too late for its tap, which a share sheet needs. */
   let file;
   link.addEventListener("click", async (event) => {
     event.preventDefault();
-    if (!("share" in navigator)) {
-      note.textContent = _(
-        "This app cannot save files. Open the group’s link in Safari to do that.",
-      );
-      return;
-    }
+    link.closest("section")?.append(note);
+    note.hidden = false;
+    if (!("share" in navigator)) return say("cannot");
     try {
-      note.textContent = _("Making the file…");
+      say("making");
       file ??= await fetched(link.href);
-      note.textContent = "";
+      say("nothing");
       await navigator.share({ files: [file] });
       file = undefined;
     } catch (error) {
       if (error instanceof Error && error.name === "AbortError") file = undefined;
-      else if (file) note.textContent = _("The file is ready. Tap again to save it.");
-      else note.textContent = _("The server could not make the file just now.");
+      else say(file ? "ready" : "failed");
     }
   });
 }

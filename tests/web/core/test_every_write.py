@@ -11,7 +11,6 @@ from uuid import uuid4
 import pytest
 from flask import request
 
-from scorekeeper.exchange import background
 from scorekeeper.play import receipts
 
 from ...databases import contents
@@ -22,8 +21,6 @@ from ...writes import CALLS, FORMS, WRITES_NOTHING, Scene
 
 @pytest.fixture
 def scene(app, group, api, organiser, monkeypatch, no_import_worker):
-    # Uploads are worked on by a thread. Waiting for it keeps the database still afterwards.
-    monkeypatch.setattr(background, "SECONDS_TO_WAIT", 120)
     monkeypatch.setattr(receipts, "ANSWERED_WITHIN", timedelta(seconds=120))
     return Scene(app, group, api, organiser)
 

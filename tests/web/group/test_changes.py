@@ -5,7 +5,6 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.exchange import background
 from scorekeeper.play.groups import create_group
 from scorekeeper.web.group import changes
 
@@ -18,9 +17,8 @@ pytestmark = pytest.mark.engines("sqlite", "postgresql")
 
 
 @pytest.fixture
-def scene(app, group, api, scorer, monkeypatch, no_import_worker):
+def scene(app, group, api, scorer, no_import_worker):
     """The scorer has said that they are Ben."""
-    monkeypatch.setattr(background, "SECONDS_TO_WAIT", 120)
     scene = Scene(app, group, api, scorer)
     scorer.say_who(scene.playing["players"][1])
     return scene
