@@ -148,7 +148,7 @@ def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
         (4, "tricks", "", "Row 4, column F (tricks): This is blank."),
         (4, "tricks", "4", "Rows 2 to 5, column F (tricks): The tricks add up to 14, but"),
         (4, "queen of spades", "?", "Row 4, column H (queen of spades): “?” is not a mark."),
-        (4, "queen of spades", "x", "Row 4, column H (queen of spades): Only one player can"),
+        (4, "queen of spades", "x", "Row 4, column H (queen of spades): Row 3 has this mark"),
         (2, "date", "", "Row 2, column A (date): This is blank."),
         (2, "date", "30/02/2026", "Row 2, column A (date): “30/02/2026” is not a date"),
         (7, "player", "", "Row 7, column D (player): This is blank."),
@@ -218,7 +218,8 @@ def test_one_date_that_can_only_be_read_one_way_settles_the_rest():
     days = [game[0] for game in games_in(on("03/04/2026", "03/14/2026"))]
     assert days == [date(2026, 3, 4), date(2026, 3, 14)]
     assert problems_in(on("14/03/2026", "03/15/2026")) == [
-        "Row 10, column A (date): This date has its day and month the other way round from the file’s."
+        "Row 10, column A (date): This date has its day and month the other way round from the"
+        " file’s."
     ]
 
 

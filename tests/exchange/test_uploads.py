@@ -77,9 +77,10 @@ def test_a_cancelled_or_replaced_upload_is_not_kept(app, scorer):
 @pytest.mark.parametrize("file", [with_cell(3, "bid", "x"), EITHER, BY_GAME, CLEAN + "Ours"])
 def test_each_reader_gets_the_preview_in_their_own_language(app, scorer, file):
     path = upload(scorer, file).request.path
-    english, other = (text_of(scorer.get(f"{path}?language={tag}")) for tag in ("en", PSEUDO))
-    theirs = {*re.findall("[A-Za-z]{4,}", file), "spring", "Thursday", "Sparts", "March", "April"}
-    assert set(re.findall(r"\b[A-Za-z]{4,}\b", other)) <= theirs | {"English", "Deutsch"}
+    english, other = (scorer.get(f"{path}?language={tag}").text for tag in ("en", PSEUDO))
+    main = " ".join(Page(re.search("(?s)<main.*</main>", other)[0]).words)
+    theirs = {*re.findall("[A-Za-z]{4,}", file), "spring"}
+    assert set(re.findall(r"\b[A-Za-z]{4,}\b", main)) <= theirs
     assert "Show the preview" in english or "Ready to import" in english
     assert "left out" not in str(contents(app)["uploads"])
 
