@@ -131,7 +131,7 @@ def test_random_games_score_the_same_under_random_rules(js):
                 round.moon,
                 round.asCalled,
                 round.scores.map(({bid, cards, sitOut, bags}) => [bid, cards, sitOut, bags]),
-                sheet.seats.map((seat) => arithmetic(sheet, round, seat)),
+                sheet.seats.map((seat) => arithmetic(sheet.game.rules, round, seat)),
             ]),
             reach: [widestSwing(sheet), sheet.seats.map((seat) => gapToClose(sheet, seat))],
         }))""",
@@ -182,7 +182,6 @@ def test_a_night_is_ranked_the_same(js):
         assert answer == [
             [s.place, s.name, s.games, s.wins, s.league_points, s.total]
             for s in standings
-            if s.games
         ]
 
 

@@ -15,17 +15,12 @@ def test_every_choice_of_rules_reads_the_same(js):
         for numbers in ({}, NUMBERS)
     ]
     said = js(
-        """(all) => all.map((r) => [
-            [...bidRules(r), ...cardRules(r), ...borrowedRules(r)],
-            rulesLine(r), KITTY_RULE[r.kitty], SIT_OUT_RULE[r.sit_out],
-        ])""",
+        "(all) => all.map((r) => [[...bidRules(r), ...cardRules(r)], rulesLine(r)])",
         [rules.to_dict() for rules in every],
     )
-    for rules, (pairs, *lines) in zip(every, said, strict=True):
-        parts = (rulebook.bid_rules, rulebook.card_rules, rulebook.borrowed_rules)
-        assert [*map(tuple, pairs)] == [pair for part in parts for pair in part(rules)]
-        wordings = (rulebook.summary, rulebook.kitty_rule, rulebook.sit_out_rule)
-        assert lines == [words(rules) for words in wordings]
+    for rules, (pairs, line) in zip(every, said, strict=True):
+        assert [*map(tuple, pairs)] == rulebook.bid_rules(rules) + rulebook.card_rules(rules)
+        assert line == rulebook.summary(rules)
 
 
 def test_targets_read_the_same(js):

@@ -1,7 +1,7 @@
 // One player's score in a round, taken apart into reasons with their points. A test holds it equal
 // to scorekeeper/sparts/arithmetic.py.
 
-/** @import {Rules, ScoredRound, Seat, Sheet} from "./types.js" */
+/** @import {Rules, ScoredRound, Seat} from "./types.js" */
 /** @typedef {[string, number]} Step */
 
 import { CELL } from "./cells.js";
@@ -16,8 +16,8 @@ const satOutReasons = () => ({
   lowest: _("Sat out (the round’s lowest)"),
 });
 
-/** @type {(sheet: Sheet, round: ScoredRound, seat: Seat) => Step[]} */
-export function arithmetic({ game: { rules } }, round, seat) {
+/** @type {(rules: Rules, round: ScoredRound, seat: Seat) => Step[]} */
+export function arithmetic(rules, round, seat) {
   const { satOut, sitOut } = round.scores[seat];
   if (satOut) return [[satOutReasons()[rules.sit_out], sitOut]];
   return [...bidSteps(round, seat, rules), ...cardSteps(round, seat, rules)];

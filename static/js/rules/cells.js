@@ -1,6 +1,6 @@
 // A round as named cells.
 
-/** @import {Cells, Count, Seat} from "./types.js" */
+/** @import {Card, Cells, Count, Seat} from "./types.js" */
 
 import { CARD_NAMES, CARDS, COUNTS, MOST_PLAYERS, NOBODY, range } from "./deal.js";
 
@@ -26,6 +26,9 @@ export const only = (cells, wanted) =>
 /** @type {(cells: Cells, id: string, value: number | undefined) => Cells} */
 export const withCell = (cells, id, value) =>
   value === undefined ? only(cells, (other) => other !== id) : { ...cells, [id]: value };
+
+/** @type {(cells: Cells, seat: Seat) => Card[]} */
+export const cardsOf = (cells, seat) => CARD_NAMES.filter((card) => cells[card] === seat);
 
 /** @type {(cells: Cells) => Cells} A card that nobody has claimed by now is in the kitty. */
 export const withKitty = (cells) => ({

@@ -2,14 +2,14 @@
 
 /** @import {Cells, Deal, Rules, Score, ScoredRound, Seat, SitOut} from "./types.js" */
 
-import { CELL } from "./cells.js";
+import { CELL, cardsOf } from "./cells.js";
 import { clashes } from "./checks.js";
-import { CARD_NAMES, sum } from "./deal.js";
+import { sum } from "./deal.js";
 
 /** @type {(deal: Deal, rules: Rules, bags: number[]) => ScoredRound} `bags` are carried into it. */
 export function scoreRound(deal, rules, bags) {
   const { cells, dealtIn } = deal;
-  const problems = clashes(cells, dealtIn, rules);
+
   const piles = bags.map((carried, seat) => pileScore(cells, seat, rules, carried));
   const moon = moonShooter(deal, rules);
   const played = moon === null ? piles : withMoon(piles, moon, rules);
@@ -17,7 +17,7 @@ export function scoreRound(deal, rules, bags) {
   const scores = played.map((score, seat) =>
     dealtIn.includes(seat) ? score : { ...piles[seat], satOut: true, sitOut, points: sitOut },
   );
-  return { ...deal, scores, moon, asCalled: problems.length > 0 };
+  return { ...deal, scores, moon, asCalled: clashes(cells, dealtIn, rules).length > 0 };
 }
 
 /**
@@ -50,12 +50,10 @@ export function pileScore(cells, seat, rules, carried) {
   const bags = heap - bagPenalties * rules.bag_limit;
   const bid = forBid + forExtra + bagPenalties * rules.bag_penalty;
 
-  const held = CARD_NAMES.filter((card) => cells[card] === seat);
+  const held = cardsOf(cells, seat);
   // The ten is counted with the hearts, and its own value replaces a heart's.
-  const hearts = Math.max(
-    (cells[CELL.hearts[seat]] ?? 0) - Number(cells.ten_of_hearts === seat),
-    0,
-  );
+  const counted = cells[CELL.hearts[seat]] ?? 0;
+  const hearts = Math.max(counted - Number(cells.ten_of_hearts === seat), 0);
   const cards = sum([hearts * rules.heart, ...held.map((card) => rules[card])]);
   const pile = cards - (cells.jack_of_diamonds === seat ? rules.jack_of_diamonds : 0);
 

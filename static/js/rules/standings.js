@@ -16,7 +16,7 @@ const MOST_LEAGUE_POINTS = 60;
 export const ranked = ({ seats, places }) => [...seats].sort((a, b) => places[a] - places[b]);
 
 /** @param {Sheet} sheet */
-const inStatistics = ({ finished, game, rounds }) =>
+export const inStatistics = ({ finished, game, rounds }) =>
   finished && game.endedEarly !== "uncounted" && Boolean(rounds.length || game.finalTotals);
 
 /** @type {(place: number, places: number[]) => number} A tie counts as half a win. */
@@ -35,20 +35,24 @@ export function nightStandings(sheets) {
   for (const { game, seats, places, totals, partTimers } of sheets.filter(inStatistics)) {
     const counting = seats.filter((seat) => !partTimers.includes(seat));
     const theirPlaces = counting.map((seat) => places[seat]);
-    for (const seat of counting) {
+    for (const seat of seats) {
       const player = game.players[seat];
       const known = rows.map((row) => row.player);
       const blank = { player, place: 0, games: 0, wins: 0, leaguePoints: 0, points: 0 };
       const row = rows[indexOfPerson(player, known)] ?? blank;
       if (row === blank) rows.push(row);
+      if (!counting.includes(seat)) continue;
       row.games += 1;
       row.wins += Number(places[seat] === 1);
       row.leaguePoints += leaguePoints(places[seat], theirPlaces);
       row.points += totals[seat];
     }
   }
-  /** @type {(one: Standing, other: Standing) => number} */
-  const behind = (one, other) => other.leaguePoints - one.leaguePoints || other.points - one.points;
+  /** @type {(one: Standing, other: Standing) => number} Someone with no game that counts is last. */
+  const behind = (one, other) =>
+    Number(!one.games) - Number(!other.games) ||
+    other.leaguePoints - one.leaguePoints ||
+    other.points - one.points;
   return rows
     .map((row) => ({ ...row, place: 1 + rows.filter((other) => behind(row, other) > 0).length }))
     .sort((one, other) => behind(one, other) || one.player.name.localeCompare(other.player.name));

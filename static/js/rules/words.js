@@ -40,13 +40,17 @@ export function holderName(sheet, seat, dealtIn = sheet.deal(sheet.number).dealt
   return hiddenByKitty(dealtIn, sheet.game.rules) ? _("Kitty") : _("Nobody");
 }
 
+/** @type {(name: string, field: string) => string} */
+export function fieldOf(name, field) {
+  if (field === "bids") return _("{name}’s bid", { name });
+  if (field === "cards") return _("{name}’s cards", { name });
+  return field === "tricks" ? _("{name}’s tricks", { name }) : _("{name}’s hearts", { name });
+}
+
 /** @type {(sheet: Named, id: string) => string} */
 export function cellName(sheet, id) {
   const [field, seat] = parts(id);
-  if (field in CARDS) return CARDS[field];
-  const name = nameOf(sheet, seat);
-  if (field === "bids") return _("{name}’s bid", { name });
-  return field === "tricks" ? _("{name}’s tricks", { name }) : _("{name}’s hearts", { name });
+  return CARDS[field] ?? fieldOf(nameOf(sheet, seat), field);
 }
 
 /** @type {(sheet: Sheet, id: string, value: number | undefined, dealtIn?: number) => string} */

@@ -1,24 +1,22 @@
 // How to play. The lesson is in the page, and the points follow the game's or the group's rules.
 
-/** @import {Rules, Sheet} from "../rules/types.js" */
+/** @import {Rules} from "../rules/types.js" */
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Context, View} from "./types.js" */
+/** @import {Rule} from "./house-rules/words.js" */
 
 import { arithmetic } from "../rules/arithmetic.js";
 import { kittySize } from "../rules/deal.js";
 import { words } from "../rules/language.js";
+import { AS_PUBLISHED } from "../rules/house-rules.js";
 import { signed } from "../rules/words.js";
+import { tableRow } from "../ui/dialog.js";
 import { button, byId, h } from "../ui/dom.js";
 import { EXAMPLES, LESSON_ROUND, scored } from "./house-rules/examples.js";
-import {
-  bidRules,
-  borrowedRules,
-  cardRules,
-  KITTY_RULE,
-  rulesLine,
-  SIT_OUT_RULE,
-  targetRule,
-} from "./house-rules/words.js";
+import { bidRules, cardRules, ruleInWords, rulesLine, targetRule } from "./house-rules/words.js";
+
+/** @type {Rule[]} A table that plays without one of these is told nothing of it. */
+const BORROWED = ["last_bid", "bag_limit", "moon", "fewest_players"];
 
 /** @type {(context: Context, gameId: string | null) => View} */
 export function howToPlay({ phone, shell }, gameId) {
@@ -45,50 +43,53 @@ export function howToPlay({ phone, shell }, gameId) {
   };
 }
 
-/** @type {(pair: string[], classes?: string) => Child} */
-const row = ([what, points], classes = "") =>
-  h(`tr${classes}`, h("th", { scope: "row" }, what), h("td", points));
+/** @param {string[]} pair */
+const row = ([what, points]) => tableRow(what, points);
 
 /** @type {(caption: string, pairs: string[][]) => Child} */
-const pointsTable = (caption, pairs) =>
-  h(
-    "table.points",
-    h("caption", caption),
-    pairs.map((pair) => row(pair)),
-  );
+const pointsTable = (caption, pairs) => h("table.points", h("caption", caption), pairs.map(row));
 
 /** @type {(rules: Rules, target: number | null) => Child} */
-const scoring = (rules, target) =>
-  h(
+function scoring(rules, target) {
+  /** @param {Rule} name */
+  const explained = (name) =>
+    h(
+      "p",
+      { is: { kitty: name === "kitty" } },
+      h("b", ruleInWords(name, rules)),
+      h("br"),
+      EXAMPLES[name](rules),
+    );
+  return h(
     "section.lesson",
     h("h2", "Scoring"),
     h("p.muted", rulesLine(rules)),
     pointsTable("First your bid", bidRules(rules)),
     pointsTable("Then the cards in your pile", cardRules(rules)),
-    h(
-      "p",
-      "When you call your hearts, count them all, the ten too. ",
-      h("span.kitty", KITTY_RULE[rules.kitty]),
-    ),
-    borrowedRules(rules).map(([name, text]) => h("p", h("b", `${name}. `), text)),
-    rules.fewest_players === 3 &&
-      h("p", h("b", "Three can play. "), EXAMPLES.fewest_players(rules)),
-    h("p", SIT_OUT_RULE[rules.sit_out]),
+    h("p", "When you call your hearts, count them all, the ten too."),
+    explained("kitty"),
+    BORROWED.filter((name) => rules[name] !== AS_PUBLISHED[name]).map(explained),
+    explained("sit_out"),
     target !== null && h("p", targetRule(target)),
   );
+}
 
 /** @param {Rules} rules */
 function example(rules) {
   const round = scored(LESSON_ROUND, rules);
-  const sheet = /** @type {Sheet} */ ({ game: { rules } });
+
   return h(
     "section.lesson",
     h("h2", "One round, scored"),
     LESSON_ROUND.names.map((name, seat) =>
       h(
         "table.points",
-        row([`${name} scores`, signed(round.scores[seat].points)], ".sum"),
-        arithmetic(sheet, round, seat).map(([why, points]) => row([why, signed(points)])),
+        h(
+          "tr.sum",
+          h("th", { scope: "row" }, `${name} scores`),
+          h("td", signed(round.scores[seat].points)),
+        ),
+        arithmetic(rules, round, seat).map(([why, points]) => tableRow(why, signed(points))),
       ),
     ),
   );

@@ -1,10 +1,11 @@
 // Players and cards as the screen draws them.
 
 /** @import {Seat, Sheet} from "../rules/types.js" */
+/** @import {Child} from "./dom.js" */
 
 import { CARDS } from "../rules/deal.js";
 import { distinctShort } from "../rules/looks.js";
-import { counted, isolated, signed } from "../rules/words.js";
+import { counted, isolated, nameOf, signed } from "../rules/words.js";
 import { h } from "./dom.js";
 
 const FEWEST_LETTERS = 3;
@@ -12,6 +13,9 @@ const FEWEST_LETTERS = 3;
 /** @param {{colour: string, initial: string}} look */
 export const badge = ({ colour, initial }) =>
   h(`span.badge.colour-${colour}`, { "aria-hidden": "true" }, initial);
+
+/** @type {(sheet: Sheet, seat: Seat) => Child} Their badge, and their name in full. */
+export const player = (sheet, seat) => [badge(sheet.looks[seat]), nameOf(sheet, seat)];
 
 /** @param {number} number */
 export const points = (number) =>
@@ -32,7 +36,7 @@ export const icon = (path) =>
 
 const sack = icon("M9 7 7 2h10l-2 5zm0 0c-8 8-7 15 3 15s11-7 3-15");
 
-/** @type {(sheet: Sheet, seat: Seat) => import("./dom.js").Child} Red when the next one costs. */
+/** @type {(sheet: Sheet, seat: Seat) => Child} Red when the next one costs. */
 export function bags(sheet, seat) {
   const [count, { bag_limit: limit, bag_penalty: penalty }] = [sheet.bags[seat], sheet.game.rules];
   if (!count) return null;

@@ -2,29 +2,7 @@
 
 /** @import {Attributes, Child} from "./dom.js" */
 
-import { icon } from "./badges.js";
 import { button, h } from "./dom.js";
-
-const cross = icon("M6 6l12 12M18 6 6 18");
-
-/**
- * A dialog's contents. A new title makes a new dialog, which takes the focus.
- * @type {(title: string, ...children: Child[]) => Child}
- */
-export const dialogPanel = (title, ...children) =>
-  h(
-    "div.stack.panel",
-    { id: `panel-${encodeURIComponent(title)}` },
-    h(
-      "div.title",
-      h("h2", { id: "dialog-title", tabindex: -1 }, title),
-      button(".close", closes, { "aria-label": "Close" }, cross),
-    ),
-    children,
-  );
-
-/** @param {Event} event The screen hears of it in the same way as of the Escape key. */
-const closes = ({ target }) => target instanceof Element && target.closest("dialog")?.close();
 
 /** @type {(label: Child, hint: Child, action: () => void) => Child} One line of a list. */
 export const item = (label, hint, action) =>
@@ -50,6 +28,9 @@ export function form(submit, ...children) {
 /** @type {(label: string, attributes: Attributes) => Child} */
 export const field = (label, attributes) =>
   h("label.entry-field", h("b", label), h("input", { autocomplete: "off", ...attributes }));
+
+/** @type {(input: Attributes, ...label: Child[]) => Child} A radio button or a checkbox. */
+export const choice = (input, ...label) => h("label.chip", h("input", input), label);
 
 /** @type {(label: Child, ...cells: Child[]) => Child} */
 export const tableRow = (label, ...cells) =>

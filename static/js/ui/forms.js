@@ -1,20 +1,11 @@
 // What only the phone can add to a form: its own date, and what the Back button means.
-// Old iPhones run this too, so it avoids newer syntax such as `?.`.
 
-const NIGHT_ENDS_AT = 5;
-
-/** A game begun in the small hours belongs to the evening before. */
-function tonight() {
-  const day = new Date();
-  if (day.getHours() < NIGHT_ENDS_AT) day.setDate(day.getDate() - 1);
-  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
-}
+import { tonight } from "../sync/evening.js";
+import { newId } from "../sync/identity.js";
 
 /** @param {string} selector */
-function inputs(selector) {
-  return [...document.querySelectorAll("input")].filter((input) => input.matches(selector));
-}
+const inputs = (selector) =>
+  [...document.querySelectorAll("input")].filter((input) => input.matches(selector));
 
 function fillDates() {
   for (const input of inputs("[data-tonight]")) input.value = tonight();
@@ -31,11 +22,9 @@ function lastAnswer() {
  * never came, the person is trying the same write again, so it keeps the key that was sent.
  */
 function chooseKey() {
-  const sent = history.state ? history.state.sentForm : undefined;
+  const sent = history.state?.sentForm;
   if (!sent) return;
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  const key = sent.lastAnswer === lastAnswer() ? sent.key : fresh;
+  const key = sent.lastAnswer === lastAnswer() ? sent.key : newId();
   for (const input of inputs("[name=once]")) input.value = key;
 }
 

@@ -11,7 +11,7 @@ export const settings = { text: 0, ownNumbersOn: "" };
 /** @param {Partial<typeof settings>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  showTextSize();
+  document.documentElement.dataset.text = `${settings.text}`;
   try {
     localStorage.setItem(KEY, JSON.stringify(settings));
   } catch {
@@ -19,14 +19,9 @@ export function changeSettings(changes) {
   }
 }
 
-function showTextSize() {
-  const { dataset } = document.documentElement;
-  if (dataset.text !== `${settings.text}`) dataset.text = `${settings.text}`;
-}
-
 try {
   Object.assign(settings, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
 } catch {
   // With storage blocked, the defaults apply.
 }
-showTextSize();
+document.documentElement.dataset.text = `${settings.text}`;

@@ -54,9 +54,9 @@ export const EXAMPLES = {
   made: (rules) => `Bid 3 and take 3: ${forBid(rules, 3, 3)}.`,
   overtrick: (rules) => `Bid 3 and take 5: ${forBid(bagless(rules), 3, 5)}.`,
   missed: (rules) => `Bid 3 and take 2: ${forBid(rules, 3, 2)}.`,
-  bag_limit: (rules) =>
-    rules.bag_limit
-      ? `Each extra trick is a bag. Bag number ${rules.bag_limit} costs the penalty.`
+  bag_limit: ({ bag_limit: limit, bag_penalty: penalty }) =>
+    limit
+      ? `Bid 2 and take 3, and you have a bag. Bags carry over, and every ${limit} score ${signed(penalty)}.`
       : "Nobody counts bags. Type a number, and too many extra tricks cost points.",
   bag_penalty: (rules) =>
     `Bid 3 and take 4, one bag short of the limit: ${forBid(rules, 3, 4, rules.bag_limit - 1)}.`,

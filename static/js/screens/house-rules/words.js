@@ -4,10 +4,10 @@
 /** @typedef {keyof Rules} Rule */
 /** @typedef {keyof typeof NAMED_SETS} SetName */
 
-import { CARD_NAMES, CARDS, HEARTS } from "../../rules/deal.js";
+import { CARD_NAMES, CARDS } from "../../rules/deal.js";
 import { NAMED_SETS } from "../../rules/house-rules.js";
 import { bidParts } from "../../rules/scoring.js";
-import { counted, signed, total } from "../../rules/words.js";
+import { signed, total } from "../../rules/words.js";
 
 /** @type {Record<Rule, string>} */
 export const LABELS = {
@@ -92,14 +92,16 @@ export function valueInWords(name, value) {
   return typeof value === "number" ? signed(value) : "Like any other bid";
 }
 
+/** @type {(name: Rule, rules: Rules) => string} */
+export const ruleInWords = (name, rules) => `${LABELS[name]}: ${valueInWords(name, rules[name])}`;
+
 /** @param {Rules} rules In a line: the nearest named set, and how they depart from it. */
 export function rulesLine(rules) {
   const counts = SET_NAMES.map((set) => differences(NAMED_SETS[set], rules).length);
   const nearest = SET_NAMES[counts.indexOf(Math.min(...counts))];
-  const departures = differences(NAMED_SETS[nearest], rules).map((name) => {
-    const said = valueInWords(name, rules[name]);
-    return `${LABELS[name]}: ${said}`;
-  });
+  const departures = differences(NAMED_SETS[nearest], rules).map((name) =>
+    ruleInWords(name, rules),
+  );
   const named = nearest !== "published" || !departures.length;
   return [...(named ? [SETS[nearest][0]] : []), ...departures].join(". ");
 }
@@ -130,37 +132,6 @@ export const cardRules = (rules) => [
   ...CARD_NAMES.map((card) => [CARDS[card], signed(rules[card])]),
   ["Each other heart", signed(rules.heart)],
 ];
-
-export const KITTY_RULE = {
-  aside: "The kitty is set aside, and nobody scores it.",
-  taken: "The kitty’s cards go to the first player to capture a heart or the Q♠\ufe0e.",
-};
-
-export const SIT_OUT_RULE = {
-  nothing: "A round sat out scores nothing.",
-  average: "A round sat out scores the average of those who played it, rounded down.",
-  lowest: "A round sat out scores the same as the lowest of those who played it.",
-};
-
-/** @type {(rules: Rules) => string[][]} Each rule from Spades or Hearts in force, with its name. */
-export function borrowedRules(rules) {
-  const pile = (HEARTS - 1) * rules.heart + rules.ten_of_hearts + rules.queen_of_spades;
-  const moon = {
-    none: "",
-    gain: `If nobody else has a heart or the Q♠\ufe0e, yours score with the sign reversed: ${signed(-pile)} for them all.`,
-    others_lose: `If nobody else has a heart or the Q♠\ufe0e, yours score 0 for you and in full for each other player: ${signed(pile)} for them all.`,
-  };
-  const lastBid = {
-    free: "",
-    uneven: "Whoever bids last may not make the bids add up to the tricks in the round.",
-  };
-  const bags = `Every trick beyond your bid is a bag, and bags carry over. Whenever you have ${counted(rules.bag_limit, "bag")}, you score ${signed(rules.bag_penalty)} and that many are taken off.`;
-  return [
-    [LABELS.last_bid, lastBid[rules.last_bid]],
-    ["Bags", rules.bag_limit ? bags : ""],
-    [LABELS.moon, moon[rules.moon]],
-  ].filter(([, text]) => text);
-}
 
 /** @param {number} target */
 export const targetRule = (target) =>

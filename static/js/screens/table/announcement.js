@@ -34,11 +34,8 @@ function sentence({ phone }, { change, round, author, adjustment, reverts }) {
   const player = author && players[indexOfPerson({ id: author, name: "" }, players)];
   const who = player ? isolated(player.name) : "Another phone";
   if (change === "takeBack") return `${who} took back round ${round}.`;
-  if (change === "round") {
-    return reverts
-      ? `${who} put round ${round} back as it was.`
-      : `${who} corrected round ${round}.`;
-  }
+  if (change === "round" && reverts) return `${who} put round ${round} back as it was.`;
+  if (change === "round") return `${who} corrected round ${round}.`;
   if (!adjustment) return `${who} changed an adjustment.`;
   const [name, reason] = [adjustment.name, adjustment.reason].map(isolated);
   const points = signed(adjustment.points);

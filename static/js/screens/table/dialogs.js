@@ -2,34 +2,27 @@
 
 /** @import {Act} from "../../sync/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {State} from "./types.js" */
+/** @import {Dialog, State} from "./types.js" */
 
-import { dialogPanel } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { button, h } from "../../ui/dom.js";
 
-/** @type {(state: State, dialog: (state: State) => Child) => () => void} A handler that opens it. */
+/** @type {(state: State, dialog: Dialog) => () => void} A handler that opens it. */
 export const opens = (state, dialog) => () => state.update({ dialog });
 
-/** @type {(state: State, title: string, ...children: Child[]) => Child} */
-export function panel({ problems }, title, ...children) {
-  const messages = problems.map(({ message }) => h("p", message));
-  return dialogPanel(title, h("div.notice.bad.problems", { role: "alert" }, messages), children);
-}
-
-/** @type {(state: State, message: string) => void} The dialog stays, with what was typed. */
-export const refuse = (state, message) =>
-  state.update({ dialog: state.dialog, problems: [{ code: "bad_input", message }] });
+/** @type {(state: State, refusal: string) => void} The dialog stays, with what was typed. */
+export const refuse = (state, refusal) => state.update({ dialog: state.dialog, refusal });
 
 /**
  * Records the act and closes the dialog. If it is refused, the dialog stays and says why.
  * `clearsFrom` is the first round whose half-entered numbers go with it.
- * @type {(state: State, act: Act, said: string, clearsFrom?: number) => boolean}
+ * @type {(state: State, act: Act, said?: string, clearsFrom?: number) => boolean}
  */
-export function record(state, act, said, clearsFrom) {
-  const problems = state.phone.record(state.sheet, act);
-  if (!problems.length && clearsFrom) state.drafts.dropFrom(clearsFrom);
-  state.update(problems.length ? { dialog: state.dialog, problems } : { said });
-  return !problems.length;
+export function record(state, act, said = "", clearsFrom = 0) {
+  const [problem] = state.phone.record(state.sheet, act);
+  if (!problem && clearsFrom) state.drafts.dropFrom(clearsFrom);
+  if (problem) refuse(state, problem.message);
+  else state.update({ said });
+  return !problem;
 }
 
 /** @param {State} state Whether the server has this game exactly as it is on screen. */
@@ -39,6 +32,15 @@ export const isInStep = ({ phone, sheet }) =>
 /** @type {(state: State, path: string) => string} One of the server's pages about this game. */
 export const gamePage = ({ phone, sheet }, path) =>
   `${phone.page.urls.home}games/${sheet.game.id}/${path}`;
+
+/**
+ * A link to one of those pages or, while the server lacks the game, a button that does without.
+ * @type {(state: State, classes: string, path: string, instead: () => void, label: Child) => Child}
+ */
+export const pageOr = (state, classes, path, instead, label) =>
+  isInStep(state)
+    ? h(`a${classes}`, { href: gamePage(state, path) }, label)
+    : button(classes, instead, label);
 
 /**
  * A line that leads to one of the server's pages. With the server gone, following it would swap a

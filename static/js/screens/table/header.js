@@ -11,7 +11,7 @@ import { disputeNotice } from "../disputes/notice.js";
 import { announcement } from "./announcement.js";
 import { opens } from "./dialogs.js";
 import { menu } from "./menu/menu.js";
-import { dealLine } from "./words.js";
+import { dealLine, progress } from "./words.js";
 
 const menuIcon = icon("M3 6h18M3 12h18M3 18h18");
 
@@ -45,7 +45,7 @@ export function header(state) {
     h("p.state", { is: { worry: phone.hasServer && !phone.link.online } }, saveState(state)),
     button(".menu", opens(state, menu), { "aria-label": "Menu" }, menuIcon),
     h("p.deal", subtitle),
-    progress(sheet),
+    progressBar(sheet),
     phone.link.fault && h("p.strip", phone.link.fault),
     full && h("p.strip", "This browser’s storage is full or off. Keep the page open."),
     disputeNotice(phone, sheet.game.id),
@@ -59,7 +59,7 @@ function heading({ sheet, editor, view }) {
   const { deal, phase, fixing } = editor;
   const entering = view === "entry";
   if (entering && fixing) return [`Fix round ${deal.number}`, "Tap a number, or a name"];
-  if (sheet.finished && !entering && view !== "own") return ["Final scores", howItEnded(sheet)];
+  if (sheet.finished && !entering && view !== "own") return ["Final scores", progress(sheet)];
   const title = roundTitle(sheet, deal.number);
   if (deal.dealtIn.length < rules.fewest_players) return [title, "Waiting for players"];
   if (entering && phase !== "bids") return [title, "For a whole pile, tap the name first"];
@@ -74,7 +74,7 @@ function roundTitle({ game: { target, plannedRounds } }, number) {
 }
 
 /** @param {Sheet} sheet A dash for each round or, with a target, each player's way towards it. */
-function progress({ game: { target, plannedRounds }, rounds, finished, totals, looks }) {
+function progressBar({ game: { target, plannedRounds }, rounds, finished, totals, looks }) {
   if (target === null || finished) {
     const variables = { done: rounds.length, of: plannedRounds };
     return h("div.progress", { hidden: finished, variables });
@@ -84,12 +84,4 @@ function progress({ game: { target, plannedRounds }, rounds, finished, totals, l
     h(`i.colour-${looks[seat].colour}`, { variables: { way } }),
   );
   return h("div.progress", { variables: { done: Math.max(...ways), of: 1 } }, runners);
-}
-
-/** @param {Sheet} sheet */
-function howItEnded({ game: { endedEarly, finalTotals }, rounds }) {
-  if (finalTotals) return "Only the totals are known";
-  const played = counted(rounds.length, "round");
-  if (endedEarly === "uncounted") return `Ended after ${played} · not counted`;
-  return endedEarly ? `Ended after ${played}` : `After ${played}`;
 }

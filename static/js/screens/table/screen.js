@@ -4,7 +4,7 @@
 /** @import {Phone} from "../../sync/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Screen, Shell} from "../types.js" */
-/** @import {Derived, Lasting, Passing, State} from "./types.js" */
+/** @import {Derived, Dialog, Passing, State} from "./types.js" */
 
 import { ownerOf } from "../../rules/cells.js";
 import { CARDS, NOBODY } from "../../rules/deal.js";
@@ -12,6 +12,7 @@ import { indexOfPerson } from "../../rules/people.js";
 import { forgetFits, shortenOverflowing } from "../../ui/badges.js";
 import { byId, h, redraw } from "../../ui/dom.js";
 import { ignoreSecondTap } from "../../ui/double-tap.js";
+import { drawDialog } from "../../ui/drawer.js";
 import { settings } from "../../ui/settings.js";
 import { followBack, historyEntry } from "./back.js";
 import { finale } from "./ending/finale.js";
@@ -32,7 +33,7 @@ import { openVoice } from "./voice.js";
 import { namesOf } from "./words.js";
 
 /** @type {Passing} */
-const CLEARED = { warning: null, held: null, dialog: null, problems: [], said: "" };
+const CLEARED = { warning: null, held: null, dialog: null, refusal: "", said: "" };
 // There is room for the scoresheet beside the keypad.
 const wide = matchMedia("(min-width: 56rem) and (min-height: 34rem)");
 
@@ -50,8 +51,9 @@ export function showTable(phone, gameId, shell) {
   const open = new AbortController();
   const { signal } = open;
   const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
-  /** @type {Lasting} */
-  const lasting = {
+  // The derived part is filled in by `draw`, before any view reads it.
+  const state = /** @type {State} */ ({
+    ...CLEARED,
     phone,
     shell,
     drafts: openDrafts(phone.drafts(gameId)),
@@ -67,9 +69,7 @@ export function showTable(phone, gameId, shell) {
       draw();
       if (before.editor) guardAgainstDoubleTap(before, state);
     },
-  };
-  // The derived part is filled in by `draw`, before any view reads it.
-  const state = /** @type {State} */ ({ ...lasting, ...CLEARED });
+  });
   const keepHistoryInStep = followBack(state, signal);
   const holdQuestion = holdQuestions(state, signal);
   const speak = openVoice(byId("voice"));
@@ -80,7 +80,7 @@ export function showTable(phone, gameId, shell) {
     if (!sheet || sheet.game.binned || phone.link.lockedOut) {
       redraw(byId("top"), h("h1", "Sparts"));
       redraw(byId("main"), noGame(state, sheet));
-      return drawDialog(null);
+      return drawDialog(dialog);
     }
     const before = { ...state };
     Object.assign(state, derive(state, sheet));
@@ -92,8 +92,9 @@ export function showTable(phone, gameId, shell) {
     do {
       redraw(byId("top"), header(state));
       redraw(byId("main"), [VIEWS[state.view](state), beside && scores(state)]);
-      drawDialog(state.dialog?.(state));
+      drawDialog(dialog, panelOf(state));
     } while (shortenOverflowing());
+    if (!dialog.firstChild) state.dialog = null;
     speak(state);
     if (state.editor.cursor !== before.editor?.cursor) requestAnimationFrame(revealCursor);
     // The button that led to another view has gone, and the focus with it.
@@ -101,20 +102,8 @@ export function showTable(phone, gameId, shell) {
     keepHistoryInStep();
   }
 
-  /** @param {Child} content */
-  function drawDialog(content) {
-    const before = dialog.firstChild;
-    redraw(dialog, content);
-    if (!content) {
-      state.dialog = null;
-      if (dialog.open) dialog.close();
-    } else if (!before) dialog.showModal();
-    else if (before !== dialog.firstChild) dialog.querySelector("h2")?.focus();
-  }
-
-  /** @param {Event} event */
-  function dismiss({ type, target }) {
-    if (type === "click" ? target !== dialog : dialog.open || !state.dialog) return;
+  function dismiss() {
+    if (dialog.open || !state.dialog) return;
     dismissed(state);
     state.update();
   }
@@ -126,7 +115,7 @@ export function showTable(phone, gameId, shell) {
 
   listenToTaps(signal);
   listenToKeys(state, signal);
-  dialog.addEventListener("click", dismiss, { signal });
+
   dialog.addEventListener("close", dismiss, { signal });
   addEventListener("resize", resize, { signal });
   // During a resize event, WebKit still answers `wide.matches` for the old size.
@@ -140,10 +129,17 @@ export function showTable(phone, gameId, shell) {
     },
     close() {
       open.abort();
-      drawDialog(null);
+      drawDialog(dialog);
       clearPrintout();
     },
   };
+}
+
+/** @type {Dialog} The refusal's place is there while empty, so that a screen reader hears it fill. */
+function panelOf(state) {
+  const [title, ...contents] = state.dialog?.(state) || [];
+  const refusal = h("p.notice.bad.problems", { role: "alert" }, state.refusal);
+  return title ? [title, refusal, contents] : null;
 }
 
 /** @type {(before: State, after: State) => void} Where a tap has put something else under the thumb. */

@@ -1,8 +1,8 @@
 // The shapes of the table screen. Browsers never load this file.
 
 /** @import {Cells, Seat, Sheet} from "../../rules/types.js" */
-/** @import {Phone, Problem, StoredDraft} from "../../sync/types.js" */
-/** @import {Child} from "../../ui/dom.js" */
+/** @import {Phone, StoredDraft} from "../../sync/types.js" */
+/** @import {Panel} from "../../ui/drawer.js" */
 /** @import {Shell} from "../types.js" */
 
 /**
@@ -22,6 +22,8 @@
 
 /** @typedef {ReturnType<typeof import("./round/editor.js").openEditor>} Editor */
 
+/** @typedef {(state: State) => Panel} Dialog Gives no panel once its question is out of date. */
+
 /**
  * Why a tap was not taken. With `id` and `value`, a second tap on the same key overrules it.
  * @typedef {{message: string, id?: string, value?: number}} Warning
@@ -32,8 +34,8 @@
  * @typedef {object} Passing
  * @property {Warning | null} warning
  * @property {Draft | null} held The question that stays on screen for a moment: see round/hold.js.
- * @property {((state: State) => Child) | null} dialog Draws the open dialog.
- * @property {Problem[]} problems Why the dialog's last act was refused.
+ * @property {Dialog | null} dialog
+ * @property {string} refusal Why the dialog's last act was refused.
  * @property {string} said What was just done, for a screen reader.
  */
 

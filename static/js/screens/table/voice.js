@@ -7,33 +7,37 @@ import { nameOf, total } from "../../rules/words.js";
 import { redraw } from "../../ui/dom.js";
 import { spokenAnnouncement } from "./announcement.js";
 import { saveState } from "./header.js";
-import { concern, ownQuestion } from "./round/own.js";
+import { concern } from "./round/own.js";
 import { alertOf, cheer, questionOf } from "./round/question.js";
 import { dealLine, namesOf, winnerLine } from "./words.js";
 
+/** @param {(string | false | null | undefined)[]} lines Each ends in a stop, so that the voice pauses. */
+const spoken = (lines) =>
+  lines.flatMap((line) => (line ? line.replace(/[^?!.]$/, "$&.") : [])).join(" ");
+
 /** @type {(region: Element) => (state: State) => void} */
 export function openVoice(region) {
-  /** @type {string[]} */
+  /** @type {(string | false)[]} */
   let before = [];
   return (state) => {
     const { phone, view, editor } = state;
     const entering = view === "entry" || view === "own";
     const offline = phone.hasServer && !phone.link.online;
     const now = [
-      offline ? `${saveState(state)}.` : "",
+      offline && saveState(state),
       spokenAnnouncement(state),
       cheer(state),
       spokenTotals(state),
-      entering && editor.phase === "bids" ? spokenDeal(state) : "",
-      view === "own" ? `${concern(state)}.` : "",
-      entering ? alertOf(state) : "",
-      entering ? spokenQuestion(state) : "",
+      entering && editor.phase === "bids" && spokenDeal(state),
+      view === "own" && concern(state),
+      entering && alertOf(state),
+      entering && spokenQuestion(state),
     ];
-    const back = before[0] && !offline && "Back online.";
+    const back = before[0] && !offline && "Back online";
     const news = [state.said, back, ...now.filter((words, index) => words !== before[index])];
     before = now;
     state.said = "";
-    if (news.some(Boolean)) redraw(region, news.filter(Boolean).join(" "));
+    if (news.some(Boolean)) redraw(region, spoken(news));
   };
 }
 
@@ -41,25 +45,24 @@ export function openVoice(region) {
 function spokenTotals({ sheet }) {
   if (!sheet.lines.length) return "";
   const totals = sheet.seats.map((seat) => `${nameOf(sheet, seat)} ${total(sheet.totals[seat])}`);
-  return `${sheet.finished ? `${winnerLine(sheet)}. ` : ""}Totals: ${totals.join(", ")}.`;
+  return spoken([sheet.finished && winnerLine(sheet), `Totals: ${totals.join(", ")}`]);
 }
 
 /** @param {State} state */
 function spokenDeal({ sheet, editor: { deal } }) {
   const offset = passOffset(deal.number, deal.dealtIn.length);
-  return [
-    `Round ${deal.number}: ${dealLine(deal, nameOf(sheet, deal.dealer))}.`,
-    ["No pass.", "Pass left."][offset] ?? `Pass ${offset} seats left.`,
-    ...(deal.sitters.length ? [`Sitting out: ${namesOf(sheet, deal.sitters)}.`] : []),
-  ].join(" ");
+  return spoken([
+    `Round ${deal.number}`,
+    dealLine(deal, nameOf(sheet, deal.dealer)),
+    offset ? `pass ${offset} to the left` : "no pass",
+    deal.sitters.length > 0 && `Sitting out: ${namesOf(sheet, deal.sitters)}`,
+  ]);
 }
 
 /** @param {State} state */
-function spokenQuestion(state) {
-  const { sheet, editor, view } = state;
-  const { seat, ask, hint } = view === "own" ? ownQuestion(state) : questionOf(sheet, editor);
+function spokenQuestion({ sheet, editor, view }) {
+  const { seat, ask, hint } = questionOf(sheet, editor);
   const question = [ask(seat === undefined ? "" : nameOf(sheet, seat)), hint].filter(Boolean);
-  const sentence = question.join(", ").replace(/[^?.]$/, "$&.");
   const ready = view === "entry" && editor.scored && editor.changed && !editor.problems.length;
-  return ready ? `${sentence} Ready to save.` : sentence;
+  return spoken([question.join(", "), ready && "Ready to save"]);
 }

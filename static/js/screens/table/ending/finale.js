@@ -2,11 +2,12 @@
 
 /** @import {State} from "../types.js" */
 
+import { inStatistics } from "../../../rules/standings.js";
 import { rematchOf } from "../../../sync/evening.js";
 import { badge, crown } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { startGame } from "../../new-game/start.js";
-import { gamePage, isInStep, opens } from "../dialogs.js";
+import { opens, pageOr } from "../dialogs.js";
 import { length, startAfresh } from "../menu/length.js";
 import { showSheet } from "../round/actions.js";
 import { standings } from "../scores/standings.js";
@@ -26,7 +27,8 @@ export function finale(state) {
   const { sheet, phone } = state;
   const { game, leaders, rounds } = sheet;
   const { setting, feats, night } = recapOf(state);
-  const won = game.endedEarly !== "uncounted" && Boolean(rounds.length || game.finalTotals);
+
+  const toSheet = () => showSheet(state, true);
   const faces = leaders.map((seat) => badge(sheet.looks[seat]));
   return h(
     "section.finale",
@@ -37,14 +39,18 @@ export function finale(state) {
       h(
         "div.podium",
         h("p.setting", setting),
-        won && [confetti, h("div.winners", { "aria-hidden": "true" }, crown, h("div", faces))],
+        inStatistics(sheet) && [
+          confetti,
+          h("div.winners", { "aria-hidden": "true" }, crown, h("div", faces)),
+        ],
         h("h2.winner", winnerLine(sheet)),
         h("p", howItWasWon(sheet)),
         h(
           "div.feats",
           feats.map((feat) => h("p", feat)),
         ),
-        rounds.length > 0 && howItWent(state),
+        rounds.length > 1 &&
+          pageOr(state, ".button.review", "review", toSheet, "Race chart and highlights"),
       ),
       standings(sheet, state.me),
       night && h("p.night", night),
@@ -60,19 +66,10 @@ export function finale(state) {
     h(
       "div.actions",
       button(".button", () => shareGame(state), "Share"),
-      button(".button.to-scores", () => showSheet(state, true), "Scoresheet"),
+      button(".button.to-scores", toSheet, "Scoresheet"),
       whatNext(state),
     ),
   );
-}
-
-/** @param {State} state The server's review has more to tell, and the scoresheet is always there. */
-function howItWent(state) {
-  const label = "Race chart and highlights";
-  return isInStep(state)
-    ? h("a.button.review", { href: gamePage(state, "review") }, label)
-    : state.sheet.rounds.length > 1 &&
-        button(".button.review", () => showSheet(state, true), label);
 }
 
 /** @param {State} state */

@@ -35,7 +35,7 @@ export function shareGame(state) {
   const picture = gamePage(state, `result.png?v=${sheet.game.revision}`);
   state.update();
   share({
-    text: gameText(sheet, phone.group().name || "Sparts", [...feats, night]),
+    text: gameText(sheet, phone.group().name, [...feats, night]),
     pictureUrl: isInStep(state) ? picture : undefined,
   });
 }

@@ -4,27 +4,19 @@
 
 import { CELL } from "../../../rules/cells.js";
 import { sum } from "../../../rules/deal.js";
-import { nightStandings, ranked } from "../../../rules/standings.js";
+import { words } from "../../../rules/language.js";
+import { inStatistics, nightStandings, ranked } from "../../../rules/standings.js";
 import { counted, isolated, listed, nameOf, total } from "../../../rules/words.js";
-import { winnerLine } from "../words.js";
+import { progress, winnerLine } from "../words.js";
 
 // A smaller gap is closed too often to be worth telling.
 const LEAST_COMEBACK = 10;
 
-/** @param {string} day As 2026-03-14. */
-export const longDate = (day) =>
-  new Date(day)
-    .toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })
-    .replace(",", "");
-
-/** @param {Sheet} sheet */
-export function progress({ game, rounds, finished }) {
-  if (game.finalTotals) return "totals only";
-  const [played, planned] = [rounds.length, game.plannedRounds].map((n) => counted(n, "round"));
-  const ranItsCourse = finished && !game.endedEarly;
-  if (game.target === null) return ranItsCourse ? planned : `after ${rounds.length} of ${planned}`;
-  const target = total(game.target);
-  return ranItsCourse ? `${played}, playing to ${target}` : `after ${played}, playing to ${target}`;
+/** @type {(sheet: Sheet, group: string) => string} Whose game it is, when, and how long. */
+export function dateline(sheet, group) {
+  const day = new Date(sheet.game.playedOn);
+  const date = day.toLocaleDateString(words().locale, { dateStyle: "full", timeZone: "UTC" });
+  return [isolated(group || "Sparts"), date, progress(sheet)].join(" · ");
 }
 
 /** @type {(sheet: Sheet, round: ScoredRound) => Seat[]} Only a nil with a bonus is worth telling. */
@@ -58,41 +50,49 @@ export function moments(sheet) {
  * @param {Sheet} sheet
  */
 export function howItWasWon(sheet) {
-  const { leaders, totals, rounds, partTimers, game } = sheet;
+  const { leaders, totals, rounds, game } = sheet;
   const [winner] = leaders;
-  const rivals = sheet.seats.filter((seat) => seat !== winner && !partTimers.includes(seat));
   if (!rounds.length && !game.finalTotals) return "";
-  const lead = totals[winner] - Math.max(...rivals.map((seat) => totals[seat]));
-  const margin = rivals.length && lead ? `by ${lead}` : `on ${total(totals[winner])}`;
-  if (leaders.length > 1 || game.endedEarly === "uncounted" || !rounds.length) return margin;
-
-  if (!winsUnadjusted(sheet, winner, rivals)) return `${margin}, after an adjustment`;
+  const margin = marginOf(sheet, totals);
+  if (!margin) return `on ${total(totals[winner])}`;
+  if (!inStatistics(sheet)) return `by ${margin}`;
+  if (!winsUnadjusted(sheet, -1)) return `by ${margin}, after an adjustment`;
 
   const race = raceOf(sheet);
-  const deficits = race.map(({ top, running, totals }) =>
+  const behind = race.map(({ top, running, totals }) =>
     running.includes(winner) ? top - totals[winner] : 0,
   );
-  const worst = Math.max(...deficits);
-  if (worst >= LEAST_COMEBACK) {
-    return `${margin}, from ${worst} behind after round ${deficits.indexOf(worst) + 1}`;
+  const wonBack = behind.map((points, index) => (winsUnadjusted(sheet, index + 1) ? points : 0));
+  const points = Math.max(...wonBack);
+  if (points >= LEAST_COMEBACK) {
+    const round = wonBack.indexOf(points) + 1;
+    return `by ${margin}, from ${points} behind after round ${round}`;
   }
   // The last round after which somebody new led alone. Drawing level does not take the lead.
-  let [leader, since] = [-1, 0];
+  let [leader, round] = [-1, 0];
   for (const [index, { top, running, totals }] of race.entries()) {
     const ahead = running.filter((seat) => totals[seat] === top);
-    if (ahead.length === 1 && ahead[0] !== leader) [leader, since] = [ahead[0], index + 1];
+    if (ahead.length === 1 && ahead[0] !== leader) [leader, round] = [ahead[0], index + 1];
   }
-  if (leader !== winner || race.length < 2) return margin;
-  if (since === 1) return worst ? margin : `${margin}, leading from the first round`;
-  if (since === race.length) return `${margin}, taking the lead in the last round`;
-  return `${margin}, taking the lead in round ${since}`;
+  if (race.length < 2 || (round === 1 && sum(behind))) return `by ${margin}`;
+  if (round === 1) return `by ${margin}, leading from the first round`;
+  if (round === race.length) return `by ${margin}, taking the lead in the last round`;
+  return `by ${margin}, taking the lead in round ${round}`;
 }
 
-/** @type {(sheet: Sheet, winner: Seat, rivals: Seat[]) => boolean} */
-function winsUnadjusted({ rounds }, winner, rivals) {
-  /** @param {Seat} seat */
-  const played = (seat) => sum(rounds.map(({ scores }) => scores[seat].points));
-  return rivals.every((seat) => played(seat) <= played(winner));
+/** @type {(sheet: Sheet, totals: number[]) => number} The winner's lead, if the totals were those. */
+function marginOf({ seats, partTimers, leaders: [winner] }, totals) {
+  const rivals = seats.filter((seat) => seat !== winner && !partTimers.includes(seat));
+  return rivals.length && totals[winner] - Math.max(...rivals.map((seat) => totals[seat]));
+}
+
+/** @type {(sheet: Sheet, round: number) => boolean} Without the adjustments after later rounds. */
+function winsUnadjusted(sheet, round) {
+  const totals = [...sheet.totals];
+  for (const { seat, points, afterRound } of sheet.game.adjustments) {
+    if (Math.min(afterRound, sheet.rounds.length) > round) totals[seat] -= points;
+  }
+  return marginOf(sheet, totals) >= 0;
 }
 
 /** @param {Sheet} sheet After each round: who has played and can win, and the best of their totals. */
@@ -112,10 +112,9 @@ function raceOf({ seats, lines, rounds, partTimers }) {
 
 /** @param {Sheet[]} games Those of one night. It says nothing until two of them count. */
 export function howTheNightStands(games) {
-  const { length } = games.filter((each) => each.finished && each.game.endedEarly !== "uncounted");
-  const standings = nightStandings(games);
-  if (length < 2 || !standings.length) return "";
-  const leaders = standings.filter(({ place }) => place === 1);
+  const { length } = games.filter(inStatistics);
+  if (length < 2) return "";
+  const leaders = nightStandings(games).filter(({ place }) => place === 1);
   const names = listed(leaders.map(({ player }) => isolated(player.name)));
   const points = counted(leaders[0].leaguePoints, "league point");
   return leaders.length > 1
@@ -131,12 +130,7 @@ export function gameText(sheet, group, extras) {
     `${places[seat]}. ${nameOf(sheet, seat)}: ${total(totals[seat])}` +
     (partTimers.includes(seat) ? " (sat out most of it)" : "");
   const verdict = sheet.finished ? `${winnerLine(sheet)} ${howItWasWon(sheet)}`.trim() : "";
-  return [
-    `${isolated(group)} · ${longDate(sheet.game.playedOn)} · ${progress(sheet)}`,
-    verdict,
-    ...ranked(sheet).map(line),
-    ...extras,
-  ]
+  return [dateline(sheet, group), verdict, ...ranked(sheet).map(line), ...extras]
     .filter(Boolean)
     .join("\n");
 }

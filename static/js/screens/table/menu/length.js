@@ -1,23 +1,24 @@
 // How long the game goes on: more rounds or fewer, and ending it now.
 
 /** @import {Child} from "../../../ui/dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {Panel} from "../../../ui/drawer.js" */
+/** @import {Dialog, State} from "../types.js" */
 
 import { isBlank } from "../../../rules/cells.js";
 import { reaches } from "../../../rules/sheet.js";
-import { counted, total } from "../../../rules/words.js";
+import { total } from "../../../rules/words.js";
 import { rematchOf } from "../../../sync/evening.js";
 import { LIMITS, wholeNumber } from "../../../sync/limits.js";
 import { field, form, item, list } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
-import { panel, record, refuse } from "../dialogs.js";
+import { record, refuse } from "../dialogs.js";
+import { progress } from "../words.js";
 
 const TARGET_STEP = 25;
 
-/** @type {(state: State) => Child} Also "Play on", once the game is finished. */
+/** @type {Dialog} Also "Play on", once the game is finished. */
 export function length(state) {
-  const { finished, rounds, game } = state.sheet;
-  const played = rounds.length;
+  const { finished, game } = state.sheet;
   const byRounds = form(
     (typed) => setRounds(state, wholeNumber(typed("rounds"))),
     field("Or rounds in all", { name: "rounds", inputmode: "numeric" }),
@@ -29,17 +30,12 @@ export function length(state) {
     field("Or a score to play to", { name: "target" }),
     h("button.button", { "aria-label": "Set the target" }, "Set"),
   );
-  const plan =
-    game.target === null
-      ? `${counted(game.plannedRounds, "round")} planned, ${played} played.`
-      : `Playing to ${total(game.target)}, with ${counted(played, "round")} played.`;
-  return panel(
-    state,
+  return [
     finished ? "Play on" : "Length of the game",
-    h("p.muted", plan),
+    h("p.muted", progress(state.sheet)),
     list(game.target === null ? moreRounds(state) : furtherTargets(state, game.target)),
     h("div.one-liners", byRounds, byTarget),
-  );
+  ];
 }
 
 /** @param {State} state */
@@ -67,50 +63,41 @@ function furtherTargets(state, target) {
   return targets.map((each) => item(`Play to ${total(each)}`, "", () => setTarget(state, each)));
 }
 
+/** @type {(state: State, length: {rounds: number, target?: number | null}) => void} */
+const setLength = (state, length) => record(state, { kind: "length", ...length });
+
 /** @type {(state: State, target: number) => void} */
 function setTarget(state, target) {
-  if (target && reaches(state.sheet.totals, target)) {
-    return refuse(state, `Somebody has reached ${total(target)} already.`);
-  }
-  record(state, { kind: "length", rounds: LIMITS.rounds, target }, `Playing to ${total(target)}.`);
+  const reached = target && reaches(state.sheet.totals, target);
+  if (reached) refuse(state, `Somebody has reached ${total(target)} already.`);
+  else setLength(state, { rounds: LIMITS.rounds, target });
 }
 
 /** @param {State} state For a table that plays until a time. */
-export function makeLastRound(state) {
-  record(state, { kind: "length", rounds: state.sheet.number }, "This is the last round.");
-}
+export const makeLastRound = (state) => setLength(state, { rounds: state.sheet.number });
 
 /** @type {(state: State, rounds: number) => void} */
 function setRounds(state, rounds) {
   const { finished, number } = state.sheet;
-  if (finished && rounds < number) {
-    const played = counted(number - 1, "round");
-    return refuse(
-      state,
-      `The game has had ${played} already. To play on, make it ${number} or more.`,
-    );
-  }
-  const said = `The game has ${counted(rounds, "round")}.`;
-  record(state, { kind: "length", rounds, target: null }, said);
+  if (finished && rounds < number) refuse(state, `To play on, make it ${number} or more.`);
+  else setLength(state, { rounds, target: null });
 }
 
-/** @type {(state: State, title?: string, then?: () => void) => Child} */
-export function endEarly(state, title = "End the game now?", then = undefined) {
+/** @type {(state: State, then?: () => void) => Panel} Also changes whether an ended game counts. */
+export function endEarly(state, then) {
   const { rounds, number, finished, deal } = state.sheet;
   /** @param {boolean} counted */
   const end = (counted) => () =>
-    record(state, { kind: "end", counted }, "The game is over.", number) && then?.();
+    record(state, { kind: "end", counted }, "The game is over", number) && then?.();
   const open = !finished && !isBlank(deal(number).cells);
-  return panel(
-    state,
-    title,
-    h("p", `${counted(rounds.length, "round")} played.`),
+  return [
+    finished ? "Whether it counts" : "End the game now?",
     open && h("p", `Round ${number} is not saved, and is thrown in.`),
     list(
       rounds.length > 0 && item("Count it", "the leader wins", end(true)),
       item("Do not count it", "left out of the statistics", end(false)),
     ),
-  );
+  ];
 }
 
 /** @param {State} state A new game for a changed table, which follows this one. */
@@ -119,5 +106,5 @@ export function startAfresh(state) {
   const { names, follows, rules, target } = rematchOf(sheet);
   const start = () => shell.newGame({ names, follows, rules, target });
   if (sheet.finished) start();
-  else state.update({ dialog: () => endEarly(state, "End this game first", start) });
+  else state.update({ dialog: () => endEarly(state, start) });
 }

@@ -3,27 +3,27 @@
 /** @import {Seat} from "../../../rules/types.js" */
 /** @import {Act} from "../../../sync/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {Panel} from "../../../ui/drawer.js" */
+/** @import {Dialog, State} from "../types.js" */
 
 import { isBlank } from "../../../rules/cells.js";
-import { kittySize, leftOf, MOST_PLAYERS, tricksInRound } from "../../../rules/deal.js";
+import { leftOf, MOST_PLAYERS, tricksInRound } from "../../../rules/deal.js";
 import { looks } from "../../../rules/looks.js";
 import { indexOfPerson } from "../../../rules/people.js";
-import { isolated, nameOf } from "../../../rules/words.js";
+import { counted, isolated, nameOf } from "../../../rules/words.js";
 import { LIMITS, textProblems, tidy } from "../../../sync/limits.js";
 import { badge, fittedName, icon } from "../../../ui/badges.js";
 import { field, form, item, list } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
 import { nameMeant } from "../../new-game/newcomer.js";
-import { opens, panel, record, refuse } from "../dialogs.js";
+import { opens, record, refuse } from "../dialogs.js";
 import { showSheet } from "../round/actions.js";
+import { roleOf } from "../words.js";
 import { endEarly } from "./length.js";
 
 /** @typedef {Extract<Act, {kind: "arrive" | "away"}>} Move */
 
 const plus = icon("M12 6v12M6 12h12");
-const HERE = ["Nobody is here", "One is here", "Two are here", "Three are here"];
-const PLAYING = ["Three play", "Four play", "Five play", "Six play"];
 
 /**
  * The table from above, clockwise from the top left, with a place for a chair between any two.
@@ -55,12 +55,7 @@ export function circle(state) {
       h("p.felt", onTheFelt(state)),
     ),
     changeable &&
-      h(
-        "p.muted.advice",
-        seats.length < MOST_PLAYERS
-          ? "Tap whoever steps out or comes back, or + where someone sits down."
-          : "Tap whoever steps out or comes back.",
-      ),
+      h("p.muted.advice", "Tap whoever steps out or comes back, or + where someone sits down."),
   ];
 }
 
@@ -69,26 +64,22 @@ function onTheFelt({ sheet }) {
   if (sheet.finished) return "The game is over";
   const { length } = sheet.deal(sheet.number).dealtIn;
   const fewest = sheet.game.rules.fewest_players;
-  if (length < fewest) return [h("b", HERE[length]), `A round needs ${fewest}`];
-  const [cards, kitty] = [tricksInRound(length), kittySize(length)];
-  const hands = kitty ? `${cards} cards each, ${kitty} to the kitty` : `${cards} cards each`;
-  return [h("b", PLAYING[length - 3]), hands];
+  const hands = length < fewest ? `A round needs ${fewest}` : `${tricksInRound(length)} cards each`;
+  return [h("b", counted(length, "player")), hands];
 }
 
 /** @type {(state: State, seat: Seat, changeable: boolean) => Child} */
 function face(state, seat, changeable) {
   const { sheet } = state;
   const { away } = sheet.game.players[seat];
-  const { dealer, sitters } = sheet.deal(sheet.number);
-  const role = dealer === seat ? "deals" : sitters.includes(seat) && "sits out";
-  const note = away ? "away" : !sheet.finished && role;
+
   const content = [
     badge(sheet.looks[seat]),
     h(
       "span.caption",
       { "aria-hidden": changeable && "true" },
       fittedName(sheet, seat, "face"),
-      h("small", note),
+      h("small", (away || !sheet.finished) && roleOf(sheet, sheet.deal(sheet.number), seat)),
     ),
   ];
   if (!changeable) return h("div.face", { is: { away } }, content);
@@ -98,28 +89,26 @@ function face(state, seat, changeable) {
   return button(".face", toggle, { is: { away } }, content, h("span.unseen", said));
 }
 
-/** @type {(state: State, right: Seat) => Child} `right` will be on the arrival's right. */
+/** @type {(state: State, right: Seat) => Panel} `right` will be on the arrival's right. */
 function arrival(state, right) {
   const { sheet, phone } = state;
   const { seats, game } = sheet;
-  /** @param {string} name */
-  function sit(name) {
-    const seat = indexOfPerson({ id: null, name }, game.players);
-    const said = `${isolated(name)} arrives`;
-    if (seat < 0) {
-      return move(state, { kind: "arrive", name, seat: right + 1 }, said);
-    }
-    if (game.players[seat].away) return move(state, { kind: "away", seat, away: false }, said);
-    const taken = nameOf(sheet, seat);
-    refuse(
-      state,
-      `${taken} is at the table already. If this is somebody else, make the names differ.`,
-    );
-  }
-  /** @param {string} typed */
+  /** @param {string} name Someone who is away comes back to their own seat. */
+  const sit = (name) =>
+    move(state, { kind: "arrive", name, seat: right + 1 }, `${isolated(name)} arrives`);
+  /** @param {string} typed A bad name is refused first, while it can still be retyped. */
   async function sitTyped(typed) {
-    const seated = indexOfPerson({ id: null, name: typed }, game.players) >= 0;
-    const name = seated ? typed : await nameMeant(phone, typed);
+    const [problem] = textProblems(tidy(typed), "A name", LIMITS.name);
+    if (problem) return refuse(state, problem.message);
+    const seated = game.players[indexOfPerson({ id: null, name: typed }, game.players)];
+    if (seated && !seated.away) {
+      const name = isolated(seated.name);
+      return refuse(
+        state,
+        `${name} is at the table already. If this is somebody else, make the names differ.`,
+      );
+    }
+    const name = seated ? seated.name : await nameMeant(phone, typed);
     if (name !== null) sit(name);
   }
   const regulars = phone
@@ -128,8 +117,7 @@ function arrival(state, right) {
       (member) => member.status === "regular" && indexOfPerson(member, game.players) < 0,
     );
   const between = `Between ${nameOf(sheet, right)} and ${nameOf(sheet, leftOf(right, seats))}.`;
-  return panel(
-    state,
+  return [
     "Who arrives?",
     h("p.muted", between),
     h(
@@ -140,13 +128,10 @@ function arrival(state, right) {
     ),
     form(
       (typed) => sitTyped(typed("name")),
-      field(regulars.length ? "Or another name" : "Name", {
-        name: "name",
-        autocapitalize: "words",
-      }),
+      field("Name", { name: "name", autocapitalize: "words" }),
       h("button.button.primary", "Seat them"),
     ),
-  );
+  ];
 }
 
 /** @type {(state: State, act: Move, said: string) => void} */
@@ -160,42 +145,24 @@ function move(state, act, said) {
       .dealtIn.map((seat) => names[seat])
       .join();
   // A round that is under way stands, unless the change would have given it other players.
-  if (isBlank(cells) || namesIn(redealt) === namesIn(sheet)) record(state, act, `${said}.`);
-  else if (act.kind === "arrive" && refused(state, act.name)) return;
-  else
-    state.update({
-      dialog: () => state.sheet.names.join() === sheet.names.join() && dealAgain(state, act, said),
-    });
-}
-
-/** @type {(state: State, name: string) => boolean} A bad name is refused while it can be retyped. */
-function refused(state, name) {
-  const problems = textProblems(tidy(name), "A name", LIMITS.name);
-  if (problems.length) state.update({ dialog: state.dialog, problems });
-  return problems.length > 0;
-}
-
-/** @type {(state: State, act: Move, said: string) => Child} */
-function dealAgain(state, act, said) {
-  const { number, game } = state.sheet;
-  const next = number < game.plannedRounds ? "From the next round" : "After this round";
-  return panel(
-    state,
-    said,
-    h("p", `Bids have been called in round ${number}.`),
-    list(
-      item("Deal again", "the bids are thrown in", () =>
-        record(state, { ...act, redeal: true }, `${said}. Deal again.`, number),
+  if (isBlank(cells) || namesIn(redealt) === namesIn(sheet)) return void record(state, act, said);
+  const dealAgain = () => record(state, { ...act, redeal: true }, said, number);
+  /** @type {Dialog} The act names a seat, so the question goes if another phone shifts the seats. */
+  const dialog = (now) =>
+    now.sheet.names.join() === sheet.names.join() && [
+      said,
+      list(
+        item("Deal again", "the bids are thrown in", dealAgain),
+        item("After this round", "it is played as dealt", () => record(state, act, said)),
       ),
-      item(next, "this one is played as dealt", () => record(state, act, `${said}. ${next}.`)),
-    ),
-  );
+    ];
+  state.update({ dialog });
 }
 
 /** @param {State} state */
 function offerThree(state) {
   if (state.sheet.present.length !== 3 || state.sheet.game.rules.fewest_players === 3) return null;
-  const play = () => record(state, { kind: "rules", rules: { fewest_players: 3 } }, "Three play.");
+  const play = () => record(state, { kind: "rules", rules: { fewest_players: 3 } });
   return button(".button.primary", play, "Play with three: 17 cards each");
 }
 

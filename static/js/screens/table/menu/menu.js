@@ -1,19 +1,20 @@
 // The menu: who is at the table, then everything else in a few groups.
 
 /** @import {Child} from "../../../ui/dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {Dialog} from "../types.js" */
 
-import { counted, isolated, total } from "../../../rules/words.js";
+import { isolated } from "../../../rules/words.js";
 import { forgetFits, icon } from "../../../ui/badges.js";
 import { item, list } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
 import { changeSettings, settings } from "../../../ui/settings.js";
 import { rulesLine } from "../../house-rules/words.js";
 import { askWho } from "../../who.js";
-import { opens, pageItem, panel } from "../dialogs.js";
+import { opens, pageItem } from "../dialogs.js";
 import { shareGame } from "../ending/recap.js";
 import { enterAllNumbers, enterOwnNumbers } from "../round/own.js";
-import { printSheet } from "../scores/printout.js";
+import { printButton } from "../scores/printout.js";
+import { progress } from "../words.js";
 import { houseRules, putRight } from "./changes.js";
 import { endEarly, length, makeLastRound, startAfresh } from "./length.js";
 import { circle } from "./lineup.js";
@@ -28,13 +29,12 @@ const ICONS = {
 };
 const TEXT_SIZES = ["Usual text", "Larger text", "Largest text"];
 
-/** @type {(state: State) => Child} */
+/** @type {Dialog} */
 export function menu(state) {
   const { sheet, phone, shell } = state;
   const { id, tableNumber, plannedRounds } = sheet.game;
   const scorer = phone.canScore();
-  return panel(
-    state,
+  return [
     tableNumber ? `At table ${tableNumber}` : "At the table",
     circle(state),
     h(
@@ -43,51 +43,49 @@ export function menu(state) {
       button(".tile", () => shell.lobby(), ICONS.tonight, "Games"),
       button(".tile", () => shell.rules(id), ICONS.rules, "Rules"),
       button(".tile", () => shareGame(state), ICONS.share, "Share"),
-      button(".tile", () => printSheet(state), ICONS.print, "Print"),
+      printButton(state, ".tile", ICONS.print),
     ),
     list(
       scorer &&
         !sheet.finished &&
         sheet.number < plannedRounds &&
-        item("Make this the last round", `round ${sheet.number}`, () => makeLastRound(state)),
-      scorer && item("Put something right", "a mistake", opens(state, putRight)),
+        item("Make this the last round", "", () => makeLastRound(state)),
+      scorer && item("Put something right", "", opens(state, putRight)),
       scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
-      phone.hasServer
-        ? item("Phones and TV", "invite, text size", opens(state, phones))
-        : item("This phone", "text size", opens(state, phones)),
+      item(phone.hasServer ? "Phones and TV" : "Text size", "", opens(state, phones)),
     ),
-  );
+  ];
 }
 
-/** @param {State} state */
+/** @type {Dialog} */
 function thisGame(state) {
-  const { finished, game, rounds, seats, number } = state.sheet;
-  const planned =
-    game.target === null ? counted(game.plannedRounds, "round") : `to ${total(game.target)}`;
+  const { finished, game, rounds, seats } = state.sheet;
   const ending = finished ? "Whether it counts" : "End the game early";
-  const end = () => endEarly(state, ending);
-  return panel(
-    state,
+  return [
     "This game",
     list(
       !game.finalTotals && [
-        item(finished ? "Play on" : "Length of the game", planned, opens(state, length)),
+        item(
+          finished ? "Play on" : "Length of the game",
+          progress(state.sheet),
+          opens(state, length),
+        ),
         item("House rules", rulesLine(game.rules), () => houseRules(state)),
       ],
       !finished &&
         seats.length > game.rules.fewest_players &&
-        item("Who sits out", `round ${number}`, opens(state, whoSitsOut)),
+        item("Who sits out", "", opens(state, whoSitsOut)),
       rounds.some(({ sitters }) => sitters.length) &&
-        item("Sitting out scores", "for a round missed", opens(state, sitOutRule)),
-      (!finished || game.endedEarly) && item(ending, "counted or not", opens(state, end)),
+        item("A round sat out", "", opens(state, sitOutRule)),
+      (!finished || game.endedEarly) && item(ending, "", opens(state, endEarly)),
       item("Start afresh", "with a changed table", () => startAfresh(state)),
-      rounds.length > 0 && pageItem(state, "Review the game", "race chart, highlights", "review"),
-      pageItem(state, "Date, or the bin", "move or delete it", "settings"),
+      rounds.length > 0 && pageItem(state, "Race chart and highlights", "", "review"),
+      pageItem(state, "Date, or the bin", "", "settings"),
     ),
-  );
+  ];
 }
 
-/** @param {State} state */
+/** @type {Dialog} */
 function phones(state) {
   /** @type {(label: string, text: number) => Child} */
   const size = (label, text) => {
@@ -103,21 +101,20 @@ function phones(state) {
   const me = phone.me();
   const sayWho = () => askWho(phone, sheet.game.players).then(state.draw);
   const alone = settings.ownNumbersOn === sheet.game.playedOn;
-  return panel(
-    state,
-    phone.hasServer ? "Phones and TV" : "This phone",
-    !phone.hasServer && h("p", "Your games are kept on this phone, and nowhere else."),
-    phone.hasServer &&
-      list(
-        phone.canScore() &&
-          (alone
-            ? item("Keep score for the table", "everyone’s numbers", () => enterAllNumbers(state))
-            : item("Just my numbers", "the others enter theirs", () => enterOwnNumbers(state))),
-        item("Who are you?", me ? isolated(me.name) : "not said", sayWho),
-        pageItem(state, "Invite", "to watch or keep score", "invite"),
-        pageItem(state, "Board for a TV", "large standings", "board"),
-      ),
+  const sizes = h("div.chips", TEXT_SIZES.map(size));
+  if (!phone.hasServer) return ["Text size", sizes];
+  return [
+    "Phones and TV",
+    list(
+      phone.canScore() &&
+        (alone
+          ? item("Keep score for the table", "everyone’s numbers", () => enterAllNumbers(state))
+          : item("Just my numbers", "the others enter theirs", () => enterOwnNumbers(state))),
+      item("Who are you?", me && isolated(me.name), sayWho),
+      pageItem(state, "Invite", "to watch or keep score", "invite"),
+      pageItem(state, "Board for a TV", "", "board"),
+    ),
     h("h3", "Text size"),
-    h("div.chips", TEXT_SIZES.map(size)),
-  );
+    sizes,
+  ];
 }

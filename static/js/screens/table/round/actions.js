@@ -12,6 +12,9 @@ import { blankDraft } from "./drafts.js";
 import { atCell, atPileOf, isSentAtOnce, isTricks, withoutLast, withValue } from "./editor.js";
 import { forbiddenBid } from "./question.js";
 
+/** @type {(state: State, message: string) => void} */
+const warn = (state, message) => state.update({ warning: { message } });
+
 /** @type {(state: State, draft: Draft, said?: string) => void} */
 function keep(state, draft, said = "") {
   state.drafts.keep(draft);
@@ -38,18 +41,21 @@ export function answer(state, value) {
   const { cursor, draft, pile = 0 } = state.editor;
   if (!cursor) return;
   if (state.held && cursor !== draft.cursor) {
-    const message = "Another phone has just changed who is playing, so that tap was not entered.";
-    return state.update({ warning: { message } });
+    return warn(
+      state,
+      "Another phone has just changed who is playing, so that tap was not entered.",
+    );
   }
   if (value === forbiddenBid(state.sheet, state.editor)) {
     return enter(state, cursor, value, "That bid is not allowed. Tap again if it was played so.");
   }
   if (!cursor.startsWith("cards")) return enter(state, cursor, value);
-  const message =
+  warn(
+    state,
     state.view === "own"
       ? "Your tricks and hearts are in. Undo goes back to them."
-      : `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next name first.`;
-  state.update({ warning: { message } });
+      : `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next name first.`,
+  );
 }
 
 /** @type {(state: State, card: string) => void} Gives it to the pile being called, or takes it back. */
@@ -101,8 +107,7 @@ export function undo(state) {
     return write(state, last.id, last.was, withoutLast(editor), "Undone.");
   }
   state.drafts.keep({ ...editor.draft, undo: editor.draft.undo.slice(0, -1) });
-  const message = `Another phone has changed ${cellName(sheet, last.id)}, so it stays.`;
-  state.update({ warning: { message } });
+  warn(state, `Another phone has changed ${cellName(sheet, last.id)}, so it stays.`);
 }
 
 /** @param {Editor} editor After the last pile, Save leads to whatever nobody mentioned. */

@@ -2,32 +2,29 @@
 
 /** @import {Cells, Seat} from "../../../rules/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
-/** @import {State} from "../types.js" */
+/** @import {Dialog, State} from "../types.js" */
 
 import { differing } from "../../../rules/cells.js";
 import { isMiscount } from "../../../rules/checks.js";
 import { cellName, cellValue, clashMessage, nameOf, total } from "../../../rules/words.js";
 import { tableRow } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
-import { panel } from "../dialogs.js";
 import { namesOf } from "../words.js";
 import { cancel, numbersAct, saveNow } from "./actions.js";
 
-const AS_CALLED =
-  "If it is too late to put right, save it as called. It scores as entered, and is marked on the scoresheet.";
-
-/** @type {(state: State) => Child} */
+/** @type {Dialog} */
 export function confirmSave(state) {
   const { sheet, editor } = state;
   const { problems, deal, scored, fixing } = editor;
   if (!scored) return null;
   const allowed = problems.every(isMiscount);
   const reasons = problems.map((problem) => h("p", clashMessage(sheet, deal.dealtIn, problem)));
+  const asCalled =
+    "If it is too late to put right, save it as called. It scores as entered, and is marked on the scoresheet.";
   const label = problems.length ? "Save as called" : "Save correction";
-  return panel(
-    state,
+  return [
     problems.length ? "This round does not add up" : "Save this correction?",
-    problems.length > 0 && [h("div.notice.bad", reasons), allowed && h("p", AS_CALLED)],
+    problems.length > 0 && [h("div.notice.bad", reasons), allowed && h("p", asCalled)],
     fixing && consequences(state, scored.cells),
     h(
       "div.buttons",
@@ -35,7 +32,7 @@ export function confirmSave(state) {
       allowed &&
         button(".button.primary", () => saveNow(state), { autofocus: !problems.length }, label),
     ),
-  );
+  ];
 }
 
 /** @type {(state: State, cells: Cells) => Child} */
@@ -43,7 +40,7 @@ function consequences({ sheet, editor, phone }, cells) {
   const { seen, deal, draft } = editor;
   const after = phone.preview(sheet, numbersAct(editor, cells, true));
   /** @param {Seat[]} seats */
-  const names = (seats) => namesOf(sheet, seats) || "nobody";
+  const names = (seats) => namesOf(sheet, seats) || "Nobody";
   /** @type {(id: string, value?: number) => string} */
   const value = (id, value) => cellValue(sheet, id, value, deal.dealtIn.length);
   const changes = differing(seen, cells)
@@ -58,22 +55,20 @@ function consequences({ sheet, editor, phone }, cells) {
     return tableRow(nameOf(sheet, seat), old, old === next ? next : h("b", next));
   };
   const [was, now] = [names(sheet.leaders), names(after.leaders)];
-  const [stays, moves] = sheet.finished
-    ? ["The winner stays the same.", `The winner changes from ${was} to ${now}.`]
-    : ["The leader stays the same.", `The leader changes from ${was} to ${now}.`];
+  const moves = sheet.finished
+    ? `The winner changes from ${was} to ${now}.`
+    : `The leader changes from ${was} to ${now}.`;
   const headings = ["Totals", "Now", "After"].map((label) => h("th", label));
   return [
     h("p", changes.join(". ")),
     h("table.sums", h("thead", h("tr", headings)), h("tbody", sheet.seats.map(totalsRow))),
-    was === now ? h("p.muted", stays) : h("p.notice", moves),
+    was !== now && h("p.notice", moves),
   ];
 }
 
-/** @type {(state: State) => Child} */
+/** @type {Dialog} */
 export const confirmLeaving = (state) =>
-  state.editor.fixing &&
-  panel(
-    state,
+  state.editor.fixing && [
     "Leave this correction?",
     h("p", `Your changes to round ${state.editor.deal.number} are not saved.`),
     h(
@@ -81,4 +76,4 @@ export const confirmLeaving = (state) =>
       button(".button.danger", () => cancel(state), "Drop them"),
       button(".button.primary", () => state.update(), "Keep fixing"),
     ),
-  );
+  ];

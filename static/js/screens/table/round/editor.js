@@ -51,7 +51,7 @@ export function openEditor(sheet, draft, { held = false, own } = {}) {
   const phase = !fixing && blanks.some(isBid) ? "bids" : calling ? "results" : "hand";
 
   return {
-    ...{ draft, deal, phase, fixing, overtaken, seen, cells, blanks, cursor, pile, allIn },
+    ...{ draft, deal, phase, fixing, overtaken, seen, cells, blanks, cursor, pile, allIn, own },
     /** Every cell, in the order in which they are asked for. */
     ids,
     /** Each player's bags before this round. */

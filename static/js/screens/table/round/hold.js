@@ -14,14 +14,8 @@ const HOLD_MS = 1500;
 
 /** @type {(sheet: Sheet, editor: Editor) => string} */
 function asked({ names, finished }, { draft, cursor = "", cells }) {
-  return [
-    finished,
-    draft.number,
-    draft.deal,
-    cursor,
-    names[parts(cursor)[1]],
-    cells[cursor],
-  ].join();
+  const who = names[parts(cursor)[1]];
+  return [finished, draft.number, draft.deal, cursor, who, cells[cursor]].join();
 }
 
 /**
@@ -40,9 +34,9 @@ export function holdQuestions(state, signal) {
   addEventListener("pointerdown", () => state.held && releaseLater(), { signal });
 
   return (sheet) => {
-    const { editor, held, drafts, view, me } = state;
+    const { editor, held, drafts, view } = state;
     if (!sheet || held || !["entry", "own"].includes(view) || !editor.cursor) return;
-    const next = openEditor(sheet, drafts.current(sheet), { own: view === "own" ? me : undefined });
+    const next = openEditor(sheet, drafts.current(sheet), { own: editor.own });
     if (asked(sheet, next) === asked(state.sheet, editor)) return;
     const { draft, cursor, pile, seen } = editor;
     state.held = { ...draft, cursor, pile, seen };

@@ -3,18 +3,9 @@
 /** @import {Seat} from "../../../rules/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
-/** @import {Question} from "./question.js" */
 
 import { parts } from "../../../rules/cells.js";
-import {
-  CARD_NAMES,
-  CARDS,
-  HEARTS,
-  highestCount,
-  NOBODY,
-  range,
-  tricksInRound,
-} from "../../../rules/deal.js";
+import { CARD_NAMES, CARDS, HEARTS, highestCount, NOBODY, range } from "../../../rules/deal.js";
 import { holderName, nameOf } from "../../../rules/words.js";
 import { badge, fittedName, points } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
@@ -41,12 +32,16 @@ const shortcuts = h(
 );
 
 /** @param {State} state For whoever keeps score for the table. */
-export const tablePad = (state) =>
-  pad(state, questionOf(state.sheet, state.editor), keys(state), actions(state));
+export function tablePad(state) {
+  const { phase, overtaken } = state.editor;
+  const next = phase === "bids" && !overtaken ? offerOwnNumbers(state) : saveButton(state);
+  return pad(state, keys(state), stepBack(state), next);
+}
 
-/** @type {(state: State, question: Question, keys: Child, actions: Child) => Child} */
-export function pad(state, { seat, ask, hint }, keys, actions) {
-  const { sheet } = state;
+/** @type {(state: State, keys: Child, back: Child, next: Child) => Child} */
+export function pad(state, keys, back, next) {
+  const { sheet, editor } = state;
+  const { seat, ask, hint } = questionOf(sheet, editor);
   const [alert, cheering] = [alertOf(state), cheer(state)];
   const question = [
     seat !== undefined && badge(sheet.looks[seat]),
@@ -58,11 +53,11 @@ export function pad(state, { seat, ask, hint }, keys, actions) {
   ];
   return h(
     "div.pad",
-    { is: { "of-three": state.editor.deal.dealtIn.length === 3 } },
+    { is: { "of-three": editor.deal.dealtIn.length === 3 } },
     h("p.alert", { is: { cheer: !alert && cheering } }, alert || cheering),
     h("div.prompt", h("div.question", question), cardKeys(state)),
     keys,
-    h("div.actions", actions),
+    h("div.actions", back, leaveButton(state, !next), next),
     shortcuts,
   );
 }
@@ -118,7 +113,7 @@ export function numberKeys(state) {
   return h(
     "div.keypad",
     { id: "numbers", is: { resting: field === "cards" } },
-    range(Math.max(HEARTS, tricksInRound(size)) + 1).map((number) =>
+    range(Math.max(HEARTS, highestCount("tricks", size)) + 1).map((number) =>
       number > most ? noKey : key(number),
     ),
   );
@@ -155,18 +150,11 @@ function outcome({ sheet, editor: { deal, scored } }) {
   return h("div.keypad.outcome", { id: "outcome", variables }, deal.dealtIn.map(result));
 }
 
-/** @type {(state: State) => Child} */
-function actions(state) {
-  const { phase, fixing, overtaken } = state.editor;
-  const next = phase === "bids" && !overtaken ? offerOwnNumbers(state) : saveButton(state);
-  const toSheet = () => showSheet(state, true);
-  return [
-    stepBack(state),
-    fixing || overtaken
-      ? button(".button", () => cancel(state), fixing ? "Cancel" : "Drop mine")
-      : button(".button.to-scores", toSheet, { is: { grows: !next } }, "Scoresheet"),
-    next,
-  ];
+/** @type {(state: State, grows: boolean) => Child} */
+function leaveButton(state, grows) {
+  if (state.editor.fixing) return button(".button", () => cancel(state), "Cancel");
+  if (state.editor.overtaken) return button(".button", () => cancel(state), "Drop mine");
+  return button(".button.to-scores", () => showSheet(state, true), { is: { grows } }, "Scoresheet");
 }
 
 /** @param {State} state Only at a table that has shown it uses several phones. */

@@ -3,20 +3,17 @@
 
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
-/** @import {Question} from "./question.js" */
 
-import { CELL, parts } from "../../../rules/cells.js";
+import { CELL } from "../../../rules/cells.js";
 import { passesTo } from "../../../rules/deal.js";
 import { counted, nameOf } from "../../../rules/words.js";
 import { button, h } from "../../../ui/dom.js";
 import { changeSettings } from "../../../ui/settings.js";
 import { askWho } from "../../who.js";
 import { standings } from "../scores/standings.js";
-import { namesOf } from "../words.js";
-import { callPile, cancel, select, sendPiles, showSheet, undo } from "./actions.js";
-import { isBid, isTricks } from "./editor.js";
+import { callPile, cancel, select, sendPiles, undo } from "./actions.js";
+import { isBid } from "./editor.js";
 import { numberKeys, pad } from "./keypad.js";
-import { questionOf } from "./question.js";
 
 /** @param {State} state The choice lasts for the evening, through any rematch. */
 export async function enterOwnNumbers(state) {
@@ -26,13 +23,13 @@ export async function enterOwnNumbers(state) {
   if (state.me === undefined) return;
   changeSettings({ ownNumbersOn: state.sheet.game.playedOn });
   state.wholeTableIn = 0;
-  state.update({ said: "You enter just your own numbers." });
+  state.update();
 }
 
 /** @param {State} state */
 export function enterAllNumbers(state) {
   changeSettings({ ownNumbersOn: "" });
-  state.update({ said: "You keep score for the table." });
+  state.update();
 }
 
 /** @type {(state: State) => Child} */
@@ -44,7 +41,7 @@ export function own(state) {
     { id: "own" },
     h("p.concern", concern(state)),
     h("div.scrolls", attributes, standings(sheet, me)),
-    pad(state, ownQuestion(state), editor.cursor && numberKeys(state), actions(state)),
+    pad(state, editor.cursor && numberKeys(state), stepBack(state), stepOn(state)),
   );
 }
 
@@ -62,68 +59,34 @@ export function concern({ sheet, editor: { deal, cells }, me = 0 }) {
   return receiver === me ? "You keep all your cards" : `You pass to ${nameOf(sheet, receiver)}`;
 }
 
-/** @type {(state: State) => Question} */
-export function ownQuestion({ sheet, editor, me }) {
-  const { cursor, blanks, allIn } = editor;
-  const { hint } = questionOf(sheet, editor);
-  /** @type {(words: string, hint: string) => Question} */
-  const saying = (words, hint) => ({ ask: () => words, hint });
-  const bidders = blanks.filter(isBid).map((id) => parts(id)[1]);
-  switch (parts(cursor ?? "")[0]) {
-    case "bids":
-      if (bidders[0] === me) return saying("Your turn to bid", hint);
-      if (!bidders.some((seat) => seat === me)) return saying("Your bid", hint);
-      return saying("Your bid", `It is ${nameOf(sheet, bidders[0])}’s turn · ${hint}`);
-    case "tricks":
-      return saying("Your tricks", hint);
-    case "hearts":
-      return saying("Your hearts", hint);
-    case "cards":
-      return saying("Your cards", "if any, then confirm");
-  }
-  if (allIn) return saying("The piles do not add up", "Count again. Anyone can put it right.");
-  if (bidders.length) return saying("Waiting for bids", namesOf(sheet, bidders));
-  const late = blanks.filter(isTricks).map((id) => parts(id)[1]);
-  return saying("Waiting for piles", namesOf(sheet, late));
+/** @type {(state: State) => Child} */
+function stepBack(state) {
+  const { editor, me = 0 } = state;
+  if (editor.draft.undo.length) return button(".button", () => undo(state), "Undo");
+  if (hasPile(state) && editor.cursor) return button(".button", () => cancel(state), "Cancel");
+  if (hasPile(state)) return button(".button", () => callPile(state, me), "Change mine");
+  const bid = CELL.bids[me];
+  return bid in editor.cells && button(".button", () => select(state, bid), "Change bid");
 }
 
 /** @type {(state: State) => Child} */
-function actions(state) {
+function stepOn(state) {
   const { editor, me = 0 } = state;
-  const { cursor, cells, changed, overtaken, allIn, deal, draft } = editor;
-  const plays = deal.dealtIn.includes(me);
-  const hasPile = CELL.tricks[me] in cells && CELL.hearts[me] in cells;
+  const { cursor, changed, overtaken, allIn, deal } = editor;
   function putRight() {
     state.wholeTableIn = deal.number;
     state.update();
   }
-  function stepBack() {
-    if (draft.undo.length) return button(".button", () => undo(state), "Undo");
-    if (cursor && hasPile) return button(".button", () => cancel(state), "Cancel");
-    if (hasPile) return button(".button", () => callPile(state, me), "Change mine");
-    const hasBid = CELL.bids[me] in cells;
-    return hasBid && button(".button", () => select(state, CELL.bids[me]), "Change bid");
+  if (cursor && isBid(cursor)) return null;
+  if (cursor) {
+    const disabled = !changed || !hasPile(state) || Boolean(overtaken && overtaken !== "scored");
+    return button(".button.grows.primary.save", () => sendPiles(state), { disabled }, "Confirm");
   }
-  function stepOn() {
-    if (cursor && isBid(cursor)) return null;
-    if (cursor) {
-      const disabled = !changed || !hasPile || Boolean(overtaken && overtaken !== "scored");
-      return button(".button.grows.primary.save", () => sendPiles(state), { disabled }, "Confirm");
-    }
-    if (allIn) return button(".button.grows.primary", putRight, "Put it right");
-    return plays && !hasPile && button(".button.grows", () => callPile(state, me), "Enter my pile");
-  }
-  const next = stepOn();
-  return [
-    stepBack(),
-    overtaken
-      ? button(".button", () => cancel(state), "Drop mine")
-      : button(
-          ".button.to-scores",
-          () => showSheet(state, true),
-          { is: { grows: !next } },
-          "Scoresheet",
-        ),
-    next,
-  ];
+  if (allIn) return button(".button.grows.primary", putRight, "Put it right");
+  const owed = deal.dealtIn.includes(me) && !hasPile(state);
+  return owed && button(".button.grows", () => callPile(state, me), "Enter my pile");
 }
+
+/** @param {State} state */
+const hasPile = ({ editor: { cells }, me = 0 }) =>
+  CELL.tricks[me] in cells && CELL.hearts[me] in cells;

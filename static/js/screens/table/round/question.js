@@ -4,9 +4,8 @@
 /** @import {Editor, State} from "../types.js" */
 /** @typedef {{seat?: Seat, ask: (name: string) => string, hint: string}} Question */
 
-import { CELL, isBlank, parts } from "../../../rules/cells.js";
+import { CELL, cardsOf, isBlank, parts } from "../../../rules/cells.js";
 import {
-  CARD_NAMES,
   CARDS,
   HEARTS,
   hiddenByKitty,
@@ -15,8 +14,9 @@ import {
   sum,
   tricksInRound,
 } from "../../../rules/deal.js";
-import { clashMessage, counted, listed, signed } from "../../../rules/words.js";
+import { clashMessage, counted, fieldOf, listed, nameOf, signed } from "../../../rules/words.js";
 import { cheers } from "../ending/story.js";
+import { namesOf } from "../words.js";
 import { isBid, isTricks } from "./editor.js";
 
 /** @type {(editor: Editor, field: string) => (number | undefined)[]} Less the cell being asked for. */
@@ -31,26 +31,54 @@ const leftIn = (editor, field) =>
   highestCount(field, editor.deal.dealtIn.length) - sum(othersIn(editor, field));
 
 /** @type {(sheet: Sheet, editor: Editor) => Question} */
-export function questionOf(sheet, editor) {
-  const { cursor, cells, deal, fixing, changed, phase } = editor;
-  if (!cursor) {
-    const words = fixing && !changed ? "Tap what was wrong" : "This round’s points";
-    return { ask: () => words, hint: inTheKitty(editor) };
+export const questionOf = (sheet, editor) =>
+  editor.own === undefined ? tableQuestion(sheet, editor) : ownQuestion(sheet, editor, editor.own);
+
+/** @type {(words: string, hint?: string) => Question} One that names nobody. */
+const saying = (words, hint = "") => ({ ask: () => words, hint });
+
+/** @type {(sheet: Sheet, editor: Editor, me: Seat) => Question} */
+function ownQuestion(sheet, editor, me) {
+  const { cursor, blanks, allIn } = editor;
+  const { hint } = tableQuestion(sheet, editor);
+  const bidders = blanks.filter(isBid).map((id) => parts(id)[1]);
+  switch (parts(cursor ?? "")[0]) {
+    case "bids":
+      if (bidders[0] === me) return saying("Your turn to bid", hint);
+      if (!bidders.includes(me)) return saying("Your bid", hint);
+      return saying("Your bid", `It is ${nameOf(sheet, bidders[0])}’s turn · ${hint}`);
+    case "tricks":
+      return saying("Your tricks", hint);
+    case "hearts":
+      return saying("Your hearts", hint);
+    case "cards":
+      return saying("Your cards", "if any, then confirm");
   }
-  if (cursor in CARDS) return { ask: () => `Who has the ${CARDS[cursor]}?`, hint: "" };
+  if (allIn) return saying("The piles do not add up", "Count again. Anyone can put it right.");
+  if (bidders.length) return saying("Waiting for bids", namesOf(sheet, bidders));
+  const late = blanks.filter(isTricks).map((id) => parts(id)[1]);
+  return saying("Waiting for piles", namesOf(sheet, late));
+}
+
+/** @type {(sheet: Sheet, editor: Editor) => Question} */
+function tableQuestion(sheet, editor) {
+  const { cursor, cells, deal, fixing, changed, phase } = editor;
+  if (!cursor && fixing && !changed) return saying("Tap what was wrong");
+  if (!cursor) return saying("This round’s points", inTheKitty(editor));
+  if (cursor in CARDS) return saying(`Who has the ${CARDS[cursor]}?`);
   const [field, seat] = parts(cursor);
-  if (field === "cards") return { seat, ask: (name) => `${name}’s cards`, hint: afterPile(editor) };
+  /** @param {string} name */
+  const ask = (name) => fieldOf(name, field);
+  if (field === "cards") return { seat, ask, hint: afterPile(editor) };
 
   const left = Math.max(leftIn(editor, field), 0);
-  if (field === "hearts") {
-    return { seat, ask: (name) => `${name}’s hearts`, hint: `count the ten too · ${left} left` };
-  }
+  if (field === "hearts") return { seat, ask, hint: `count the ten too · ${left} left` };
   const arrived = cursor in cells && !(cursor in editor.seen || cursor in editor.draft.typed);
   const elsewhere = arrived && `${cells[cursor]}, from another phone`;
   const [tricks, bid] = [tricksInRound(deal.dealtIn.length), sum(othersIn(editor, "bids"))];
   if (field === "tricks") {
     const hint = phase === "hand" ? `${bid} bid, ${tricks} to take` : `${left} left`;
-    return { seat, ask: (name) => `${name}’s tricks`, hint: elsewhere || hint };
+    return { seat, ask, hint: elsewhere || hint };
   }
   const first = !Object.keys(cells).length;
   const { bag_limit: limit, bag_penalty: penalty } = sheet.game.rules;
@@ -69,10 +97,10 @@ function afterPile(editor) {
 }
 
 /** @param {Editor} editor What nobody has claimed, in a round that is ready to save. */
-export function inTheKitty({ scored, problems, changed }) {
+function inTheKitty({ scored, problems, changed }) {
   if (!scored || problems.length || !changed) return "";
   const { cells, dealtIn } = scored;
-  const cards = CARD_NAMES.filter((card) => cells[card] === NOBODY);
+  const cards = cardsOf(cells, NOBODY);
   const ten = cards.includes("ten_of_hearts");
   const hearts = HEARTS - sum(dealtIn.map((seat) => cells[CELL.hearts[seat]])) - Number(ten);
   const loose = cards.map((card) => CARDS[card]);

@@ -4,14 +4,14 @@
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
 
-import { CELL, parts } from "../../../rules/cells.js";
+import { CELL, cardsOf, parts } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS, passesTo } from "../../../rules/deal.js";
 import { pileScore } from "../../../rules/scoring.js";
-import { cellName, nameOf, signed, total } from "../../../rules/words.js";
+import { cellName, cellValue, nameOf, signed, total } from "../../../rules/words.js";
 import { badge, bags, crown, fittedName, playingCard, points, you } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { scoreInFull } from "../scores/arithmetic.js";
-import { gapToLead, wayToTarget } from "../words.js";
+import { outlook, roleOf } from "../words.js";
 import { select, tapName } from "./actions.js";
 import { isBid } from "./editor.js";
 
@@ -44,11 +44,12 @@ const allThree = ({ editor: { cells } }) =>
 function playerRow(state, seat) {
   const { editor } = state;
   const asked = parts(editor.cursor ?? "")[1] === seat;
-  const cell = (/** @type {string[]} */ ids) => countCell(state, ids[seat]);
+  /** @param {...string} fields */
+  const cells = (...fields) => fields.map((field) => cell(state, `${field}.${seat}`));
   const columns = {
-    bids: () => [lastRound(state, seat), totalOf(state, seat), cell(CELL.bids)],
-    hand: () => [totalOf(state, seat), cell(CELL.bids), cell(CELL.tricks)],
-    results: () => [cell(CELL.bids), cell(CELL.tricks), cell(CELL.hearts), cardsCell(state, seat)],
+    bids: () => [lastRound(state, seat), totalOf(state, seat), cells("bids")],
+    hand: () => [totalOf(state, seat), cells("bids", "tricks")],
+    results: () => cells("bids", "tricks", "hearts", "cards"),
   };
   return h(
     "div.row",
@@ -100,8 +101,8 @@ function note({ sheet, editor }, seat) {
   const { phase, deal, cells } = editor;
   const receiver = passesTo(deal, seat);
   const passed = receiver === seat || Object.keys(cells).length > 0;
-  if (sheet.lastRound && passed) return h("small.gap", gapToLead(sheet, seat));
-  if (sheet.game.target !== null && passed) return h("small", wayToTarget(sheet, seat));
+  const ahead = passed && outlook(sheet, seat);
+  if (ahead) return h("small.gap", ahead);
   if (phase !== "bids") return null;
   if (receiver === seat) return h("small", "keeps all cards");
   return h(
@@ -144,56 +145,39 @@ function lastRound(state, seat) {
 function sitterRow(state, seat) {
   const { sheet, editor } = state;
   const { deal, fixing, phase } = editor;
-  function why() {
-    if (fixing) return "sat out";
-    if (sheet.game.players[seat].away) return "away";
-    return deal.dealer === seat && phase === "bids" ? "deals, sits out" : "sits out";
-  }
   const name = fittedName(sheet, seat, `${phase} sitter`);
   return h(
     "div.sitter",
     { is: { mine: seat === state.me } },
-    h("span.named", badge(sheet.looks[seat]), name, h("small", why())),
+    h(
+      "span.named",
+      badge(sheet.looks[seat]),
+      name,
+      h("small", fixing ? "sat out" : roleOf(sheet, deal, seat)),
+    ),
     !fixing && totalOf(state, seat),
   );
 }
 
-/** @type {(state: State, id: string) => boolean} */
-const clashing = ({ editor }, id) => editor.problems.some(({ cells }) => cells.includes(id));
-
-/** @type {(state: State, id: string) => Child} */
-function countCell(state, id) {
+/** @type {(state: State, id: string) => Child} A count, or as "cards.2" a player's cards. */
+function cell(state, id) {
   const { sheet, editor } = state;
-  const clash = clashing(state, id);
+  const [field, seat] = parts(id);
+  const cards = field === "cards";
+  const held = cards ? cardsOf(editor.cells, seat) : [];
+  const blamed = editor.problems.flatMap(({ cells }) => cells);
+  const clash = [id, ...held].some((each) => blamed.includes(each));
+  const value = held.map((card) => CARDS[card]).join(" ") || cellValue(sheet, id, editor.cells[id]);
   return button(
     ".cell",
     () => select(state, id),
     {
       id,
-      is: { clash, bid: isBid(id) },
+      is: { clash, cards, bid: isBid(id), open: cards && editor.pile === seat },
       "aria-current": editor.cursor === id && "true",
-      "aria-label": `${cellName(sheet, id)}: ${editor.cells[id] ?? "blank"}`,
+      "aria-label": `${cellName(sheet, id)}: ${value}`,
       "aria-description": clash && "does not add up",
     },
-    editor.cells[id],
-  );
-}
-
-/** @type {(state: State, seat: Seat) => Child} */
-function cardsCell(state, seat) {
-  const { sheet, editor } = state;
-  const id = `cards.${seat}`;
-  const held = CARD_NAMES.filter((card) => editor.cells[card] === seat);
-  const faces = held.map((card) => CARDS[card]).join(" ") || "none";
-  return button(
-    ".cell.cards",
-    () => select(state, id),
-    {
-      id,
-      is: { open: editor.pile === seat, clash: held.some((card) => clashing(state, card)) },
-      "aria-current": editor.cursor === id && "true",
-      "aria-label": `${nameOf(sheet, seat)}’s cards: ${faces}`,
-    },
-    held.map(playingCard),
+    cards ? held.map(playingCard) : editor.cells[id],
   );
 }

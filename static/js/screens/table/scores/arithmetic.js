@@ -1,24 +1,24 @@
 // One player's score in one round, taken apart.
 
 /** @import {Seat} from "../../../rules/types.js" */
-/** @import {Child} from "../../../ui/dom.js" */
+/** @import {Panel} from "../../../ui/drawer.js" */
 /** @import {State} from "../types.js" */
 
 import { arithmetic } from "../../../rules/arithmetic.js";
 import { nameOf, signed, total } from "../../../rules/words.js";
 import { tableRow } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
-import { panel } from "../dialogs.js";
 import { fix } from "../round/actions.js";
 
-/** @type {(state: State, number: number, seat: Seat) => Child} */
+/** @type {(state: State, number: number, seat: Seat) => Panel} */
 export function scoreInFull(state, number, seat) {
   const { sheet, phone, editor } = state;
   const { round, totals = [] } = sheet.lines.find((line) => line.round?.number === number) ?? {};
   if (!round?.scores[seat]) return null;
-  const steps = arithmetic(sheet, round, seat).map(([why, sum]) => tableRow(why, signed(sum)));
-  return panel(
-    state,
+  const steps = arithmetic(sheet.game.rules, round, seat).map(([why, sum]) =>
+    tableRow(why, signed(sum)),
+  );
+  return [
     `${nameOf(sheet, seat)}, round ${number}`,
     h(
       "table.sums",
@@ -33,5 +33,5 @@ export function scoreInFull(state, number, seat) {
     phone.canScore() &&
       !editor.fixing &&
       button(".button", () => fix(state, number), `Fix round ${number}`),
-  );
+  ];
 }

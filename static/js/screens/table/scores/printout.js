@@ -1,15 +1,15 @@
 // The scoresheet as the browser prints it, with no server. It is on the page only for the printer.
 
+/** @import {Child} from "../../../ui/dom.js" */
 /** @import {State} from "../types.js" */
 
 import { range } from "../../../rules/deal.js";
 import { ranked } from "../../../rules/standings.js";
-import { isolated, nameOf, total } from "../../../rules/words.js";
-import { item, list } from "../../../ui/dialog.js";
+import { nameOf, total } from "../../../rules/words.js";
 import { h, redraw } from "../../../ui/dom.js";
 import { rulesLine } from "../../house-rules/words.js";
-import { pageItem, panel } from "../dialogs.js";
-import { longDate, moments, progress } from "../ending/story.js";
+import { pageOr } from "../dialogs.js";
+import { dateline, moments } from "../ending/story.js";
 import { winnerLine } from "../words.js";
 import { scoresheet } from "./scoresheet.js";
 
@@ -18,24 +18,14 @@ const LINES_IN_A_COLUMN = 6;
 const printout = document.body.appendChild(document.createElement("div"));
 printout.id = "printout";
 
-/** @param {State} state With the server in reach there is a choice, since it makes a PDF. */
-export function printSheet(state) {
-  function printNow() {
+/** @type {(state: State, classes: string, icon?: Child) => Child} The server's PDF comes first. */
+export function printButton(state, classes, icon) {
+  function printHere() {
     state.update();
     drawPrintout(state);
     print();
   }
-  const choice = () =>
-    panel(
-      state,
-      "Print the scoresheet",
-      list(
-        item("From this browser", "works anywhere", printNow),
-        pageItem(state, "Scoresheet PDF", "to keep or send", "scoresheet"),
-      ),
-    );
-  if (state.phone.link.online) state.update({ dialog: choice });
-  else printNow();
+  return pageOr(state, classes, "scoresheet", printHere, [icon, "Print"]);
 }
 
 /** @param {State} state */
@@ -49,15 +39,7 @@ export function drawPrintout({ sheet, phone }) {
   );
   redraw(printout, [
     h("h2", sheet.finished ? winnerLine(sheet) : "Sparts scoresheet"),
-    h(
-      "p",
-      [
-        isolated(phone.group().name || "Sparts"),
-        longDate(game.playedOn),
-        progress(sheet),
-        rulesLine(game.rules),
-      ].join(" · "),
-    ),
+    h("p", `${dateline(sheet, phone.group().name)} · ${rulesLine(game.rules)}`),
     h("p.results", results),
     h("p", moments(sheet).join(" ")),
     h("div.columns", columns),

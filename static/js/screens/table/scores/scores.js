@@ -8,7 +8,7 @@ import { moments } from "../ending/story.js";
 import { fix, showSheet } from "../round/actions.js";
 import { alertOf } from "../round/question.js";
 import { scoreInFull } from "./arithmetic.js";
-import { printSheet } from "./printout.js";
+import { printButton } from "./printout.js";
 import { scoresheet } from "./scoresheet.js";
 import { race, standings } from "./standings.js";
 
@@ -32,11 +32,10 @@ export function scores(state) {
 
 /** @param {State} state */
 function rounds(state) {
-  const { sheet, phone, editor } = state;
-  if (!sheet.lines.length) {
-    const known = sheet.game.finalTotals && "Only this game’s totals are known.";
-    return h("p.muted.hint", known || "The scoresheet starts when the first round is saved.");
-  }
+  const { sheet, phone, editor, me } = state;
+  if (sheet.game.finalTotals) return null;
+  if (!sheet.lines.length)
+    return h("p.muted.hint", "The scoresheet starts when the first round is saved.");
   const taps = {
     /** @type {(number: number, seat: number) => void} */
     explain: (number, seat) => opens(state, () => scoreInFull(state, number, seat))(),
@@ -44,7 +43,7 @@ function rounds(state) {
   };
   return [
     sheet.finished && [race(sheet), moments(sheet).map((moment) => h("p.moment", moment))],
-    scoresheet(sheet, [...sheet.lines].reverse(), taps, state.me),
+    scoresheet(sheet, [...sheet.lines].reverse(), taps, me),
     h("p.muted.hint", "The latest round is at the top. Tap a total for its arithmetic."),
     !sheet.finished && race(sheet),
   ];
@@ -55,7 +54,7 @@ function actions(state) {
   const { finished, number } = state.sheet;
   const back = finished ? "Back to the result" : `Back to round ${number}`;
   return [
-    button(".button", () => printSheet(state), "Print"),
+    printButton(state, ".button"),
     button(".button.primary.grows", () => showSheet(state, false), back),
   ];
 }

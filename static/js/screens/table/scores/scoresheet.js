@@ -40,17 +40,15 @@ export function scoresheet(sheet, lines, taps = {}, me = undefined) {
 function roundLines(sheet, round, totals, { explain, fix }) {
   const { number, cells, scores, dealer } = round;
   /** @type {[string, string, (seat: Seat) => Child][]} */
-  const bags = sheet.game.rules.bag_limit ? [["count", "Bags", (seat) => scores[seat].bags]] : [];
-  /** @type {typeof bags} */
   const rows = [
     ["count", "Bid", (seat) => cells[`bids.${seat}`]],
     ["count", "Took", (seat) => cells[`tricks.${seat}`]],
-    ...bags,
     ["earned", "points", (seat) => signed(scores[seat].bid)],
     ["count", "Hearts", (seat) => cells[`hearts.${seat}`]],
     ["count", "Cards", (seat) => scores[seat].held.map(playingCard)],
     ["earned", "points", (seat) => signed(scores[seat].cards)],
   ];
+  if (sheet.game.rules.bag_limit) rows.splice(2, 0, ["count", "Bags", (seat) => scores[seat].bags]);
   /** @param {Seat} seat */
   const satOut = (seat) =>
     h(

@@ -3,13 +3,13 @@
 /** @import {Seat, Sheet} from "../../../rules/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 
-import { CELL } from "../../../rules/cells.js";
-import { CARD_NAMES, CARDS } from "../../../rules/deal.js";
+import { CELL, cardsOf } from "../../../rules/cells.js";
+import { CARDS } from "../../../rules/deal.js";
 import { ranked } from "../../../rules/standings.js";
-import { counted, nameOf, total } from "../../../rules/words.js";
+import { counted, total } from "../../../rules/words.js";
 import { badge, bags, fittedName, points, you } from "../../../ui/badges.js";
 import { h } from "../../../ui/dom.js";
-import { gapToLead, wayToTarget } from "../words.js";
+import { outlook, roleOf } from "../words.js";
 
 /**
  * During a game it has the bids and any piles that are in, and afterwards a bar for each total.
@@ -22,7 +22,7 @@ export function standings(sheet, me) {
   /** @param {Seat} seat */
   const inPlay = (seat) => [
     h("td.muted", last && points(last.scores[seat].points)),
-    h("td.bid", sitters.includes(seat) ? h("small", "out") : (cells[`bids.${seat}`] ?? "–")),
+    h("td.bid", !sitters.includes(seat) && (cells[CELL.bids[seat]] ?? "–")),
   ];
   const labels = sheet.finished ? [""] : [last ? "Last" : "", "Bid"];
   /** @param {Seat} seat */
@@ -72,31 +72,31 @@ export function standings(sheet, me) {
 
 /** @type {(sheet: Sheet, seat: Seat) => Child} */
 function note(sheet, seat) {
-  const { rounds, finished, partTimers, game, lastRound } = sheet;
+  const { rounds, finished, partTimers, game } = sheet;
   if (partTimers.includes(seat)) {
     const played = rounds.filter(({ dealtIn }) => dealtIn.includes(seat)).length;
     return h("small", `played ${played} of ${rounds.length}`);
   }
   if (finished) return null;
-  if (game.players[seat].away) return h("small", "away");
-  const { cells, dealer } = sheet.deal(sheet.number);
+  const deal = sheet.deal(sheet.number);
+  const { cells } = deal;
   if (CELL.hearts[seat] in cells) {
-    const cards = CARD_NAMES.filter((card) => cells[card] === seat).map((card) => CARDS[card]);
+    const cards = cardsOf(cells, seat).map((card) => CARDS[card]);
     const [tricks, hearts] = [cells[CELL.tricks[seat]], cells[CELL.hearts[seat]]];
     return h(
       "small.pile",
       [counted(tricks, "trick"), counted(hearts, "heart"), ...cards].join(", "),
     );
   }
-  if (lastRound) return h("small.gap", gapToLead(sheet, seat));
-  if (game.target !== null) return h("small", wayToTarget(sheet, seat));
-  return dealer === seat && h("small", "deals");
+  return h(
+    "small",
+    (!game.players[seat].away && outlook(sheet, seat)) || roleOf(sheet, deal, seat),
+  );
 }
 
 /** @type {(sheet: Sheet, seat: Seat) => Child} From zero to the total, on one scale for everyone. */
-function bar({ seats, totals, looks }, seat) {
-  const seated = seats.map((each) => totals[each]);
-  const [low, high] = [Math.min(0, ...seated), Math.max(0, ...seated)];
+function bar({ totals, looks }, seat) {
+  const [low, high] = [Math.min(0, ...totals), Math.max(0, ...totals)];
   const span = high - low || 1;
   const variables = {
     from: (Math.min(totals[seat], 0) - low) / span,
@@ -109,8 +109,8 @@ function bar({ seats, totals, looks }, seat) {
 export function race(sheet) {
   if (sheet.rounds.length < 2) return null;
   const steps = [sheet.totals.map(() => 0), ...sheet.lines.map(({ totals }) => totals)];
-  const all = steps.flatMap((totals) => sheet.seats.map((seat) => totals[seat]));
-  const [low, high] = [Math.min(...all), Math.max(...all)];
+
+  const [low, high] = [Math.min(...steps.flat()), Math.max(...steps.flat())];
   /** @param {number} points From 0 at the top to 100 at the bottom. */
   const depth = (points) => (100 * (high - points)) / (high - low || 1);
   /** @param {Seat} seat */
@@ -120,7 +120,7 @@ export function race(sheet) {
   };
   // The badges stand in the order in which the lines end, so colour is not the only clue.
   const byTotal = [...sheet.seats].sort((one, other) => sheet.totals[other] - sheet.totals[one]);
-  const label = `The totals, round by round. ${nameOf(sheet, byTotal[0])} is highest.`;
+
   /** @type {(seat: Seat, index: number) => Child} */
   const leader = (seat, index) => {
     const d = `M100 ${depth(sheet.totals[seat])}L112 ${(100 * index) / (byTotal.length - 1)}`;
@@ -128,7 +128,7 @@ export function race(sheet) {
   };
   return h(
     "figure.race",
-    { role: "img", "aria-label": label },
+    { role: "img", "aria-label": "Totals round by round." },
     h(
       "svg",
       { viewBox: "0 0 112 100", preserveAspectRatio: "none" },
