@@ -13,8 +13,8 @@ ISOLATES = re.compile("[\u2068\u2069\ufe0e]")
 # given time after its last reading, so that no test depends on how fast it runs.
 SET_CLOCK = "ms => { const time = performance.now() + ms; performance.now = () => time; }"
 # Where the keypad's key with that name is, in one call, since tests tap thousands of keys.
-FIND_KEY = """label => [...document.querySelectorAll(".pad .key")]
-    .find((key) => (key.ariaLabel ?? key.textContent).replace(/[\\u2068\\u2069\\ufe0e]/g, "") === label)
+FIND_KEY = r"""label => [...document.querySelectorAll(".pad .key")]
+    .find((key) => (key.ariaLabel ?? key.textContent).replace(/\p{Cf}|\ufe0e/gu, "") === label)
     ?.getBoundingClientRect().toJSON()"""
 
 expect.set_options(timeout=20_000)

@@ -52,7 +52,7 @@ def the_menu(open_game, api):
     yield "arrival"
     table.press("Gus")
     table.press("Deal again")
-    table.says("missed round 1", "#dialog")
+    table.says("missed 1 round", "#dialog")
     yield "sit-out"
     table.press("The average")
     for path in (

@@ -61,8 +61,8 @@ def test_a_familys_evening_is_one_game_with_one_winner(phone, api, scorer):
     table.says(f"{winner} wins", ".winner")
     assert table.totals() == sorted(game["totals"], reverse=True)
 
-    table.menu("Print")
-    address = phone.get_by_role("link", name="Scoresheet PDF").get_attribute("href")
+    table.menu()
+    address = phone.get_by_role("link", name="Print").get_attribute("href")
     pdf = Pdf.of(scorer.get(address))
     totals = [str(total).replace("-", "−") for total in game["totals"]]
     assert f"{winner} wins with {totals[game['places'].index(1)]}" in pdf.text
@@ -75,7 +75,7 @@ def test_a_familys_evening_is_one_game_with_one_winner(phone, api, scorer):
     ("answer", "bids", "sitting_out"),
     [
         ("Deal again", [None, 5, None, None, None], []),
-        ("next round", [None, 3, 5, None, None], [4]),
+        ("After this round", [None, 3, 5, None, None], [4]),
     ],
 )
 def test_an_arrival_after_a_bid_asks_whether_to_deal_again(phone, api, answer, bids, sitting_out):
@@ -115,7 +115,7 @@ def test_a_bad_name_is_refused_and_kept_and_a_mistaken_arrival_is_undone(phone, 
 def test_with_three_left_the_game_waits_or_goes_on_with_three(phone, api):
     table = Table.open(phone, api.start(rounds=[FIRST]))
     table.steps_out("Cleo")
-    table.says("Three are here A round needs 4")
+    table.says("3 players A round needs 4")
     expect(phone.locator(".keypad")).to_have_count(0)
     table.press("Play with three")
     table.says("Ben deals 17 each, 1 to the kitty", "#top")
@@ -130,12 +130,13 @@ def test_the_table_chooses_other_sitters_and_closing_the_question_answers_it(pho
     table.says("Ada deals, sits out", ".sitter")
     table.keys(2)
     table.menu("This game", "Who sits out", "Ada")
-    table.says("That deals in 7. A round needs 4 to 6.", "#dialog")
+    table.press("Done")
+    table.says("A round needs 4 to 6 players dealt in, not 7.", "#dialog")
     table.press("Dev")
     table.press("Done")
     table.says("Dev sits out", ".sitter")
     table.score(round_for(1, [0, 1, 2, 4, 5, 6], 7))
-    table.says("Dev missed round 1", "#dialog")
+    table.says("Dev missed 1 round", "#dialog")
     phone.keyboard.press("Escape")
     phone.wait_for_function("() => !document.querySelector('#dialog > *')")
     table.saved()

@@ -76,7 +76,7 @@ def test_playing_on_needs_more_rounds_and_the_rematch_does_not_inherit_them(phon
     table.press("Play on")
     phone.get_by_label("rounds in all").fill("1")
     table.press_labelled("Set the length")
-    table.says("The game has had 1 round already. To play on, make it 2 or more.", "#dialog")
+    table.says("To play on, make it 2 or more.", "#dialog")
     table.press("One more round")
     table.score(SECOND)
     table.press("Rematch")
@@ -128,7 +128,7 @@ def test_on_plain_http_the_picture_is_shown_and_the_text_is_copied(phone, group,
     pasted = phone.locator(".share textarea").last
     pasted.press("Control+V")
     expect(pasted).to_have_value(
-        "Thursday Sparts · Saturday 14 March 2026 · 1 round\n"
+        "Thursday Sparts · Saturday, 14 March 2026 · 1 round\n"
         "Dev wins by 4\n1. Dev: 1\n2. Cleo: −3\n3. Ada: −4\n4. Ben: −6"
     )
 

@@ -195,7 +195,7 @@ def test_a_game_is_scored_by_keyboard_and_each_step_is_announced(site, new_phone
     game = api.start(planned_rounds=2)
     laptop = new_phone(f"{site}/join/{group.score_key}", viewport={"width": 1280, "height": 720})
     table = Table.open(laptop, game)
-    table.says("Round 1: Ada deals 13 each. Pass left. Ben bids first", "#voice")
+    table.says("Round 1. Ada deals 13 each. pass 1 to the left. Ben bids first", "#voice")
     laptop.keyboard.type("4")
     table.says("Ben’s bid: 4. Cleo bids, 4 of 13 bid so far.", "#voice")
     laptop.keyboard.type("69")

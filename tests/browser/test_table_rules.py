@@ -47,7 +47,7 @@ def test_arithmetic_a_correction_the_printout_and_the_text_under_every_rule(phon
     table.state_is("Offline · changes unsent")
     table.press("Share")
     text = phone.locator(".share textarea").input_value()
-    assert "3 rounds, playing to 70" in text
+    assert "3 rounds · playing to 70" in text
     assert "Ada shot the moon in round 2." in text
     assert "Cleo made a nil in round 3." in text
     table.press("Close")

@@ -9,6 +9,7 @@ const root = new URL("../../static/js/", import.meta.url);
 const files = readdirSync(new URL("rules/", root)).filter((name) => name.endsWith(".js"));
 const names = [...files.map((name) => `rules/${name}`), "sync/limits.js", "sync/evening.js"];
 names.push("screens/house-rules/words.js", "screens/house-rules/examples.js");
+names.push("screens/table/ending/story.js", "screens/table/words.js");
 for (const name of names) Object.assign(globalThis, await import(new URL(name, root)));
 
 /** Calls a function with the clock stopped at that moment. */

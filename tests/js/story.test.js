@@ -8,6 +8,7 @@ import {
   howTheNightStands,
   moments,
 } from "../../static/js/screens/table/ending/story.js";
+import { winnerLine } from "../../static/js/screens/table/words.js";
 import { cellsOf, played, saved, startGame } from "./games.js";
 
 // Each list gives the seats that score −4, −6, −3 and 1 in a round.
@@ -47,10 +48,10 @@ test("a game in play is shared without a winner, and says what it is played to",
     return gameText(sheetOf({ ...game, playedOn: "2026-03-14" }), "Thursdays", [""]).split("\n");
   };
   assert.deepEqual(lines({}), [
-    "Thursdays · Saturday 14 March 2026 · after 1 of 4 rounds",
+    "Thursdays · Saturday, 14 March 2026 · 1 of 4 rounds",
     ...["1. Dev: 1", "2. Cleo: −3", "3. Ada: −4", "4. Ben: −6"],
   ]);
-  assert.match(lines({ target: -50 })[0], /· after 1 round, playing to −50$/);
+  assert.match(lines({ target: -50 })[0], /· 1 round · playing to −50$/);
 });
 
 test("a moon and a nil are remembered only under their rules", () => {
@@ -64,4 +65,11 @@ test("a moon and a nil are remembered only under their rules", () => {
     "Ada shot the moon in round 1.",
     "Ada shot the moon in round 3.",
   ]);
+});
+
+test("whether an ended game counts can be changed with no server", () => {
+  const game = startGame();
+  const end = (counted) => winnerLine(game.act({ kind: "end", counted }));
+  game.act(saved(1));
+  assert.deepEqual([end(true), end(false), end(true)], ["Dev wins", "Dev led", "Dev wins"]);
 });

@@ -103,7 +103,8 @@ def on_a_phone(game):
             for s in game.seats
         ],
         "rounds": [
-            {"cells": cells_of(r.calls), "sitters": r.calls.sitting_out, "scored": True}
+            {"number": r.number, "cells": cells_of(r.calls), "sitters": r.calls.sitting_out}
+            | {"scored": True}
             for r in game.rounds
         ],
         "adjustments": [asdict(a) | {"afterRound": a.after_round} for a in game.adjustments],
@@ -180,8 +181,7 @@ def test_a_night_is_ranked_the_same(js):
     for games, answer in zip(nights, answers, strict=True):
         standings = Night(games[0].played_on, tuple(map(result_of, games))).standings
         assert answer == [
-            [s.place, s.name, s.games, s.wins, s.league_points, s.total]
-            for s in standings
+            [s.place, s.name, s.games, s.wins, s.league_points, s.total] for s in standings
         ]
 
 

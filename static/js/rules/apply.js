@@ -53,7 +53,8 @@ export function apply(game, entry, known) {
       return { ...game, adjustments: [...game.adjustments, adjustment] };
     }
     case "end": {
-      if (entry.number !== next || sheetOf(game).finished) return game;
+      const ranItsCourse = sheetOf(game).finished && !game.endedEarly;
+      if (entry.number !== next || ranItsCourse) return game;
       const endedEarly = entry.counted ? "counted" : "uncounted";
       return { ...game, rounds: game.rounds.slice(0, next - 1), endedEarly };
     }

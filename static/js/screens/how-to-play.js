@@ -7,8 +7,8 @@
 
 import { arithmetic } from "../rules/arithmetic.js";
 import { kittySize } from "../rules/deal.js";
-import { words } from "../rules/language.js";
 import { AS_PUBLISHED } from "../rules/house-rules.js";
+import { words } from "../rules/language.js";
 import { signed } from "../rules/words.js";
 import { tableRow } from "../ui/dialog.js";
 import { button, byId, h } from "../ui/dom.js";

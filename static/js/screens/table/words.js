@@ -54,7 +54,7 @@ export function progress({ game, rounds, finished }) {
 /** @param {Sheet} sheet */
 export function winnerLine(sheet) {
   const names = namesOf(sheet, sheet.leaders);
-  if (!sheet.rounds.length && !sheet.game.finalTotals) return "No rounds were played";
-  if (sheet.game.endedEarly === "uncounted") return `${names} led at the end`;
+  if (!sheet.rounds.length && !sheet.game.finalTotals) return "No round was scored";
+  if (sheet.game.endedEarly === "uncounted") return `${names} led`;
   return sheet.leaders.length > 1 ? `${names} share the win` : `${names} wins`;
 }
