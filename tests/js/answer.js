@@ -10,7 +10,11 @@ const files = readdirSync(new URL("rules/", root)).filter((name) => name.endsWit
 const names = [...files.map((name) => `rules/${name}`), "sync/limits.js", "sync/evening.js"];
 names.push("screens/house-rules/words.js", "screens/house-rules/examples.js");
 names.push("screens/table/ending/story.js", "screens/table/words.js");
-for (const name of names) Object.assign(globalThis, await import(new URL(name, root)));
+for (const name of names) {
+  // The global of that name is where a page keeps its language.
+  const { words: _words, ...exported } = await import(new URL(name, root));
+  Object.assign(globalThis, exported);
+}
 
 /** Calls a function with the clock stopped at that moment. */
 globalThis.at = (moment, call) => {
