@@ -15,6 +15,10 @@ def points_in_words(count: int) -> str:
     return ngettext("{count} point", "{count} points", count)
 
 
+def league_points_in_words(count: int) -> str:
+    return ngettext("{count} league point", "{count} league points", count)
+
+
 def wins_in_words(count: int) -> str:
     return ngettext("{count} win", "{count} wins", count)
 

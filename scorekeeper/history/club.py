@@ -1,6 +1,5 @@
 """A club night as it stands: which night it is, and the game at each of its tables."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import count, islice
@@ -11,7 +10,7 @@ from sqlalchemy import select
 from ..store.game import Game
 from ..store.games import NOT_BINNED, load_games
 from ..store.groups import Group
-from ..store.models import GameRow, PlayerRow, SeatRow, db, now
+from ..store.models import GameRow, db, now
 
 LONGEST_PAUSE = timedelta(hours=6)
 
@@ -56,24 +55,7 @@ def unplayed_draw(games: Sequence[Game]) -> list[Game]:
     )
 
 
-def company_of_night(group: Group, played_on: date) -> list[list[str]]:
-    """The names of those who sat together, for each of that night's games."""
-    query = (
-        select(SeatRow.game_pk, PlayerRow.name)
-        .join_from(GameRow, SeatRow)
-        .join(PlayerRow)
-        .where(GameRow.group_pk == group.pk, GameRow.played_on == played_on, NOT_BINNED)
-    )
-    names = defaultdict(list)
-    for game_pk, name in db.session.execute(query):
-        names[game_pk].append(name)
-    return list(names.values())
-
-
-def free_numbers(group: Group, played_on: date, tables: int) -> list[int]:
-    """The lowest numbers that no table in play has."""
-    query = select(GameRow.table_number).where(
-        GameRow.group_pk == group.pk, GameRow.played_on == played_on, ~GameRow.finished, NOT_BINNED
-    )
-    taken = set(db.session.scalars(query))
+def free_numbers(games: Sequence[Game], tables: int) -> list[int]:
+    """The lowest numbers that none of a night's games in play has."""
+    taken = {game.table_number for game in games if not game.finished}
     return list(islice((number for number in count(1) if number not in taken), tables))

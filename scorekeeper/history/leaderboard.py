@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..locale import _, ngettext
 from ..sparts.rules import Rules
 from ..store.names import sort_key
 from ..store.players import Player
@@ -137,24 +136,14 @@ class Leaderboard:
         return [standing for standing in self.standings if self.place_of(standing) == 1]
 
     @property
+    def by_league_points(self) -> bool:
+        """Whether there are standings, and they are not those of all time."""
+        return bool(self.standings) and not self.period.all_time
+
+    @property
     def worth_a_chart(self) -> bool:
         """A chart of a single night would only repeat the standings."""
         return bool(self.standings) and self.dates_played > 1
-
-    @property
-    def league_note(self) -> str:
-        note = _(
-            "A game gives 60 league points for first and 0 for last, in equal steps between:"
-            " 60, 40, 20 and 0 with four players. If league points are level, total points decide."
-        )
-        if not (best := self.period.best_nights):
-            return note
-        limit = ngettext(
-            "Only each player’s best {count} night counts.",
-            "Only each player’s best {count} nights count.",
-            best,
-        )
-        return f"{note} {limit}"
 
     def standing_of(self, player: Player) -> Standing | None:
         return next((s for s in self.everyone if s.player.id == player.id), None)

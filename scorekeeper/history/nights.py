@@ -11,10 +11,11 @@ from typing import Self
 from ..locale import _
 from ..store.archive import NightNotes, nights_of
 from ..store.game import Game
-from ..store.games import NOT_BINNED, NotFound, load_games
+from ..store.games import NotFound
 from ..store.groups import Group
-from ..store.models import GameRow, NightRow
+from ..store.models import NightRow
 from ..store.names import sort_key, unaccented
+from .club import games_of_night
 from .results import Result, Score, result_of
 
 _PUNCTUATION = re.compile(r"""[,.;:!?()"“”„«»]""")
@@ -108,7 +109,7 @@ def _standing(place: int, scores: list[Score]) -> NightStanding:
 
 def load_night(group: Group, played_on: date) -> tuple[Night, list[Game]]:
     """The night, and its games in full."""
-    games = load_games(group, GameRow.played_on == played_on, NOT_BINNED)
+    games = games_of_night(group, played_on)
     if not games:
         raise NotFound(_("No game was played on this date. The night may have been moved."))
     written = nights_of(group, NightRow.played_on == played_on)

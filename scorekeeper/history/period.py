@@ -9,6 +9,7 @@ from typing import Protocol, Self, TypeVar
 from ..locale import _
 from ..sparts.words import short_date
 from ..store.seasons import Season
+from .amounts import games_in_words, nights_in_words
 
 
 class Dated(Protocol):
@@ -75,6 +76,9 @@ class Period:
             return {"year": self.year}
         return {name: day for name, day in (("from", self.start), ("to", self.end)) if day}
 
+    def is_over(self, today: date) -> bool:
+        return self.bounds[1] < today
+
     def within(self, oldest_first: Sequence[T]) -> Sequence[T]:
         first, last = self.bounds
         low = bisect_left(oldest_first, first, key=_date)
@@ -93,6 +97,13 @@ class Period:
 
 
 ALL_TIME = Period()
+
+
+def extent(games: Sequence[Dated]) -> str:
+    """12 nights · 40 games · 1 Jan 2026 to 19 Mar 2026"""
+    days = {game.played_on for game in games}
+    dates = Period(min(days), max(days)).dates
+    return f"{nights_in_words(len(days))} · {games_in_words(len(games))} · {dates}"
 
 
 def _date(item: Dated) -> date:

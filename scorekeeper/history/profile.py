@@ -4,19 +4,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import select
-
-from ..locale import _
-from ..store.games import NotFound
-from ..store.groups import Group
-from ..store.models import AliasRow, PlayerRow, db
 from ..store.players import Player
 from .advice import Advice, advice
 from .leaderboard import Leaderboard, Standing
 from .ledger import Ledger
 from .progress import Progress, progress
-from .reasons import others_counts, player_story
-from .results import Counts
+from .reasons import player_story
+from .results import Counts, added
 from .streaks import Streaks, streaks
 
 
@@ -67,10 +61,11 @@ def profile(
         return None
     scores = [outing.score for outing in standing.outings]
     bids, tricks = b"".join([s.bids for s in scores]), b"".join([s.tricks for s in scores])
+    others = Counts(*added([other.counts for other in board.everyone if other is not standing]))
     return Profile(
         standing=standing,
-        story=player_story(standing, board, own=own),
-        others=others_counts(standing, board),
+        story=player_story(standing, others, own=own),
+        others=others,
         bids=Counter(zip(bids, tricks, strict=True)),
         streaks=streaks(standing.outings),
         rivals=_rivals(standing, board),
@@ -88,16 +83,3 @@ def _rivals(standing: Standing, board: Leaderboard) -> list[Rival]:
             ahead, level = len([gap for gap in gaps if gap > 0]), gaps.count(0)
             rivals.append(Rival(other.player, ahead, level, len(gaps) - ahead - level))
     return sorted(rivals, key=lambda rival: -rival.games)
-
-
-def find_player(group: Group, ledger: Ledger, player_id: str) -> Player:
-    """A merged player's id finds whoever they became."""
-    if player_id not in ledger.players:
-        # Compared in Python, because an id from a query string may hold a NUL, which PostgreSQL
-        # refuses.
-        aliases = select(AliasRow.id, PlayerRow.id).join(PlayerRow)
-        aliases = aliases.where(AliasRow.group_pk == group.pk)
-        player_id = next((new for old, new in db.session.execute(aliases) if old == player_id), "")
-    if player_id not in ledger.players:
-        raise NotFound(_("This group has no such player."))
-    return ledger.players[player_id]

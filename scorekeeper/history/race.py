@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from ..store.game import Game
 
+# Smaller deficits are made up in nearly every game.
+LEAST_COMEBACK = 10
+
 
 class Lead(NamedTuple):
     seat: int
@@ -39,6 +42,15 @@ def leads(game: Game) -> list[Lead]:
         if len(ahead) == 1 and (not found or found[-1].seat != ahead[0]):
             found.append(Lead(ahead[0], number))
     return found
+
+
+def led_throughout(game: Game) -> bool:
+    """Whether the winner led alone after the first of several rounds, and was never passed."""
+    winner = game.places.index(1)
+    if game.rounds_scored < 2 or leads(game) != [(winner, 1)]:
+        return False
+    # Two who pass the leader together do not appear in `leads`, since neither leads alone.
+    return all(totals[winner] == max(totals.values()) for totals in contenders(game))
 
 
 def comebacks(game: Game) -> list[Comeback]:

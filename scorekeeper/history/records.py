@@ -11,7 +11,7 @@ from ..sparts.words import signed, total
 from .amounts import games_in_words, points_in_words, wins_in_words
 from .leaderboard import ENOUGH_GAMES
 from .ledger import Ledger, remembered
-from .period import ALL_TIME, Period
+from .period import Period
 from .ratings import Outing
 from .results import Kind, Result, Score
 from .streaks import streaks
@@ -21,16 +21,12 @@ from .streaks import streaks
 class Record:
     """Every reader shares it, so its words are made when they are asked for."""
 
-    lazy_title: str
+    title: str
     value: int
     wording: Callable[[int], str]
     holders: list[Score]
     result: Result
     """The game in which it was set."""
-
-    @property
-    def title(self) -> str:
-        return str(self.lazy_title)
 
     @property
     def figure(self) -> str:
@@ -86,7 +82,7 @@ def _book(results: Sequence[Result], guests: frozenset[str]) -> list[Record]:
 
     return [
         *record(lazy("Highest score"), "total", max, total),
-        *_unless_zero(_widest_win([r for r in results if r.winners[0].player_id not in guests])),
+        *_unless_zero(record(lazy("Widest win"), "margin", max, points_in_words)),
         *_unless_zero(record(lazy("Biggest comeback"), "comeback", max, points_in_words)),
         *record(lazy("Best round"), "best_round", max, signed),
         *_unless_zero(record(lazy("Highest bid made"), "best_bid_made", max, str)),
@@ -97,11 +93,6 @@ def _book(results: Sequence[Result], guests: frozenset[str]) -> list[Record]:
 
 def _unless_zero(found: Iterable[Record]) -> list[Record]:
     return [record for record in found if record.value]
-
-
-def _widest_win(results: Sequence[Result]) -> Iterator[Record]:
-    if result := max(results, key=attrgetter("margin"), default=None):
-        yield Record(lazy("Widest win"), result.margin, points_in_words, result.winners, result)
 
 
 def _overall(ledger: Ledger, period: Period) -> Iterator[Record]:
@@ -146,12 +137,3 @@ def _best(
         first = min((outing.result for outing in equal), key=lambda result: result.order)
         holders = [outing.score for outing in equal if outing.result is first]
         yield Record(title, top, wording, holders, first)
-
-
-def records_held_by(ledger: Ledger, game_id: str) -> list[Record]:
-    """The all-time records set in that game. With few games, nearly every one would hold some."""
-    if len(ledger.counted.results) < ENOUGH_GAMES:
-        return []
-    found = records(ledger, ALL_TIME)
-    books = [book.records for book in found.books if book.games >= ENOUGH_GAMES]
-    return [record for record in chain(found.overall, *books) if record.result.id == game_id]

@@ -70,6 +70,8 @@ class Score:
     place: int
     part_timer: bool
     league_points: int
+    margin: int
+    """How far ahead of second place they finished, if they were first alone."""
     comeback: int
     """The furthest behind that they were, if they won."""
     points: Points
@@ -110,8 +112,6 @@ class Result:
     """In seat order."""
     full_timers: tuple[Score, ...]
     """The scores of those for whom the game counts: everyone but the part-timers."""
-    margin: int
-    """From first place to second: 0 when first is shared, or when all others are part-timers."""
 
     @property
     def winners(self) -> list[Score]:
@@ -125,7 +125,6 @@ class Result:
 def result_of(game: Game) -> Result:
     scores = _scores(game)
     full_timers = tuple(score for score in scores if not score.part_timer)
-    first, *others = sorted((score.total for score in full_timers), reverse=True)
     scoring = kind = None
     if game.final_totals is None:
         scoring = replace(game.rules, sit_out="nothing", fewest_players=4)
@@ -147,7 +146,6 @@ def result_of(game: Game) -> Result:
         in_statistics=game.in_statistics,
         scores=scores,
         full_timers=full_timers,
-        margin=first - others[0] if others else 0,
     )
 
 
@@ -180,6 +178,7 @@ def _scores(game: Game) -> tuple[Score, ...]:
     behind = {back.seat: back.behind for back in comebacks(game)}
     counting = [seat for seat in range(len(game.seats)) if seat not in game.part_timers]
     league = dict(zip(counting, league_points([game.places[s] for s in counting]), strict=True))
+    first, *others = sorted((game.totals[seat] for seat in counting), reverse=True)
 
     def score(seat: int) -> Score:
         own = [played for played in rounds if seat not in played.line.round.sitting_out]
@@ -203,6 +202,7 @@ def _scores(game: Game) -> tuple[Score, ...]:
             place=game.places[seat],
             part_timer=seat not in league,
             league_points=league.get(seat, 0),
+            margin=first - others[0] if others and game.places[seat] == 1 else 0,
             comeback=behind.get(seat, 0),
             points=Points(
                 len(own),

@@ -3,51 +3,15 @@
 from collections.abc import Iterator
 
 from ..locale import _, ngettext
-from ..sparts.words import isolated, listed, total
+from ..sparts.words import isolated, listed
 from ..store.game import Game
 from .amounts import how_often
-from .race import contenders, leads
-from .results import Result
+from .race import leads
 
 
-def game_story(game: Game, result: Result) -> list[str]:
-    """Who won, where the points came from, and how the lead moved."""
-    if game.final_totals:
-        return [_outcome(result)]
-    if not game.rounds_scored:
-        return []
-    return [
-        _outcome(result),
-        *_difference(game),
-        *_lead(game),
-        *_moons(game),
-        *_nils(game),
-        *_part_timers(game),
-    ]
-
-
-def _outcome(result: Result) -> str:
-    names, count = listed(score.name for score in result.winners), len(result.winners)
-    chasers = listed(score.name for score in result.full_timers if score.place == 2)
-    said = {"names": names, "total": total(result.winners[0].total), "chasers": chasers}
-    if result.in_statistics and result.margin:
-        return ngettext(
-            "{names} won by {count} point from {chasers}, with {total}.",
-            "{names} won by {count} points from {chasers}, with {total}.",
-            result.margin,
-            **said,
-        )
-    if result.in_statistics:
-        return ngettext(
-            "{names} won with {total}.", "{names} shared the win on {total}.", count, **said
-        )
-    if result.finished:
-        return ngettext(
-            "{names} led with {total}.", "{names} shared the lead on {total}.", count, **said
-        )
-    return ngettext(
-        "{names} leads with {total}.", "{names} share the lead on {total}.", count, **said
-    )
+def game_story(game: Game) -> list[str]:
+    """What its recap and highlights leave out, such as where the points came from."""
+    return [*_difference(game), *_lead(game), *nils(game), *_part_timers(game)]
 
 
 def _difference(game: Game) -> Iterator[str]:
@@ -79,20 +43,8 @@ def _difference(game: Game) -> Iterator[str]:
     )
 
 
-def never_passed(game: Game) -> int | None:
-    """The round after which the only player ever to lead took the lead, if they kept it."""
-    taken = leads(game)
-    if len(taken) != 1 or game.rounds_scored < 2:
-        return None
-    seat, after_round = taken[0]
-    # Two who pass the leader together do not appear in `leads`, since neither leads alone.
-    since = list(contenders(game))[after_round - 1 :]
-    return after_round if all(totals[seat] == max(totals.values()) for totals in since) else None
-
-
 def _lead(game: Game) -> Iterator[str]:
-    taken = leads(game)
-    if changes := taken[1:]:
+    if changes := leads(game)[1:]:
         yield ngettext(
             "The lead changed hands {how_often}, in round {round}.",
             "The lead changed hands {how_often}, last in round {round}.",
@@ -100,21 +52,16 @@ def _lead(game: Game) -> Iterator[str]:
             how_often=how_often(len(changes)),
             round=changes[-1].after_round,
         )
-    elif (since := never_passed(game)) and since < game.rounds_scored:
-        name = isolated(game.names[taken[0].seat])
-        yield _(
-            "{name} took the lead in round {round} and was never passed.", name=name, round=since
-        )
 
 
-def _moons(game: Game) -> Iterator[str]:
+def moons(game: Game) -> Iterator[str]:
     for line in game.sheet.rounds:
         if line.moon is not None:
             name = isolated(game.names[line.moon])
             yield _("{name} shot the moon in round {round}.", name=name, round=line.number)
 
 
-def _nils(game: Game) -> Iterator[str]:
+def nils(game: Game) -> Iterator[str]:
     for seat, name in enumerate(game.names if game.rules.rewards_nil else ()):
         made = [
             str(line.number)

@@ -9,10 +9,9 @@ from ..locale import _, locale, ngettext, number
 from ..sparts.words import isolated, listed, short_date
 from ..store.names import sort_key
 from ..store.players import Player
-from .amounts import games_in_words, nights_in_words
 from .ledger import Ledger
 from .nights import Night, searchable
-from .period import Period
+from .period import Period, extent
 
 _ORDINAL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th|er|\.?º)(?: of)?\b", re.IGNORECASE)
 _DATE_IN_FIGURES = re.compile(r"\b\d{1,4}(?:[/.-]\d{1,4}){1,2}\b")
@@ -79,10 +78,9 @@ def neighbours(ledger: Ledger, played_on: date) -> tuple[Night | None, Night | N
 def timeline_story(
     nights: Sequence[Night], player: Player | None, guests: Container[str]
 ) -> list[str]:
-    """About nights that are given latest first."""
     if not nights:
         return []
-    story = [_extent(nights)]
+    story = [f"{extent([result for night in nights for result in night.results])}."]
     winners = [winner for night in nights for winner in night.winners]
     if player and winners:
         name, won = isolated(player.name), sum(each.player_id == player.id for each in winners)
@@ -102,13 +100,3 @@ def timeline_story(
             )
         )
     return story
-
-
-def _extent(nights: Sequence[Night]) -> str:
-    games = sum([len(night.results) for night in nights])
-    said = {"nights": nights_in_words(len(nights)), "games": games_in_words(games)}
-    first, last = (short_date(night.played_on, "yMMMM") for night in (nights[-1], nights[0]))
-    if first == last:
-        return _("{nights} and {games}, in {month}.", month=first, **said)
-    # Translators: {first} and {last} are months, such as March 2026.
-    return _("{nights} and {games}, from {first} to {last}.", first=first, last=last, **said)

@@ -16,7 +16,7 @@ from ..locale import lazy
 from ..workers import MEGABYTE, OutOfTime, Worker, WorkerDied
 from . import worker
 
-# Jobs being made or waiting. Each holds one of the server's eight threads.
+# Jobs being made or waiting. Each holds one of the server's threads.
 PLACES = 4
 SECONDS_A_JOB = 60
 WORKER_MEGABYTES = 500

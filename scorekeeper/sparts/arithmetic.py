@@ -1,29 +1,20 @@
-"""One player's score in a round, taken apart into reasons with their points."""
+"""A score in the lesson's worked round, taken apart into reasons with their points."""
 
 from collections.abc import Iterator
 
-from ..locale import _, lazy, ngettext
+from ..locale import _, ngettext
 from .round import CARDS
 from .rules import Rules
-from .scoring import RoundScore, bid_parts, pile_points
+from .scoring import RoundScore, bid_parts
 from .words import signed
 
-Step = tuple[str, int]
 
-SAT_OUT = {
-    "nothing": lazy("Sat out"),
-    "average": lazy("Sat out (the round’s average)"),
-    "lowest": lazy("Sat out (the round’s lowest)"),
-}
+def arithmetic(score: RoundScore, seat: int, rules: Rules) -> list[tuple[str, int]]:
+    """For a player who is dealt in to a round with no moon. The phone explains real rounds."""
+    return [*_bid_steps(score, seat, rules), *_card_steps(score, seat, rules)]
 
 
-def arithmetic(score: RoundScore, seat: int, rules: Rules) -> list[Step]:
-    if seat in score.round.sitting_out:
-        return [(str(SAT_OUT[rules.sit_out]), score.sit_out_points[seat])]
-    return [*bid_steps(score, seat, rules), *card_steps(score, seat, rules)]
-
-
-def bid_steps(score: RoundScore, seat: int, rules: Rules) -> Iterator[Step]:
+def _bid_steps(score: RoundScore, seat: int, rules: Rules) -> Iterator[tuple[str, int]]:
     bid, tricks = score.round.bids[seat] or 0, score.round.tricks[seat]
     for_bid, for_extra = bid_parts(bid, tricks, rules)
     lost = bid_parts(bid, bid, rules)[0] if tricks > bid and not for_bid else 0
@@ -41,17 +32,8 @@ def bid_steps(score: RoundScore, seat: int, rules: Rules) -> Iterator[Step]:
         yield ngettext("{count} bag", "{count} bags", bags), penalties * rules.bag_penalty
 
 
-def card_steps(score: RoundScore, seat: int, rules: Rules) -> Iterator[Step]:
+def _card_steps(score: RoundScore, seat: int, rules: Rules) -> Iterator[tuple[str, int]]:
     round = score.round
-    if score.moon is not None:
-        pile = pile_points(round, rules)[score.moon]
-        if seat == score.moon:
-            yield _("Shot the moon"), -pile if rules.moon == "gain" else 0
-        elif rules.moon == "others_lose":
-            yield _("Another player shot the moon"), pile
-        if round.jack_of_diamonds == seat:
-            yield CARDS["jack_of_diamonds"], rules.jack_of_diamonds
-        return
     for card in round.cards_of(seat):
         yield CARDS[card], getattr(rules, card)
     has_ten = round.ten_of_hearts == seat

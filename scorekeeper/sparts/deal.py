@@ -37,16 +37,6 @@ def pass_offset(number: int, players: int) -> int:
     return number % players
 
 
-def passes_to(number: int, players: int, sitting_out: Collection[int] = ()) -> dict[int, int]:
-    """For each seat that is dealt in, the seat that gets its three cards: itself, if they are kept.
-
-    >>> passes_to(1, 5, sitting_out=[2])
-    {0: 1, 1: 3, 3: 4, 4: 0}
-    """
-    seats = [seat for seat in range(players) if seat not in sitting_out]
-    return {seat: seats[left_of(index, len(seats), number)] for index, seat in enumerate(seats)}
-
-
 def bidding_order(dealer: int, players: int, sitting_out: Collection[int] = ()) -> list[int]:
     """The seats that are dealt in, clockwise from the dealer's left."""
     seats = (left_of(dealer, players, steps) for steps in range(1, players + 1))

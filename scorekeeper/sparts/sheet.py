@@ -7,7 +7,6 @@ from operator import add
 from .round import Round
 from .rules import Rules
 from .scoring import Points, RoundScore, score_round
-from .standings import places
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +53,6 @@ class Sheet:
         if target is None or len(self.race) == 1:
             return False
         return max(self.totals) >= target if target > 0 else min(self.totals) <= target
-
-    @property
-    def places(self) -> tuple[int, ...]:
-        """By total alone. A game's own places also put its part-timers last."""
-        return places(self.totals)
 
 
 def tally(

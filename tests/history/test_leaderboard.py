@@ -10,7 +10,7 @@ from scorekeeper.play.players import edit_player, merge_players
 from scorekeeper.sparts.rules import Rules
 
 from ..moves import adjust, end_early, put_round
-from ..past import JANUARY, MARCH, MISCOUNTED, TIED, ledger_now, play, player_ids
+from ..past import JANUARY, MARCH, MISCOUNTED, TIED, enter_order, ledger_now, play, player_ids
 from ..rounds import FIRST, SECOND
 
 # Games, wins, average place and points a round.
@@ -127,20 +127,10 @@ def test_the_story_says_where_the_leaders_points_come_from(store, group):
     assert cause == "That is mostly the cards."
 
 
-def test_a_headline_is_not_contradicted_by_a_figure_in_the_standings(store, group):
-    # Ada and Dev make half of their 20 bids and Esme all of her 10, in too few games to lead.
-    half = FIRST | {"bids": [2, 4, 6, 0]}
-    for _ in range(10):
-        play(group, [SECOND, half])
-    play(group, [SECOND] * 10, ["Finn", "Ben", "Cleo", "Esme"])
-    story = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
-    assert story[-3] == "Dev and Ada make the most bids exactly (50%)."
-    assert story[-1] == "That is among those with 20 rounds or more."
-
-
-def test_a_player_with_few_games_is_still_named_if_their_rounds_are_enough(store, group):
-    for _ in range(10):
-        play(group, [SECOND, FIRST | {"bids": [2, 4, 6, 0]}])
-    play(group, [FIRST] * 20, ["Nick", "Ben", "Cleo", "Dev"])
-    story = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
-    assert "Nick makes the most bids exactly (100%)." in story
+def test_a_headline_is_not_contradicted_by_a_rating_in_the_standings(store, group):
+    for order in ("Ada Ben Cleo Dev", "Dev Cleo Ben Ada") * 5:
+        enter_order(group, MARCH, order)
+    for _ in range(5):
+        enter_order(group, JANUARY, "Esme Ben Cleo Dev")
+    [headline] = leaderboard_story(leaderboard(ledger_now(group), ALL_TIME))
+    assert headline.startswith("Of those with 10 games or more, Ben leads")

@@ -4,11 +4,10 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.history.honours import honours
 from scorekeeper.history.leaderboard import leaderboard
 from scorekeeper.history.league import running_totals
+from scorekeeper.history.league_recaps import honours_recap
 from scorekeeper.history.period import ALL_TIME, Period
-from scorekeeper.history.sharing import honours_text
 from scorekeeper.play.players import edit_player
 from scorekeeper.store.seasons import Season
 
@@ -21,6 +20,10 @@ pytestmark = pytest.mark.usefixtures("store")
 def ranking(group, period):
     board = leaderboard(ledger_now(group), period)
     return [(board.place_of(s), s.player.name, s.league_points) for s in board.standings]
+
+
+def honours(ledger, period):
+    return honours_recap(leaderboard(ledger, period))
 
 
 def season(first, last, best_nights=None):
@@ -81,23 +84,23 @@ def test_honours_come_from_the_facts_and_skip_what_everyone_shares(group):
     for day in (1, 2):
         play(group, [TIED, *[FIRST] * 9], played_on=date(2026, 1, day))
     found = honours(ledger_now(group), Period.of_year(2026))
-    assert found.summary == "2 nights and 2 games"
-    assert honours_text(found).replace("\ufe0e", "").splitlines() == [
+    assert found.text.replace("\ufe0e", "").splitlines() == [
         "Sparts, 2026",
+        "2 nights · 2 games · 1 Jan 2026 to 2 Jan 2026",
         "Dev is the champion with 120 league points, 40 ahead of Cleo.",
         "",
-        "1st Dev: 120",
-        "2nd Cleo: 80",
-        "3rd Ada: 40",
+        "1st Dev: 120 (2 games · 2 wins)",
+        "2nd Cleo: 80 (2 games · 0 wins)",
+        "3rd Ada: 40 (2 games · 0 wins)",
         "",
-        "Most wins: Dev, 2 wins",
-        "Sharpest bidder: Ada, 100% of bids made exactly",
-        "Best comeback: Dev, won from 24 behind",
-        "The Queen’s favourite: Ben, took the Q♠ 18 times",
+        "Most wins · Dev · 2 wins",
+        "Sharpest bidder · Ada · 100% of bids made exactly",
+        "Best comeback · Dev · won from 24 behind",
+        "The Queen’s favourite · Ben · took the Q♠ 18 times",
     ]
 
 
-def test_a_tie_makes_two_champions_and_no_games_make_none(group, past):
+def test_a_tie_makes_two_champions(group, past):
     found = honours(ledger_now(group), Period.of_year(2026))
     assert found.how == "on total points, level on 80 league points with Ada"
     enter_totals(group, Ada=3, Dev=0, Benny=-5, Cleo=-9)
@@ -105,4 +108,3 @@ def test_a_tie_makes_two_champions_and_no_games_make_none(group, past):
     found = honours(ledger_now(group), Period.of_year(2026))
     assert found.headline == "Ada and Dev are the champions"
     assert found.how == "with 180 league points each"
-    assert honours(ledger_now(group), Period.of_year(2024)) is None

@@ -1,12 +1,12 @@
 from datetime import date
 
-from scorekeeper.history.highlights import highlights, night_verdict
+from scorekeeper.history.game_recap import game_recap
+from scorekeeper.history.highlights import highlights
+from scorekeeper.history.league_recaps import night_recap
 from scorekeeper.history.nights import load_night
 from scorekeeper.history.period import ALL_TIME, Period
-from scorekeeper.history.race import leads
-from scorekeeper.history.recap import recap
+from scorekeeper.history.race import leads, led_throughout
 from scorekeeper.history.records import records
-from scorekeeper.history.results import result_of
 from scorekeeper.history.stories import game_story
 from scorekeeper.history.timeline import find_nights, timeline_story
 from scorekeeper.play.nights import describe_nights
@@ -27,19 +27,23 @@ from ..past import (
 from ..rounds import FIRST, SECOND
 
 
+def night_verdict(night):
+    return night_recap(night).verdict
+
+
 def test_a_night_goes_to_league_points_then_total_points_and_else_is_shared(group, past):
     march, _ = load_night(group, MARCH)
     assert [(s.place, s.name) for s in march.standings] == list(
         enumerate(["Ada", "Cleo", "Dev", "Ben"], 1)
     )
-    assert night_verdict(march) == "Ada won the night, with 70 league points."
+    assert night_verdict(march) == "Ada won the night with 70 league points, 10 ahead of Cleo."
     assert night_verdict(load_night(group, JANUARY)[0]) == (
         "Dev won the night on total points, level on 80 league points with Ada."
     )
     enter_totals(group, Ada=3, Dev=0, Benny=-5, Cleo=-9)
     enter_totals(group, Dev=1, Ada=0, Benny=-5, Cleo=-9)
     assert night_verdict(load_night(group, JANUARY)[0]) == (
-        "Ada and Dev shared the night, with 180 league points each."
+        "Ada and Dev shared the night with 180 league points each."
     )
 
 
@@ -58,7 +62,7 @@ def test_a_guest_wins_games_and_nights_and_nothing_longer(store, group):
     assert {night.winners[0].name for night in ledger.nights} == {"Dev"}
     found = records(ledger, ALL_TIME)
     held = [*found.overall, *found.books[0].records]
-    said = [*timeline_story(ledger.nights, None, ledger.guests), *recap(game, ledger).feats]
+    said = [*timeline_story(ledger.nights, None, ledger.guests), *game_recap(game, ledger).feats]
     assert "The group’s highest score yet: 9, by Cleo" in said
     assert "Dev" not in " ".join([*said, *(name for record in held for name in record.names)])
 
@@ -94,12 +98,9 @@ def test_a_game_in_progress_is_listed_but_decides_nothing(store, group):
 def test_highlights_come_from_the_facts(store, group):
     # Dev trails by 24 after TIED. Each FIRST then gives −4, −6, −3, 1, so Dev wins 7 rounds on.
     games = [play(group, [TIED, *[FIRST] * 7]), play(group, [SECOND])]
-    assert [(h.text.replace("\ufe0e", ""), h.game_id) for h in highlights(games)] == [
-        ("Dev was 24 behind after round 1 of game 1, and won.", games[0].id),
-        (
-            "+10 was scored by Ada and Ben in round 1 of game 1, and by Dev in round 1 of game 2.",
-            games[0].id,
-        ),
+    assert [(h.text.replace("\ufe0e", ""), h.game) for h in highlights(games)] == [
+        ("Dev was 24 behind after round 1, and won.", games[0]),
+        ("+10 was scored 3 times, by Ada, Ben and Dev.", None),
         ("Ada took exactly the bid in 9 of 9 rounds.", None),
         ("Ben took the Q♠ 7 times.", None),
         ("Cleo took the J♦ 7 times.", None),
@@ -115,13 +116,11 @@ def test_highlights_trust_no_miscount_and_compare_no_points_across_rules(store, 
 
 def test_a_games_story_names_the_phase_that_decided_it(past):
     # Dev bid 12 and took −1 in cards; Cleo bid 1 and took +5.
-    assert game_story(past[0], result_of(past[0])) == [
-        "Dev won by 5 points from Cleo, with 11.",
+    assert game_story(past[0]) == [
         "The bidding made the difference.",
         "That was worth 11 points more to Dev than to Cleo.",
-        "Dev took the lead in round 1 and was never passed.",
     ]
-    assert game_story(past[1], result_of(past[1])) == ["Ada and Ben shared the win on 10."]
+    assert game_story(past[1]) == []
 
 
 def test_drawing_level_does_not_take_the_lead(store, group):
@@ -143,14 +142,15 @@ def test_nights_are_found_by_player_dates_and_words(group, past):
     assert found("cake  ZOË's lion") == found("%") == [MARCH]
     assert found("cake pizza") == found("_") == []
     assert timeline_story(ledger.nights[::-1], None, ()) == [
-        "2 nights and 4 games, from March 2025 to January 2026.",
+        "2 nights · 4 games · 6 Mar 2025 to 8 Jan 2026.",
     ]
 
 
 def test_a_leader_passed_by_two_at_once_is_not_said_never_to_have_been_passed(store, group):
-    # Dev leads on 1, then falls to −13 while Ada and Cleo draw level on 6.
-    game = play(group, [FIRST, TIED])
-    assert game_story(game, result_of(game)) == ["Ada and Cleo shared the win on 6."]
+    # Dev leads on 1, falls to −13 while Ada and Cleo draw level on 6, and takes the lead back.
+    recovery = FIRST | {"bids": [9, 9, 9, 2], "jack_of_diamonds": 3}
+    game = play(group, [FIRST, TIED, recovery])
+    assert (leads(game), led_throughout(game)) == ([(3, 1)], False)
 
 
 def test_a_search_ignores_accents_and_punctuation_and_covers_players_and_dates(group, past):

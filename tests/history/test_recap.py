@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
+from scorekeeper.history.game_recap import game_recap
 from scorekeeper.history.highlights import highlights
+from scorekeeper.history.league_recaps import night_recap
 from scorekeeper.history.nights import load_night
-from scorekeeper.history.recap import recap
 from scorekeeper.history.results import result_of
-from scorekeeper.history.sharing import night_text
 from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.rules import Rules
 
@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.usefixtures("store"), pytest.mark.engines("sqlite")]
 
 
 def of(group, game):
-    return recap(game, ledger_now(group))
+    return game_recap(game, ledger_now(group))
 
 
 @pytest.mark.parametrize(
@@ -29,8 +29,8 @@ def of(group, game):
         ([FIRST, FIRST, TIED], 3, "Cleo wins by 1, taking the lead in the last round"),
         ([TIED, *[FIRST] * 7], 8, "Dev wins by 5, from 24 behind after round 1"),
         ([TIED], 1, "Ada and Ben share the win on 10"),
-        ([FIRST], 4, "Dev leads by 4 after round 1 of 4"),
-        ([], 4, "No round has been scored yet "),
+        ([FIRST], 4, "Dev leads by 4 after round 1"),
+        ([], 4, "No round has been scored "),
     ],
 )
 def test_it_says_who_won_and_how(group, rounds, planned, said):
@@ -42,7 +42,7 @@ def test_a_game_that_does_not_count_has_no_winner(group):
     game = end_early(group, play(group, [FIRST], planned_rounds=4).id, counted=False)
     found = of(group, game)
     assert (found.headline, found.feats) == ("Dev led", [])
-    assert found.how.endswith("in a game that does not count")
+    assert (found.how, found.won) == ("by 4 after round 1", False)
 
 
 def test_feats_are_judged_against_earlier_games_only(group):
@@ -66,7 +66,7 @@ def test_a_personal_best_needs_a_few_games_and_says_when_other_rules_did_better(
     play(group, [FIRST], rules=Rules(jack_of_diamonds=100), played_on=MARCH)
     # Cleo scores 19 with the jack, which is less than under the other rules, and Dev 10.
     feats = of(group, play(group, [SECOND | {"jack_of_diamonds": 2}])).feats
-    assert feats == ["Cleo’s best score yet in this kind of game", "Dev’s best score yet"]
+    assert feats == ["Cleo’s best score yet (in this kind of game)", "Dev’s best score yet"]
 
 
 def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
@@ -74,9 +74,10 @@ def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
     game = play_with_a_part_timer(group)
     describe_nights(group, {JANUARY: ("", "Ben’s", "")})
     found = of(group, game)
-    assert found.setting == "Thursday at Ben’s · game 2"
+    assert found.setting == "Ben’s · Game 2"
     assert found.text.splitlines() == [
         "Sparts, Thursday, 8 January 2026",
+        "Ben’s · Game 2",
         "Cleo wins by 1, taking the lead in the last round.",
         "",
         "1st Cleo: 3",
@@ -87,13 +88,13 @@ def test_the_text_to_share_has_the_scores_and_how_the_night_stands(group):
         "",
         "After 2 games, Cleo leads the night with 120 league points.",
     ]
-    assert night_text(load_night(group, JANUARY)[0]).splitlines()[:6] == [
+    assert night_recap(load_night(group, JANUARY)[0]).text.splitlines()[:6] == [
         "Sparts, Thursday, 8 January 2026",
         "Ben’s",
-        "Cleo won the night, with 120 league points.",
+        "Cleo won the night with 120 league points, 60 ahead of Ada.",
         "",
-        "1st Cleo: 120",
-        "2nd Ada: 60",
+        "1st Cleo: 120 (2 games · total 63)",
+        "2nd Ada: 60 (2 games · total 49)",
     ]
 
 

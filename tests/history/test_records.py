@@ -9,7 +9,7 @@ from ..rounds import FIRST, SECOND
 
 
 def said(found):
-    return {record.title: (record.figure, record.names, record.result.id) for record in found}
+    return {str(record.title): (record.figure, record.names, record.result.id) for record in found}
 
 
 def test_a_record_names_its_game_and_stays_with_whoever_set_it_first(group, past):

@@ -2,13 +2,13 @@
 
 import pytest
 
+from scorekeeper.history.game_recap import game_recap
 from scorekeeper.history.highlights import highlights
 from scorekeeper.history.leaderboard import leaderboard
 from scorekeeper.history.nights import load_night
 from scorekeeper.history.period import ALL_TIME
 from scorekeeper.history.race import comebacks, leads
 from scorekeeper.history.records import records
-from scorekeeper.history.results import result_of
 from scorekeeper.history.stories import game_story
 from scorekeeper.play.groups import create_group
 from scorekeeper.sparts.rules import Rules
@@ -63,14 +63,13 @@ def test_what_a_round_sat_out_scores_does_not_set_a_games_rounds_apart(group):
 def test_a_part_timer_holds_no_record_and_is_last_on_the_night(group):
     game = play_with_a_part_timer(group)
     book = records(ledger_now(group), ALL_TIME).books[0]
-    found = {record.title: (record.figure, record.names) for record in book.records}
+    found = {str(record.title): (record.figure, record.names) for record in book.records}
     assert found["Highest score"] == ("3", ["Cleo"])
     assert found["Best round"] == ("+9", ["Cleo"])
     assert found["Widest win"] == ("1 point", ["Cleo"])
     esme = load_night(group, JANUARY)[0].standings[-1]
     assert (esme.name, esme.place, esme.games, esme.total) == ("Esme", 5, 0, 0)
-    story = game_story(game, result_of(game))
-    assert story[0] == "Cleo won by 1 point from Dev, with 3."
+    story = game_story(game)
     assert story[-1] == "Esme sat out more than half, and so is placed after the others."
 
 
@@ -80,7 +79,7 @@ def test_sitting_out_is_neither_a_bid_made_nor_a_best_round_nor_the_lead(group):
     game = play(group, [sat_out(losing, 5, 4), sat_out(losing, 5, 3)], NAMES[:5])
     assert game.sheet.race[1] == (-4, -6, -3, -11, 0)
     assert (leads(game), comebacks(game)) == ([(2, 1)], [])
-    assert highlights([game])[0].text.startswith("−3 was scored by Cleo in round 1")
+    assert highlights([game])[0].text == "−3 was scored twice, by Cleo."
 
 
 def test_the_only_player_who_was_not_a_part_timer_wins_and_keeps_their_rating(group):
@@ -88,7 +87,7 @@ def test_the_only_player_who_was_not_a_part_timer_wins_and_keeps_their_rating(gr
     rounds = [sat_out(SECOND, 8, *set(range(1, 8)) - playing) for playing in others]
     game = play(group, rounds, [*NAMES, "Gita", "Hal"])
     assert {name: (s.wins, s.rating) for name, s in standings(group).items()} == {"Ada": (1, 1000)}
-    assert game_story(game, result_of(game))[0] == "Ada won with 49."
+    assert game_recap(game, ledger_now(group)).verdict == "Ada wins on 49."
 
 
 def test_totals_alone_count_for_places_and_ratings_and_for_nothing_about_rounds(group):

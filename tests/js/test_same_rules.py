@@ -12,7 +12,6 @@ from scorekeeper.play.adjustments import MOST_ADJUSTMENTS
 from scorekeeper.play.game_checks import MOST_TOTAL
 from scorekeeper.play.new_games import night_of
 from scorekeeper.sparts import deal
-from scorekeeper.sparts.arithmetic import arithmetic
 from scorekeeper.sparts.checks import only_miscounts, problems_with
 from scorekeeper.sparts.round import CARDS, COUNTS, Round
 from scorekeeper.sparts.rules import NAMED_SETS, Rules
@@ -132,7 +131,8 @@ def test_random_games_score_the_same_under_random_rules(js):
                 round.moon,
                 round.asCalled,
                 round.scores.map(({bid, cards, sitOut, bags}) => [bid, cards, sitOut, bags]),
-                sheet.seats.map((seat) => arithmetic(sheet.game.rules, round, seat)),
+                sheet.seats.map((seat) =>
+                    arithmetic(sheet.game.rules, round, seat).reduce((sum, [, n]) => sum + n, 0)),
             ]),
             reach: [widestSwing(sheet), sheet.seats.map((seat) => gapToClose(sheet, seat))],
         }))""",
@@ -156,7 +156,7 @@ def test_random_games_score_the_same_under_random_rules(js):
                             strict=True,
                         )
                     ],
-                    [arithmetic(line, seat, game.rules) for seat in range(len(game.seats))],
+                    line.points,
                 ]
                 for line in sheet.rounds
             ],

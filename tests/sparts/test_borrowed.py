@@ -59,13 +59,6 @@ def test_bids_that_add_up_do_not_spoil_a_moon():
     assert scored(MOON | {"bids": [9, 2, 2, 0]}, moon="gain", last_bid="uneven").moon == 0
 
 
-def test_the_arithmetic_names_the_moon():
-    rules = Rules(moon="others_lose")
-    score = score_round(Round.from_dict(MOON), rules)
-    assert arithmetic(score, 0, rules)[-1] == ("Shot the moon", 0)
-    assert [points for _, points in arithmetic(score, 1, rules)] == [10, -35, 10]
-
-
 def test_no_moon_nil_or_bag_swings_wider_than_the_widest_swing():
     random = Random(1)
     for _, players in product(range(400), range(3, 7)):

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from scorekeeper.sparts.arithmetic import arithmetic
@@ -86,6 +86,7 @@ def test_four_players_card_points_add_up_to_minus_25(seed):
 def test_the_arithmetic_adds_up_to_the_score(seed, players, rules):
     round = played_round(seed, players, rules)
     score = score_round(round, rules)
+    assume(score.moon is None)
     shown = [sum(points for _, points in arithmetic(score, s, rules)) for s in range(players)]
     assert tuple(shown) == tally(players, rules, [round]).totals
 

@@ -10,7 +10,6 @@ from scorekeeper.sparts.deal import (
     bidding_order,
     likely_dealers,
     next_dealer,
-    passes_to,
     usual_sitters,
 )
 from scorekeeper.sparts.league import league_points
@@ -51,8 +50,6 @@ def test_the_deal_the_bidding_and_the_pass_skip_empty_chairs():
     assert next_dealer(4, 6, away=[5, 0]) == 1
     assert next_dealer(1, 4, away=range(4)) == 1
     assert bidding_order(1, 6, sitting_out=[2]) == [3, 4, 5, 0, 1]
-    assert passes_to(2, 5, sitting_out=[2]) == {0: 3, 1: 4, 3: 0, 4: 1}
-    assert passes_to(4, 5, sitting_out=[2]) == {0: 0, 1: 1, 3: 3, 4: 4}
 
 
 def test_a_sheet_that_names_only_the_first_dealer_gives_the_others():
@@ -83,8 +80,6 @@ def test_the_house_rule_says_what_a_round_sat_out_scores(sit_out, points):
     assert (line.bid_points[2], line.card_points[2]) == (0, 0)
     assert line.sit_out_points == (0, 0, points, 0, 0)
     assert line.points == line.totals == (-4, -6, points, -3, 1)
-    [(reason, scored)] = arithmetic(line, 2, rules)
-    assert (reason[:7], scored) == ("Sat out", points)
 
 
 def test_an_average_of_minus_a_half_is_minus_one():

@@ -1,13 +1,12 @@
 """The leaderboard, and what there is to say at the end of a game."""
 
-from dataclasses import asdict
 from typing import Any
 
 from flask import Blueprint
 
 from ...history.cache import ledger_of
+from ...history.game_recap import game_recap
 from ...history.leaderboard import Standing, leaderboard
-from ...history.recap import recap
 from ...store.games import load_game
 from ..core.access import current_group
 from ..history.periods import asked_period
@@ -23,9 +22,11 @@ def show() -> dict[str, Any]:
 
 
 @blueprint.get("/api/games/<id:game_id>/occasion")
-def game_recap(game_id: str) -> dict[str, Any]:
+def show_recap(game_id: str) -> dict[str, Any]:
     group = current_group()
-    return asdict(recap(load_game(group, game_id), ledger_of(group)))
+    recap = game_recap(load_game(group, game_id), ledger_of(group))
+    fields = ("setting", "headline", "how", "feats", "text")
+    return {name: getattr(recap, name) for name in fields} | {"night": recap.footnote}
 
 
 def _figures(standing: Standing) -> dict[str, Any]:

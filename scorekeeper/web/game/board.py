@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from ...history.cache import ledger_of
 from ...history.current import games_in_progress, next_game, players_in_common
-from ...history.recap import recap
+from ...history.game_recap import game_recap
 from ...locale import _
 from ...store.game import Game
 from ...store.games import NotFound, find_game
@@ -34,7 +34,7 @@ def show(game_id: str) -> ResponseReturnValue:
         game=game,
         following=next_game(group, game),
         others=_ways_out(game),
-        recap=recap(game, ledger_of(group)) if game.in_statistics else None,
+        recap=game_recap(game, ledger_of(group)) if game.in_statistics else None,
     )
 
 

@@ -9,7 +9,6 @@ from flask import Blueprint, Response, flash, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from ...history.club import (
-    company_of_night,
     free_numbers,
     games_of_night,
     latest_tables,
@@ -50,7 +49,8 @@ def show() -> str:
 def draw() -> ResponseReturnValue:
     """The address holds the draw, so that Back finds it again. Starting it is the first write."""
     group, night = current_group(), _night()
-    players, earlier = players_of(group), company_of_night(group, night)
+    players, games = players_of(group), games_of_night(group, night)
+    earlier = [game.names for game in games]
     try:
         if request.method != "POST" and "table-0" not in request.args:
             names, count = who_came(request.args, players)
@@ -67,7 +67,7 @@ def draw() -> ResponseReturnValue:
         "game/club/draw.html",
         names=names,
         print_url=_address(".print_draw", form.tables),
-        numbers=free_numbers(group, night, len(form.tables)),
+        numbers=free_numbers(games, len(form.tables)),
         players={player.name: player for player in players},
         repeats=repeated_pairs(form.tables, earlier) if earlier else None,
         table_counts=table_counts(len(names)),
@@ -77,13 +77,13 @@ def draw() -> ResponseReturnValue:
 @blueprint.get("/draw/print")
 def print_draw() -> Response:
     """The draw that the address holds, or else the tables that have been started."""
-    group, night = current_group(), _night()
+    night = _night()
+    games = games_of_night(current_group(), night)
     if "table-0" in request.args:
         drawn = tables_in(request.args)
-        tables = list(zip(free_numbers(group, night, len(drawn)), drawn, strict=True))
+        tables = list(zip(free_numbers(games, len(drawn)), drawn, strict=True))
     else:
-        games = latest_tables(games_of_night(group, night))
-        tables = [(game.table_number, game.names) for game in games if game.table_number]
+        tables = [(g.table_number, g.names) for g in latest_tables(games) if g.table_number]
     if not tables:
         raise NotFound(_("No tables have been drawn tonight."))
     return printout("paper/draw.html", f"draw-{night}", night=night, tables=tables)
@@ -152,7 +152,7 @@ def _seating(tables: Sequence[Game]) -> list[tuple[Seat, Game]]:
 
 def _new_games(form: DrawForm) -> list[NewGame]:
     group, played_on, started_at = current_group(), form.night, now()
-    numbers = free_numbers(group, played_on, len(form.tables))
+    numbers = free_numbers(games_of_night(group, played_on), len(form.tables))
     return [
         NewGame(
             players=table,

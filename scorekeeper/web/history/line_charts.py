@@ -1,5 +1,6 @@
 """Where the lines and labels of a line chart go. templates/history/charts.html draws them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -9,14 +10,16 @@ from typing import NamedTuple
 
 from ...history.leaderboard import Standing
 from ...history.league import running_totals
-from ...sparts.words import distinct_short, short_date, total
+from ...sparts.words import short_date, total
 from ...store.game import Game
 from ...store.looks import PALETTE, Look, Person, looks
 
 LABEL_HEIGHT = 18
-LABEL_LETTERS = 9
+# A name that is written beside its line. Others would leave the lines no room, or are in a script
+# that WeasyPrint garbles inside SVG, where it sets one letter at a time from left to right.
+LABEL = re.compile("[ -\u02ff\u0370-\u052f\u1e00-\u1fff’]{1,11}")
 LETTER_WIDTH = 8.2
-BADGE_WIDTH = 34
+BADGE_WIDTH = 40
 MARGIN = 10
 AXIS_WIDTH = 36
 AXIS_HEIGHT = 24
@@ -35,6 +38,7 @@ class Point(NamedTuple):
 
 class Line(NamedTuple):
     label: str
+    """Empty if the line has only its badge."""
     look: Look
     ink: str
     """Their colour as a hex value, for paper, where no stylesheet reaches into a chart."""
@@ -122,9 +126,8 @@ def _line_chart(
     step = _round_step((max(values) - min(values)) / 6)
     low = floor(min(values) / step) * step
     high = max(ceil(max(values) / step) * step, low + step)
-    labels = distinct_short([player.name for player in players], LABEL_LETTERS)
-    letters = max(len(label) if label.isascii() else LABEL_LETTERS for label in labels)
-    right = round(width - BADGE_WIDTH - LETTER_WIDTH * max(letters, 5))
+    labels = [player.name if LABEL.fullmatch(player.name) else "" for player in players]
+    right = round(width - BADGE_WIDTH - LETTER_WIDTH * max(map(len, labels)))
     height = max(height, MARGIN + LABEL_HEIGHT * (len(players) - 1) + AXIS_HEIGHT)
     bottom = height - AXIS_HEIGHT
 

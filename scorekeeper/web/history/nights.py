@@ -6,14 +6,14 @@ from typing import Any
 from flask import Blueprint, render_template, request
 
 from ...history.cache import ledger_of
-from ...history.highlights import highlights, night_verdict
+from ...history.highlights import highlights
+from ...history.league_recaps import night_recap
 from ...history.nights import load_night
-from ...history.profile import find_player
-from ...history.sharing import night_text
 from ...history.timeline import find_nights, neighbours, timeline_story
 from ..core.access import GROUP_PREFIX, current_group
 from .paging import asked_page
 from .periods import period_or_problem
+from .players import player_with_id
 
 NIGHTS_A_PAGE = 20
 
@@ -22,10 +22,9 @@ blueprint = Blueprint("nights", __name__, url_prefix=f"{GROUP_PREFIX}/nights")
 
 @blueprint.get("")
 def index() -> tuple[str, int]:
-    group, asked = current_group(), request.args
-    ledger = ledger_of(group)
+    ledger, asked = ledger_of(current_group()), request.args
     period, problem = period_or_problem()
-    player = find_player(group, ledger, asked["player"]) if asked.get("player") else None
+    player = player_with_id(asked["player"]) if asked.get("player") else None
     search = asked.get("q", "")
     nights = find_nights(ledger, period, player, search)
     page = asked_page(nights, NIGHTS_A_PAGE)
@@ -38,7 +37,6 @@ def index() -> tuple[str, int]:
         search=search,
         shown=page.items,
         story=timeline_story(nights, player, ledger.guests),
-        without_games=ledger.notes_without_games,
         page=page,
     )
     return html, 422 if problem else 200
@@ -46,16 +44,13 @@ def index() -> tuple[str, int]:
 
 def night_figures(played_on: date) -> dict[str, Any]:
     night, games = load_night(current_group(), played_on)
-    verdict = night_verdict(night)
-    return {"night": night, "games": games, "verdict": verdict, "highlights": highlights(games)}
+    recap = night_recap(night)
+    return {"night": night, "games": games, "recap": recap, "highlights": highlights(games)}
 
 
 @blueprint.get("/<date:played_on>")
 def show(played_on: date) -> str:
-    figures = night_figures(played_on)
+    others = neighbours(ledger_of(current_group()), played_on)
     return render_template(
-        "history/nights/show.html",
-        share_text=night_text(figures["night"]),
-        neighbours=neighbours(ledger_of(current_group()), played_on),
-        **figures,
+        "history/nights/show.html", neighbours=others, **night_figures(played_on)
     )

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from flask import request
 
 from ...history.cache import ledger_of
-from ...history.honours import Honours, honours, is_over
+from ...history.leaderboard import Leaderboard, leaderboard
 from ...history.ledger import Ledger
 from ...history.period import ALL_TIME, Period
 from ...locale import _
@@ -67,7 +67,7 @@ def period_choices(ledger: Ledger, shown: Period) -> tuple[list[Period], list[Pe
 
 
 def has_honours(period: Period) -> bool:
-    return bool(period.season or period.year) and is_over(period, tonight())
+    return bool(period.season or period.year) and period.is_over(tonight())
 
 
 def can_be_called_over(period: Period, ledger: Ledger) -> bool:
@@ -77,19 +77,15 @@ def can_be_called_over(period: Period, ledger: Ledger) -> bool:
     return on_its_last_day and not any(night.playing for night in last_night)
 
 
-def asked_honours() -> Honours:
+def board_for_honours() -> Leaderboard:
+    """That of the period asked for, if it has honours."""
     period, ledger = asked_period(), ledger_of(current_group())
     if not (period.season or period.year):
         raise NotFound(_("Honours are for a season or a year. Choose one under Players, Seasons."))
     title = isolated(period.title)
     if not (has_honours(period) or ("over" in request.args and can_be_called_over(period, ledger))):
         raise NotFound(_("{season} is not over yet, so it has no honours.", season=title))
-    found = honours(ledger, period)
-    if found is None:
-        raise NotFound(
-            _(
-                "No member played a game that counts in {season}, so it has no honours.",
-                season=title,
-            )
-        )
-    return found
+    board = leaderboard(ledger, period)
+    if not board.standings:
+        raise NotFound(_("No member has a game that counts in {season}.", season=title))
+    return board

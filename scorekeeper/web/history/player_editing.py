@@ -11,12 +11,12 @@ from wtforms.validators import InputRequired, Optional
 from ...play import players
 from ...play.limits import NAME_LENGTH
 from ...sparts.words import isolated
-from ...store.games import NotFound
 from ...store.looks import COLOURS
 from ...store.names import name_key
 from ...store.players import Player, players_of
 from ..core.access import GROUP_PREFIX, current_group, organisers_only, scorers_only
 from ..core.forms import EditForm, PageForm, can_be_seen, choices
+from .players import player_with_id
 
 STATUSES = {"regular": "Regular", "guest": "Guest", "retired": "Retired"}
 COLOUR_NAMES = {name: name.capitalize() for name in COLOURS}
@@ -115,12 +115,9 @@ def delete(player_id: str) -> Response:
 
 
 def _find(player_id: str) -> tuple[Player, list[Player]]:
-    """The player, and everybody else. A merged player's id finds whoever they became."""
-    everyone = players_of(current_group())
-    for player in everyone:
-        if player_id in (player.id, *(alias.id for alias in player.aliases)):
-            return player, [other for other in everyone if other is not player]
-    raise NotFound("This group has no such player.")
+    """The player, and everybody else."""
+    player = player_with_id(player_id)
+    return player, [other for other in players_of(current_group()) if other.id != player.id]
 
 
 def _means_the_merged_player(form: PlayerForm, player: Player) -> bool:

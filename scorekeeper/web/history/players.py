@@ -5,14 +5,16 @@ from typing import Any
 from flask import Blueprint, render_template, request
 
 from ...history.cache import ledger_of
-from ...history.leaderboard import ENOUGH_GAMES, leaderboard
+from ...history.leaderboard import leaderboard
+from ...history.league_recaps import standings_recap
 from ...history.ledger import Ledger
 from ...history.period import ALL_TIME, Period
-from ...history.profile import find_player, profile
+from ...history.profile import profile
 from ...history.reasons import leaderboard_story
 from ...history.records import records
-from ...history.sharing import standings_text
-from ...store.players import Player
+from ...locale import _
+from ...store.games import NotFound
+from ...store.players import Player, find_player
 from ..core.access import GROUP_PREFIX, current_group
 from ..core.identity import me
 from .paging import asked_page
@@ -32,7 +34,6 @@ def standings_figures(ledger: Ledger, period: Period) -> dict[str, Any]:
         "board": board,
         "story": leaderboard_story(board),
         "sorting": asked_sorting(board),
-        "ENOUGH_GAMES": ENOUGH_GAMES,
     }
 
 
@@ -55,12 +56,13 @@ def index() -> tuple[str, int]:
     ledger = ledger_of(current_group())
     period, problem = period_or_problem()
     figures = standings_figures(ledger, period)
+    board = figures["board"]
     return _page(
         "history/players/index.html",
         problem,
         has_honours=has_honours(period),
         can_be_called_over=can_be_called_over(period, ledger),
-        share_text=standings_text(figures["board"]),
+        recap=standings_recap(board) if board.by_league_points else None,
         **figures,
     )
 
@@ -75,7 +77,7 @@ def record_books() -> tuple[str, int]:
 
 @blueprint.get("/players/<id:player_id>")
 def show(player_id: str) -> tuple[str, int]:
-    ledger, player = _find(player_id)
+    ledger, player = ledger_of(current_group()), player_with_id(player_id)
     period, problem = period_or_problem()
     return _page("history/players/show.html", problem, **player_figures(ledger, period, player))
 
@@ -83,7 +85,7 @@ def show(player_id: str) -> tuple[str, int]:
 @blueprint.get("/players/<id:player_id>/league-points")
 def league_points(player_id: str) -> tuple[str, int]:
     """Every game's league points, so that a total can be checked by hand."""
-    ledger, player = _find(player_id)
+    ledger, player = ledger_of(current_group()), player_with_id(player_id)
     period, problem = period_or_problem()
     board = leaderboard(ledger, period)
     standing = board.standing_of(player)
@@ -94,13 +96,14 @@ def league_points(player_id: str) -> tuple[str, int]:
     )
 
 
-def _find(player_id: str) -> tuple[Ledger, Player]:
-    ledger = ledger_of(current_group())
-    return ledger, find_player(current_group(), ledger, player_id)
+def player_with_id(player_id: str) -> Player:
+    """A merged player's id finds whoever they became."""
+    if player := find_player(current_group(), player_id):
+        return player
+    raise NotFound(_("This group has no such player."))
 
 
 def _page(template: str, problem: str | None, **context: Any) -> tuple[str, int]:
     choices = period_choices(context["ledger"], context["period"])
-    return render_template(
-        template, problem=problem, choices=choices, **context
-    ), 422 if problem else 200
+    html = render_template(template, problem=problem, choices=choices, **context)
+    return html, 422 if problem else 200

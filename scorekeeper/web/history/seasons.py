@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from ...history.cache import ledger_of
-from ...history.honours import champions, is_over
+from ...history.honours import champions
+from ...history.league_recaps import honours_recap
 from ...history.period import Period
-from ...history.sharing import honours_text
 from ...locale import _, lazy
 from ...play.limits import NAME_LENGTH
 from ...play.seasons import MOST_BEST_NIGHTS, add_season, delete_season, edit_season
@@ -17,7 +17,7 @@ from ...sparts.words import isolated
 from ...store.seasons import Season, season_with_id, seasons_of
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import EditForm, PageForm, can_be_seen, date_field, whole_number
-from .periods import asked_honours, tonight
+from .periods import board_for_honours, tonight
 
 # Seasons are planned ahead, so only a date beyond this is asked about.
 DAYS_AHEAD = 2 * 366
@@ -45,7 +45,6 @@ def index() -> str:
         years=years,
         today=today,
         first=champions(ledger, (*seasons, *years)),
-        over={period for period in seasons + years if is_over(period, today)},
     )
 
 
@@ -84,12 +83,12 @@ def delete(season_id: str) -> ResponseReturnValue:
 
 @blueprint.get("/honours")
 def honours() -> str:
-    found = asked_honours()
+    board = board_for_honours()
     return render_template(
         "history/seasons/honours.html",
-        honours=found,
-        share_text=honours_text(found),
-        query=found.period.query | {"over": request.args.get("over")},
+        period=board.period,
+        recap=honours_recap(board),
+        query=board.period.query | {"over": request.args.get("over")},
     )
 
 

@@ -15,7 +15,7 @@ from ...sparts.words import isolated
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import PageForm, date_field
-from .names_field import SEATS, NamesField
+from .fields import SEATS, NamesField
 from .saving_once import save_unless_known
 
 _TOTAL = re.compile(r"([-−–+]?) ?(\d{1,6})")

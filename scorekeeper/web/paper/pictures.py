@@ -5,15 +5,14 @@ from datetime import date
 from flask import Blueprint, Response
 
 from ...history.cache import ledger_of
-from ...history.highlights import night_verdict
+from ...history.game_recap import game_recap
 from ...history.leaderboard import leaderboard
+from ...history.league_recaps import honours_recap, night_recap, standings_recap
 from ...history.nights import load_night
-from ...history.recap import recap
-from ...history.sharing import who_leads
 from ...locale import _
 from ...store.games import NotFound, load_game
 from ..core.access import GROUP_PREFIX, current_group
-from ..history.periods import asked_honours, asked_period
+from ..history.periods import asked_period, board_for_honours
 from .printouts import picture
 
 blueprint = Blueprint("pictures", __name__, url_prefix=GROUP_PREFIX)
@@ -22,32 +21,23 @@ blueprint = Blueprint("pictures", __name__, url_prefix=GROUP_PREFIX)
 @blueprint.get("/games/<id:game_id>/result.png")
 def game(game_id: str) -> Response:
     game = load_game(current_group(), game_id)
-    return picture(
-        "paper/pictures/game.html",
-        f"result-{game.played_on}",
-        game=game,
-        recap=recap(game, ledger_of(current_group())),
-    )
+    return picture(game_recap(game, ledger_of(current_group())), f"result-{game.played_on}")
 
 
 @blueprint.get("/nights/<date:played_on>/picture.png")
 def night(played_on: date) -> Response:
     night, _games = load_night(current_group(), played_on)
-    return picture(
-        "paper/pictures/night.html", f"night-{played_on}", night=night, verdict=night_verdict(night)
-    )
+    return picture(night_recap(night), f"night-{played_on}")
 
 
 @blueprint.get("/honours.png")
 def honours() -> Response:
-    return picture("paper/pictures/honours.html", "honours", honours=asked_honours())
+    return picture(honours_recap(board_for_honours()), "honours")
 
 
 @blueprint.get("/standings.png")
 def standings() -> Response:
     board = leaderboard(ledger_of(current_group()), asked_period())
-    if board.period.all_time or not board.standings:
+    if not board.by_league_points:
         raise NotFound(_("A picture needs a season, a year or other dates in which a game counts."))
-    return picture(
-        "paper/pictures/standings.html", "standings", board=board, headline=who_leads(board)
-    )
+    return picture(standings_recap(board), "standings")

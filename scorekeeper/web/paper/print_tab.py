@@ -7,25 +7,24 @@ from wtforms import Form, RadioField
 
 from ...history.cache import ledger_of
 from ...history.current import regulars
-from ...history.highlights import highlights, night_verdict
-from ...history.leaderboard import ENOUGH_GAMES, leaderboard
+from ...history.highlights import highlights
+from ...history.leaderboard import leaderboard
+from ...history.league_recaps import honours_recap, night_recap
 from ...history.ledger import Ledger
 from ...history.nights import load_night
-from ...history.period import Period
+from ...history.period import Period, extent
 from ...history.reasons import leaderboard_story
 from ...history.records import records
 from ...locale import lazy
 from ...play.limits import MOST_ROUNDS, clean_date
 from ...printing import lengths
-from ...printing.lettering import labelled_standings
 from ...store.game import Game
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
 from ..core.forms import choices, whole_number
-from ..history.periods import asked_honours, asked_period, has_honours, tonight
-from .names_field import NamesField, looks_of
+from ..history.periods import asked_period, board_for_honours, has_honours, tonight
+from .fields import NamesField, looks_of, target_field
 from .printouts import PAPERS, paper_size, printout, remember_paper
-from .target_field import target_field
 
 GAMES_OFFERED = 4
 
@@ -97,7 +96,7 @@ def night_report() -> Response:
         games=games,
         with_scoresheets=lengths.scoresheets_fit(games),
         most_rows=lengths.MOST_ROWS,
-        verdict=night_verdict(night),
+        verdict=night_recap(night).verdict,
         highlights=highlights(games),
     )
 
@@ -111,18 +110,17 @@ def season_report() -> Response:
         "paper/season_report.html",
         f"season-{period.year}" if period.year else "season",
         board=board,
-        charted=labelled_standings(board),
+        extent=board.results and extent(board.results),
         story=leaderboard_story(board),
         records=records(ledger, period),
         nights=period.within(ledger.nights),
         most_rows=lengths.MOST_ROWS,
-        ENOUGH_GAMES=ENOUGH_GAMES,
     )
 
 
 @blueprint.get("/print/honours")
 def honours() -> Response:
-    return printout("paper/honours.html", "honours", honours=asked_honours())
+    return printout("paper/honours.html", "honours", recap=honours_recap(board_for_honours()))
 
 
 def _index(blank_form: BlankForm) -> Response:

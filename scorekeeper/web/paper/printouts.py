@@ -9,8 +9,9 @@ from flask import Blueprint, Response, abort, current_app, g, render_template, r
 from jinja2 import Environment
 from markupsafe import Markup
 
+from ...history.recap import Recap
 from ...locale import _
-from ...printing import lengths, lettering
+from ...printing import lengths
 from ...printing.printer import NotPrinted, Printer
 from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
 from ...sparts.problems import Problem
@@ -36,7 +37,6 @@ printer = Printer()
 atexit.register(printer.stop)
 
 blueprint = Blueprint("printouts", __name__)
-blueprint.add_app_template_filter(lettering.labelled_game)
 blueprint.add_app_template_filter(lengths.printed_lines)
 blueprint.add_app_template_filter(lengths.rounds_to_come)
 blueprint.record_once(
@@ -89,10 +89,10 @@ def printout(template: str, filename: str, **context: Any) -> Response:
     return remember_paper(response)
 
 
-def picture(template: str, filename: str, **context: Any) -> Response:
-    """A PNG to share. `template` extends paper/pictures/picture.html."""
+def picture(recap: Recap, filename: str) -> Response:
+    """A PNG to share."""
     group = current_group()
-    html = render_template(template, group_name=group.name, **context)
+    html = render_template("paper/picture.html", group_name=group.name, recap=recap)
     db.session.close()
     try:
         return _file(printer.png(html, group.id), "image/png", f"sparts-{filename}.png")

@@ -20,9 +20,8 @@ from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import choices, date_field, whole_number
 from ..game.house_rules_form import RulesForm
-from .names_field import SEATS, NamesField, looks_of
+from .fields import SEATS, NamesField, looks_of, target_field
 from .saving_once import save_unless_known
-from .target_field import target_field
 from .typed_round import TypedRound
 
 blueprint = Blueprint("typing_in", __name__, url_prefix=f"{GROUP_PREFIX}/print/enter")

@@ -109,17 +109,16 @@ def test_moons_and_nils_are_in_the_story_the_records_and_the_statistics(api, wat
     WORKED["nil"].play(api)
     review = text_of(watcher.get(f"games/{game['id']}/review"))
     for words in (
-        "Ada shot the moon twice",
         "shot the moon in round 3.",
         "Dev made a nil in round 2.",
     ):
         assert words in review
     records = text_of(watcher.get("records"))
-    for words in ("2 Most moons shot A Ada", "3 Most nils made D Dev", "4 players, to 70"):
+    for words in ("2 Most moons shot A Ada", "3 Most nils made D Dev", "4 players · A game to 70"):
         assert words in records
     assert "Moons shot: 2." in text_of(watcher.get(f"players/{game['players'][0]['id']}"))
     night = text_of(watcher.get(f"nights/{game['played_on']}"))
-    assert "Ada shot the moon in round 2 of game 1." in night
+    assert "The moon · Game 1 Ada shot the moon in round 2." in night
 
 
 def test_a_table_that_uses_none_of_them_sees_none_of_them(no_pango, api, watcher):

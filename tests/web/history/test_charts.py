@@ -52,9 +52,9 @@ def test_a_line_is_drawn_apart_where_its_player_sat_out():
     assert pens[3:] == [["MLML", "MMLM"], ["MMLM", "MLML"]]
 
 
-def test_lines_have_their_players_own_colours_and_labels_that_differ():
-    names = ["Christopher Lee", "Christopher Ray", "Daniel", "Danielle"]
-    game = game_of(names, [FIRST, SECOND])
+def test_a_line_has_its_players_colour_and_their_whole_name_or_only_their_badge():
+    game = game_of(["Christopher Lee", "Christopher", "Zoë", "דוד"], [FIRST, SECOND])
     lines = line_charts.race(replace(game, seats=game.seats[::-1]), 320, 150).lines[::-1]
     assert [line.look.colour for line in lines] == list(COLOURS[:4])
-    assert len({line.label for line in lines}) == len({line.look.initial for line in lines}) == 4
+    assert [line.label for line in lines] == ["", "Christopher", "Zoë", ""]
+    assert len({line.look.initial for line in lines}) == 4

@@ -68,7 +68,7 @@ def test_every_page_reads_with_one_game_in_any_state_and_names_stay_text(
 
 
 def test_the_pages_show_the_figures(scorer, past):
-    assert "Ada won the night, with 70 league points" in text_of(scorer.get(f"nights/{MARCH}"))
+    assert "Ada won the night with 70 league points" in text_of(scorer.get(f"nights/{MARCH}"))
     assert re.search(r"Ada few games \d+ 4 2 2\.00 3\.8", text_of(scorer.get("players")))
     assert re.search(r"Ada 70 2 1 2\.00 4\.3", text_of(scorer.get("players?year=2025")))
     dev = text_of(scorer.get(f"players/{player_ids(past)['Dev']}"))
@@ -98,7 +98,7 @@ def test_a_round_sat_out_reads_as_such_and_a_part_timer_is_marked(app, group, wa
     page = text_of(watcher.get(f"games/{game.id}/review"))
     assert "Bid / took 3 / 3 4 / 5 6 / 3 0 / 2 sat out −6 scores +10 +11 −10 +2 Hearts" in page
     assert "Esme sat out 2 of 3 −2 –" in page
-    assert "The rest of the totals comes from rounds sat out." in page
+    assert "Adjustments and rounds sat out are not shown here." in page
     assert "Esme sat out more than half" in text_of(watcher.get(f"nights/{JANUARY}"))
 
 
@@ -251,7 +251,7 @@ def test_the_api_keeps_its_order_by_rating_and_gives_a_games_occasion(app, group
     occasion = api.get(f"/api/games/{game.id}/occasion").json
     assert occasion.pop("text").startswith("Sparts, Thursday, 8 January 2026\nBen wins by 1.")
     assert occasion == {
-        "setting": "Thursday",
+        "setting": "",
         "headline": "Ben wins",
         "how": "by 1",
         "feats": ["Ben’s first win"],

@@ -54,7 +54,7 @@ def test_a_watcher_keeps_the_ordinary_pages_words(app, group, watcher, past, ask
     assert {name: page["digest"] for name, page in pages.items()} == ask().json["pages"]
     assert "Spring" in words(pages["standings"])
     assert "Your nemesis: Dev" in words(pages["player"])
-    for said in ("Ada won the night, with 70 league points.", "Ada and Ben shared the win"):
+    for said in ("Ada won the night with 70 league points", "Ada and Ben shared the win"):
         assert said in words(pages[f"night/{MARCH}"])
         assert said in text_of(watcher.get(f"nights/{MARCH}"))
     assert set(re.findall('data-kept="(.*?)"', str(pages))) == pages.keys()

@@ -44,7 +44,7 @@ def names_in_order(page):
 def test_a_season_is_added_edited_and_deleted_and_its_games_stay(scorer, api, past, stored):
     page = text_of(scorer.submit("seasons/new", **SPRING))
     assert "1 Mar 2025 to 31 May 2025" in page
-    assert "Ada is first, with 70 league points." in page
+    assert "Ada is first with 70 league points, 10 ahead of Cleo." in page
     (season,) = stored()
     assert "Spring 1 Mar 2025 to 31 May 2025 Champion: Ada" in text_of(scorer.get("seasons"))
 
@@ -199,7 +199,8 @@ def test_on_its_last_day_a_season_is_over_only_when_someone_says_so(app, group, 
     link = unescape(re.search('href="([^"]*)">That was the last game', page.text)[1])
     crowned = scorer.get(link)
     assert "Ada is the champion" in text_of(crowned)
-    assert crowned.text.count("over=1") == 2, "The picture and the printout are over too."
+    for shared in (r"honours\.png", "print/honours"):
+        assert re.search(f'{shared}[^"]*over=1', crowned.text)
     with app.app_context():
         play(group, [], played_on=tonight(), planned_rounds=4)
     assert scorer.get(link).status_code == 404

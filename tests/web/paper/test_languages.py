@@ -16,10 +16,7 @@ from ...pdfs import Pdf
 from ...plain_words import plain_words
 from ...rounds import FIRST, NAMES, SECOND
 
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(len(LANGUAGES) == 1, reason="There is no catalogue."),
-]
+pytestmark = pytest.mark.slow
 
 EIGHT = [*NAMES, "Gus", "Hana"]
 DAY = date(2025, 5, 1)

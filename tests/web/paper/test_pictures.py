@@ -6,7 +6,9 @@ import pytest
 from PIL import Image, ImageColor
 
 from scorekeeper.play.groups import create_group
+from scorekeeper.sparts.words import short_date
 from scorekeeper.store.looks import PALETTE
+from scorekeeper.web.history.periods import tonight
 from scorekeeper.web.paper import printouts
 
 from ...pdfs import Pdf
@@ -50,8 +52,8 @@ def test_a_games_picture_has_its_winner_its_totals_and_each_players_colour(api, 
 
 def test_a_picture_is_as_tall_as_its_players_need(api):
     four, eight = (
-        image(api.get(f"/api/games/{api.start(names)['id']}/result.png"))
-        for names in (NAMES[:4], [*NAMES, "Gus", "Hana"])
+        image(api.get(f"/api/games/{game['id']}/result.png"))
+        for game in (api.start(NAMES[:4]), api.start([*NAMES, "Gus", "Hana"]))
     )
     assert eight.height - four.height == pytest.approx(400, abs=2)
 
@@ -60,7 +62,7 @@ def test_a_picture_is_as_tall_as_its_players_need(api):
     ("path", "words"),
     [
         ("games/{id}/result.png", "Ben wins"),
-        ("nights/2024-05-01/picture.png", "Ben wins the night"),
+        ("nights/2024-05-01/picture.png", "Ben won the night"),
         ("honours.png?year=2024", "Ben is the champion"),
     ],
 )
@@ -89,10 +91,10 @@ def test_a_running_season_is_shared_as_a_picture_and_as_text(api, scorer, watche
     text, url = re.search('share-text="(.*?)" data-share-picture="(.*?)"', page.text, re.S).groups()
     assert text.splitlines()[:5] == [
         "Sparts, Winter",
-        "League points after 1 night and 1 game:",
+        f"1 night · 1 game · {short_date(tonight())}",
+        "Dev is first with 60 league points, 20 ahead of Cleo.",
         "",
-        "1st Dev: 60",
-        "2nd Cleo: 40",
+        "1st Dev: 60 (1 game · 1 win)",
     ]
     image(watcher.get(url))
     assert "Dev is first" in words_of(drawn[0])

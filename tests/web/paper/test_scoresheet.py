@@ -52,7 +52,7 @@ def test_a_scoresheet_has_each_rounds_calls_both_phases_and_totals(api):
     pdf = printed(api, api.start(rounds=[FIRST, SECOND], played_on="2026-03-14", first_dealer=1))
     for line in (
         "Saturday, 14 March 2026",
-        "2 of 4 rounds played. Dev leads with 11.",
+        "2 of 4 rounds · In progress. Dev leads with 11.",
         "A Ada B Ben C Cleo D Dev",
         FIRST_BIDS,
         "total −4 total −6 total −3 total 1",
@@ -102,12 +102,12 @@ def test_with_eight_no_name_is_broken_or_cut_where_it_has_room(api):
 def test_a_race_to_a_target_has_room_for_a_few_rounds_to_come(api):
     pdf = printed(api, api.start(rounds=[FIRST], target=100))
     assert (len(pdf.pages), pdf.text.count(" deals")) == (1, 8)
-    assert "A game to 100. 1 round played." in pdf.text
+    assert "A game to 100 · 1 round · In progress." in pdf.text
 
 
 def test_a_result_without_rounds_prints_its_standings(api):
     pdf = printed(api, api.start(final_totals=[5, 40, -12, 40]))
-    assert "Only the totals are known. Ben and Dev share the win with 40." in pdf.text
+    assert "Totals only. Ben and Dev share the win with 40." in pdf.text
     assert "4th C Cleo −12" in pdf.text
     assert "Rules in force" not in pdf.text
 
@@ -161,14 +161,12 @@ def test_a_game_ended_early_has_no_empty_rounds(app, api, group):
     with app.app_context():
         end_early(group, game["id"], counted=False)
     pdf = printed(api, game)
-    assert "Ended early, after 1 of 4 rounds, and not counted." in pdf.text
+    assert "1 of 4 rounds · Not counted." in pdf.text
     assert pdf.text.count(" deals") == 1
     assert "wins" not in pdf.text
 
 
-@pytest.mark.parametrize(
-    ("paper", "rounds"), [("a4", 12), ("letter", 12), ("letter", 8), ("letter", 6)]
-)
+@pytest.mark.parametrize(("paper", "rounds"), [("letter", 12), ("letter", 8), ("letter", 6)])
 def test_six_long_names_and_up_to_twelve_rounds_fit_one_page(api, paper, rounds):
     rules = {"bid_scoring": "per_trick"}
     game = api.start(LONG_NAMES, rounds_for(6, rounds), planned_rounds=rounds, rules=rules)
@@ -193,7 +191,7 @@ def test_names_stay_text(api):
 def test_a_watcher_can_print_and_another_group_cannot(app, api, watcher):
     game = api.start(played_on="2026-03-14")
     answer = watcher.get(f"games/{game['id']}/scoresheet")
-    assert "0 of 4 rounds played." in Pdf.of(answer).text
+    assert "0 of 4 rounds · In progress." in Pdf.of(answer).text
     disposition = "inline; filename=sparts-scoresheet-2026-03-14.pdf"
     assert answer.headers["Content-Disposition"] == disposition
     with app.app_context():

@@ -57,7 +57,7 @@ def test_every_faulty_round_is_pointed_out_and_everything_typed_is_kept(send, gr
     page = send(grid, **typed, rounds=4, save=1)
     assert page.status_code == 422
     for words in (
-        "Look at rounds 1, 3 and 4.",
+        "Look at rounds 1, 3, 4.",
         "The tricks add up to 12",
         "The bids need a number for Ben.",
         "This round is empty.",

@@ -1,11 +1,12 @@
-"""The names round a table, for a blank scoresheet and for typing in."""
+"""The fields that a blank scoresheet and typing in share: the names, and the target."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from wtforms import Field, ValidationError
+from wtforms import Field, IntegerField, ValidationError
 
-from ...locale import _
+from ...locale import _, lazy
+from ...play.game_checks import MOST_TOTAL
 from ...play.limits import clean_name
 from ...sparts.deal import GAME_SIZES
 from ...sparts.problems import Refused
@@ -15,6 +16,7 @@ from ...store.looks import Look, Person, free_colour, looks
 from ...store.names import name_key
 from ...store.players import players_of
 from ..core.access import current_group
+from ..core.forms import whole_number
 
 SEATS = max(GAME_SIZES)
 
@@ -48,6 +50,11 @@ class NamesField(Field):
             if key in seated:
                 raise ValidationError(_("{name} has two seats.", name=isolated(seated[key])))
             seated[key] = name
+
+
+def target_field() -> IntegerField:
+    """Blank or 0 means that the game has no target."""
+    return whole_number(lazy("Target"), -MOST_TOTAL, MOST_TOTAL, required=False)
 
 
 def looks_of(names: Sequence[str]) -> list[Look]:
