@@ -18,10 +18,6 @@ _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\u
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,}".replace("-", "−") + f" {noun}{'' if abs(count) == 1 else 's'}"
-
-
 def visible(text: str) -> str:
     """Without the characters that draw nothing. Ordinary spaces stay."""
     return "".join(letter for letter in _BLANKS.sub("", text) if category(letter) != "Cf")
@@ -98,10 +94,6 @@ def ordinal(place: int) -> str:
     }
     form = locale().ordinal_form(place)
     return forms.get(form) or pgettext("ordinal, other forms", "{place}th", place=place)
-
-
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
 
 
 def _rounded(number: float, places: int) -> Decimal:

@@ -21,8 +21,6 @@ from .links import join_url, qr_code
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(
-        counted=words.counted,
-        thousands=lambda number: f"{number:,}".replace("-", "−"),
         decimals=words.decimals,
         distinct_short=words.distinct_short,
         isolated=words.isolated,

@@ -145,9 +145,9 @@ def _said(facts: Mapping[str, Any], name: str) -> str:
         case "starts_on" | "ends_on" | "played_on":
             return short_date(date.fromisoformat(value))
         case "status":
-            return STATUSES[value]
+            return str(STATUSES[value])
         case "colour":
-            return COLOUR_NAMES[value]
+            return str(COLOUR_NAMES[value])
     return str(value)
 
 

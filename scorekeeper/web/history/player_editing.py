@@ -8,18 +8,32 @@ from werkzeug import Response
 from wtforms import BooleanField, RadioField, SelectField, StringField
 from wtforms.validators import InputRequired, Optional
 
+from ...locale import _, lazy
 from ...play import players
 from ...play.limits import NAME_LENGTH
 from ...sparts.words import isolated
-from ...store.looks import COLOURS
 from ...store.names import name_key
 from ...store.players import Player, players_of
 from ..core.access import GROUP_PREFIX, current_group, organisers_only, scorers_only
 from ..core.forms import EditForm, PageForm, can_be_seen, choices
 from .players import player_with_id
 
-STATUSES = {"regular": "Regular", "guest": "Guest", "retired": "Retired"}
-COLOUR_NAMES = {name: name.capitalize() for name in COLOURS}
+# Translators: these three are kinds of player, of any gender.
+STATUSES = {"regular": lazy("Regular"), "guest": lazy("Guest"), "retired": lazy("Retired")}
+COLOUR_NAMES = {
+    "red": lazy("Red"),
+    "blue": lazy("Blue"),
+    "green": lazy("Green"),
+    "purple": lazy("Purple"),
+    "amber": lazy("Amber"),
+    "teal": lazy("Teal"),
+    "pink": lazy("Pink"),
+    "olive": lazy("Olive"),
+    "brown": lazy("Brown"),
+    "slate": lazy("Slate"),
+    "indigo": lazy("Indigo"),
+    "plum": lazy("Plum"),
+}
 
 blueprint = Blueprint(
     "player_editing", __name__, url_prefix=f"{GROUP_PREFIX}/players/<id:player_id>"
@@ -28,24 +42,28 @@ blueprint = Blueprint(
 
 class PlayerForm(EditForm):
     name = StringField(
-        "Name", [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
+        lazy("Name"), [can_be_seen], render_kw={"maxlength": NAME_LENGTH, "required": True}
     )
-    initial = StringField("Initial", render_kw={"autocomplete": "off"})
-    colour = RadioField("Colour", choices=choices(COLOUR_NAMES))
-    status = RadioField("Plays as", choices=choices(STATUSES))
+    initial = StringField(lazy("Initial"), render_kw={"autocomplete": "off"})
+    colour = RadioField(lazy("Colour"), choices=choices(COLOUR_NAMES))
+    status = RadioField(lazy("Plays as"), choices=choices(STATUSES))
 
 
 class MergeForm(PageForm):
-    into = SelectField("Is the same person as", [InputRequired("Choose a player.")])
-    status = RadioField("After the merge, they play as", [Optional()], choices=choices(STATUSES))
+    into = SelectField(lazy("Is the same person as"), [InputRequired(lazy("Choose a player."))])
+    status = RadioField(
+        lazy("After the merge, they play as"), [Optional()], choices=choices(STATUSES)
+    )
     understood = BooleanField(
-        "I know that this cannot be undone", [InputRequired("Tick this to go ahead.")], name="sure"
+        lazy("I know that this cannot be undone"),
+        [InputRequired(lazy("Tick this to go ahead."))],
+        name="sure",
     )
 
     def __init__(self, others: Iterable[Player]) -> None:
         super().__init__()
         names = {other.id: isolated(other.name) for other in others}
-        self.into.choices = choices({"": "Choose…"} | names)
+        self.into.choices = choices({"": _("Choose…")} | names)
 
 
 @blueprint.route("/edit", methods=["GET", "POST"])
@@ -66,7 +84,7 @@ def edit(player_id: str) -> ResponseReturnValue:
     ):
         with form.showing_refusals():
             players.edit_player(group, player.id, shown=form.edit.shown, **form.data)
-            flash("Saved.")
+            flash(_("Saved."))
             return _to_player(player)
     return form.page(
         "history/players/edit.html",
@@ -82,7 +100,7 @@ def merge(player_id: str) -> ResponseReturnValue:
     player, others = _find(player_id)
     name = isolated(player.name)
     if player.id != player_id:
-        flash(f"That player has already been merged into {name}.")
+        flash(_("That player has already been merged into {name}.", name=name))
         return _to_player(player)
     form, off_the_leaderboard = MergeForm(others), None
     if form.accepted():
@@ -93,7 +111,7 @@ def merge(player_id: str) -> ResponseReturnValue:
             with form.showing_refusals():
                 status = form.status.data or None
                 players.merge_players(current_group(), player.id, into=kept.id, status=status)
-                flash(f"{name} was merged into {isolated(kept.name)}.")
+                flash(_("{name} was merged into {other}.", name=name, other=isolated(kept.name)))
                 return _to_player(kept)
     return form.page(
         "history/players/merge.html", player=player, off_the_leaderboard=off_the_leaderboard
@@ -103,14 +121,14 @@ def merge(player_id: str) -> ResponseReturnValue:
 @blueprint.post("/names/<id:alias_id>/forget")
 def forget_name(player_id: str, alias_id: str) -> Response:
     name = players.forget_name(current_group(), player_id, alias_id)
-    flash(f"“{isolated(name)}” is free for someone else.")
+    flash(_("“{name}” is free for someone else.", name=isolated(name)))
     return redirect(url_for(".edit", player_id=player_id), 303)
 
 
 @blueprint.post("/delete")
 def delete(player_id: str) -> Response:
     name = players.delete_player(current_group(), player_id)
-    flash(f"{isolated(name)} has been deleted.")
+    flash(_("{name} has been deleted.", name=isolated(name)))
     return redirect(url_for("players.index"), 303)
 
 
@@ -122,8 +140,8 @@ def _find(player_id: str) -> tuple[Player, list[Player]]:
 
 def _means_the_merged_player(form: PlayerForm, player: Player) -> bool:
     name = isolated(player.name)
-    question = f"This player was merged into {name} while the page was open."
-    return not form.edit.changed or form.sure(question, f"Make my changes to {name}")
+    question = _("This player was merged into {name} while the page was open.", name=name)
+    return not form.edit.changed or form.sure(question, _("Make my changes to {name}", name=name))
 
 
 def _means_to_take_the_name(form: PlayerForm, player: Player, others: list[Player]) -> bool:
@@ -134,9 +152,13 @@ def _means_to_take_the_name(form: PlayerForm, player: Player, others: list[Playe
         return True
     return all(
         form.sure(
-            f"{isolated(alias.name)} is an earlier name of {isolated(other.name)}, and would no"
-            " longer find them. If these two are one person, an organiser can merge them instead.",
-            "They are two people. Take the name",
+            _(
+                "{name} is an earlier name of {other}, and would no longer find them."
+                " If these two are one person, an organiser can merge them instead.",
+                name=isolated(alias.name),
+                other=isolated(other.name),
+            ),
+            _("They are two people. Take the name"),
         )
         for other in others
         for alias in other.aliases

@@ -175,7 +175,7 @@ def test_merging_a_regular_into_a_guest_asks_which_they_are(organiser, players, 
     ada, adda = players()["Ada"], players()["Adda"]
     organiser.submit(page_of(adda), status="guest")
     asked = organiser.submit(page_of(ada, "merge"), into=adda.id, sure="y")
-    assert "Adda is a guest and so is off the leaderboard" in text_of(asked)
+    assert "Ada is on the leaderboard, but Adda is not" in text_of(asked)
     assert "Ada" in players()
     assert "Ada was merged into Adda." in text_of(organiser.submit(asked, status=status))
     assert players()["Adda"].status == status

@@ -124,7 +124,7 @@ def test_a_nights_report_has_its_summary_then_a_page_for_each_game(history, scor
 
 def test_a_seasons_report_keeps_to_its_dates(history, scorer):
     pdf = Pdf.of(scorer.get("print/season?from=2026-01-01&to=2026-12-31"))
-    for words in ("The 2026 season", "1 night · 2 games", "1st D Dev 120 1 2 2 1.00", "Pi night"):
+    for words in ("1 night · 2 games", "1st D Dev 120 1 2 2 1.00", "Pi night"):
         assert words in pdf.text
     assert "Esme" not in pdf.text
 

@@ -77,7 +77,7 @@ def test_whoever_sat_out_has_those_words_and_their_points(api):
     api.put_round(game, 1, Round.from_dict(FIRST).reseated([0, 1, 2, 3, None]).to_dict())
     pdf = printed(api, game)
     assert f"{FIRST_BIDS} sat out −6" in pdf.as_written
-    for words in ("Esme *", "Sat out over half", "the same as the lowest"):
+    for words in ("Esme *", "* sat out more than half", "the same as the lowest"):
         assert words in pdf.as_written
     assert "kitty" not in pdf.text
 
