@@ -1,9 +1,12 @@
-"""Every page: no WCAG 2.2 AA violation, no sideways scroll."""
+"""Every page: no WCAG 2.2 AA violation, no sideways scroll, and room for longer languages."""
 
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
 
+from scorekeeper.locale.catalogues import LANGUAGES
+from scorekeeper.locale.pseudo import PSEUDO
 from scorekeeper.play.simulation import simulate
 
 from ..moves import adjust
@@ -12,6 +15,7 @@ from ..routes import routes
 from ..servers import CHECKOUT
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
+CROWDED_TEXT = Path(__file__).with_name("crowded_text.js")
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LONG_NAMES = [
     "W" * 40,
@@ -73,7 +77,10 @@ def game(app, group, api, scorer):
 
 @pytest.mark.parametrize("share", range(3))
 def test_every_page(app, site, phone, scorer, group, game, no_pango, share):
-    """Without Pango, so that each sheet is a page too."""
+    """In the pseudo-language, which is longest, and without Pango, so that sheets are pages too."""
+    if len(LANGUAGES) > 1:
+        phone.goto(f"{site}/language/{PSEUDO}")
+    phone.set_viewport_size({"width": 320, "height": 560})
     ids = {"group_id": group.id, "game_id": game["id"], "player_id": game["players"][0]["id"]}
     paths = [r.path for r in routes(app, **ids) if r.method == "GET" and "/api/" not in r.path]
     paths.append(f"{scorer.home}print/night?date={game['played_on']}")
@@ -82,9 +89,19 @@ def test_every_page(app, site, phone, scorer, group, game, no_pango, share):
     faults = {}
     for path in pages:
         phone.goto(site + path)
-        faults[path] = faults_of(phone)
+        faults[path] = faults_of(phone) + phone.evaluate(CROWDED_TEXT.read_text())
     found = [f"{path}: {fault}" for path in faults for fault in faults[path]]
     assert not found, "\n".join(found)
+
+
+def test_text_that_is_cut_off_or_overlaps_is_noticed(new_phone):
+    page = new_phone("about:blank")
+    page.set_content(
+        """<p style="width: 2em; overflow: hidden">çúţéééé</p><p>ŕóóḿ</p>
+        <p><span style="display: inline-block; width: 1em">óṽéŕ</span>12345</p>"""
+    )
+    found = page.evaluate(CROWDED_TEXT.read_text())
+    assert found == ["“çúţéééé” is cut off", "“óṽéŕ” overlaps “12345”"]
 
 
 def test_the_pages_that_a_form_leads_to(phone, api, game):
