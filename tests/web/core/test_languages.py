@@ -36,7 +36,6 @@ WRITES = (
     "seasons.edit",
     "night_editing.edit",
     "data.undo",
-    "invite.replace",
 )
 MISTAKES = (
     Form("name", name="\u2800"),
@@ -78,6 +77,7 @@ def test_no_page_has_plain_english(app, group, api, organiser, watcher, no_pango
         if route.method == "GET" and not route.path.startswith("/api/")
     }
     pages |= {path: organiser.get(path) for path in sorted(paths)}
+    pages["new links"] = scene.sent("invite.replace")
     assert sum(page.status_code == 200 for page in pages.values()) > 50
     found = [f"{name}: {sorted(words)}" for name in pages if (words := english_on(pages[name]))]
     assert not found, "\n".join(found)
