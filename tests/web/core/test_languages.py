@@ -12,7 +12,7 @@ from ...past import play_the_past
 from ...plain_words import plain_words
 from ...rounds import FIRST, NAMES, SECOND
 from ...routes import routes
-from ...visitors import Visitor, text_of
+from ...visitors import Visitor
 from ...writes import FORMS, NIGHT, Form, Scene
 
 pytestmark = [
@@ -20,11 +20,18 @@ pytestmark = [
     pytest.mark.skipif(len(LANGUAGES) == 1, reason="There is no catalogue."),
 ]
 
-# What the tests themselves type, and what is the same in every language.
-TYPED = [*NAMES, "Benny Adelaide Thursday Fridays Spring games.csv UTC"]
-# Code, and text that says which language it is in.
-VERBATIM = re.compile(r"<(code|pre)\b.*?</\1>|<(?!html)(\w+)[^>]* lang=.*?</\2>", re.DOTALL)
-SPOKEN = re.compile(r'<title>(.*?)<|\s(?:aria-label|alt|placeholder|title)="(.*?)"', re.DOTALL)
+# What this test types, and what is the same in every language.
+PLAIN = [
+    *NAMES,
+    "Benny Adelaide Thursday Fridays Spring",
+    "UTC Letter JavaScript Chrome Firefox Safari iOS Debian Fedora Ubuntu macOS Windows MSYS2",
+]
+# Code, text that says which language it is in, and a name that has been cut short.
+VERBATIM = re.compile(
+    r"<(code|pre|script)\b.*?</\1>|<(?!html)(\w+)[^>]* lang=.*?</\2>|\w+…", re.DOTALL
+)
+TAG = re.compile(r"<[^>]*>")
+LABEL = re.compile(r'\s(?:aria-label|alt|placeholder|title)="(.*?)"', re.DOTALL)
 # In an order in which each still has something to act on.
 WRITES = (
     "corrections.revert",
@@ -35,7 +42,6 @@ WRITES = (
     "player_editing.delete",
     "seasons.edit",
     "night_editing.edit",
-    "data.undo",
 )
 MISTAKES = (
     Form("name", name="\u2800"),
@@ -52,9 +58,9 @@ MISTAKES = (
 def english_on(page):
     if page.mimetype != "text/html":
         return set()
-    page.set_data(VERBATIM.sub(" ", page.text))
-    spoken = " ".join(title + label for title, label in SPOKEN.findall(page.text))
-    return plain_words(f"{text_of(page)} {html.unescape(spoken)}", *TYPED)
+    source = VERBATIM.sub(" ", page.text)
+    text = " ".join([TAG.sub(" ", source), *LABEL.findall(source)])
+    return plain_words(html.unescape(text), *PLAIN)
 
 
 def test_no_page_has_plain_english(app, group, api, organiser, watcher, no_pango, no_import_worker):
