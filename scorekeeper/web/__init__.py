@@ -4,13 +4,11 @@ from flask import Flask
 from werkzeug.utils import find_modules, import_string
 
 from . import core
-from .group import new_groups
 
 
 def install(app: Flask) -> None:
     """Any module below this package that has a `blueprint` is served."""
     core.install(app)
-    new_groups.install(app)
     for name in find_modules(__name__, recursive=True):
         if blueprint := getattr(import_string(name), "blueprint", None):
             app.register_blueprint(blueprint)

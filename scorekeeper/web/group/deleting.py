@@ -1,6 +1,6 @@
 """Deleting a group, for good."""
 
-from flask import Blueprint, current_app, flash, redirect, url_for
+from flask import Blueprint, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
@@ -27,5 +27,4 @@ def group() -> ResponseReturnValue:
             flash(_("The group has been deleted."))
             dismiss(current_group())
             return redirect(url_for("welcome.groups"), 303)
-    snapshots = current_app.config["SETTINGS"].sqlite_file is not None
-    return form.page("group/deleting/group.html", snapshots=snapshots)
+    return form.page("group/deleting/group.html")

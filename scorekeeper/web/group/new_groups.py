@@ -8,7 +8,7 @@ from math import ceil
 from threading import Lock
 
 from cachetools import TTLCache
-from flask import Flask, abort, current_app, request
+from flask import abort, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
 from ...locale import _, ngettext
@@ -27,7 +27,7 @@ class RateLimiter:
     """Lets each visitor do something so many times in any hour. Failed tries do not count."""
 
     def __init__(self, per_hour: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self.per_hour = per_hour
+        self._per_hour = per_hour
         self._clock = clock
         # When each visitor did it. With very many visitors, the least recent are forgotten.
         self._uses: TTLCache[str, list[float]] = TTLCache(MOST_VISITORS, HOUR, clock)
@@ -38,7 +38,7 @@ class RateLimiter:
         with self._lock:
             now = self._clock()
             times = [at for at in self._uses.get(visitor, ()) if at > now - HOUR]
-            if len(times) >= self.per_hour:
+            if len(times) >= self._per_hour:
                 wait = ceil(times[0] + HOUR - now)
                 message = ngettext(
                     "Too many groups were started from your address. Try again in {count} minute.",
@@ -50,15 +50,12 @@ class RateLimiter:
             self._uses[visitor] = [*times, now]
 
 
-def install(app: Flask) -> None:
-    app.extensions["new_groups"] = RateLimiter(app.config["SETTINGS"].new_groups_per_hour)
-
-
 def start_group(name: object, organiser: Author) -> Group:
-    limiter: RateLimiter = current_app.extensions["new_groups"]
-    if not limiter.per_hour:
+    per_hour = current_app.config["SETTINGS"].new_groups_per_hour
+    if not per_hour:
         problem = Problem("closed", _("Only whoever runs this server can start a group on it."))
         abort(failure(403, [problem], heading=_("Ask for a group")))
+    limiter = current_app.extensions.setdefault("new_groups", RateLimiter(per_hour))
     with limiter.use(_visitor()), acting_as(organiser):
         return create_group(name)
 
