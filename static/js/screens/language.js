@@ -27,12 +27,13 @@ export function wantedLanguage() {
 
 /**
  * Gives whether the words have come. The page hears of them by a "wordschange" event.
- * @type {(tag: string) => Promise<boolean>}
+ * @type {(tag: string, remember?: () => void) => Promise<boolean>}
  */
-export function loadWords(tag) {
+export function loadWords(tag, remember) {
   return new Promise((resolve) => {
     const src = offered().urls[tag];
     function arrived() {
+      remember?.();
       document.documentElement.lang = words().language;
       dispatchEvent(new Event("wordschange"));
       resolve(true);
@@ -52,12 +53,7 @@ export function loadWords(tag) {
 /** @param {string} tag */
 async function choose(tag) {
   const { names, root } = offered();
-  const cookies = cookiesIn(document, root);
-  const before = wantedLanguage();
-  // The cookie comes first, since what is fetched once the words change must be in that language.
-  cookies.write("language", tag);
-  if (await loadWords(tag)) return;
-  cookies.write("language", before);
+  if (await loadWords(tag, () => cookiesIn(document, root).write("language", tag))) return;
   ask(names[tag], () =>
     h(
       "p",
