@@ -52,7 +52,7 @@ def test_a_language_chosen_after_the_page_was_kept_works_with_no_server(
     page.context.set_offline(True)
     page.goto("about:blank")
     page.goto(f"{table}#past/nights")
-    says(page, "Januar 2020")
+    says(page, "Mittwoch")
     expect(page.locator("html")).to_have_attribute("lang", "de")
 
 

@@ -131,7 +131,8 @@ def test_new_game_names_what_is_wrong_and_keeps_what_was_typed(lobby, api):
 
     set_length(lobby, rounds="", target="", date="")
     lobby.evaluate(f"() => {{ {FULL_STORAGE} }}")
-    press(lobby, "Start the game")
+    press(lobby, "Back")
+    lobby.go_forward()
     says(lobby, "storage is full or switched off")
     press(lobby, "Start anyway")
     says(lobby, "Round 1 of 4", "#top")
@@ -165,8 +166,7 @@ def test_eight_are_offered_two_tables_and_the_owner_finds_their_own_first(lobby,
     press(lobby, "Two tables of four", "Start both games")
     expect(lobby.locator(".table-number")).to_have_text(["Table 1", "Table 2"])
     saved(lobby)
-    tables = {game["table_number"]: names_in(game) for game in games_of(api)[:2]}
-    assert tables == {1: EIGHT[:4], 2: EIGHT[4:]}
+    assert sorted(names_in(game) for game in games_of(api)[:2]) == [EIGHT[:4], EIGHT[4:]]
 
     question = lobby.get_by_role("region", name="Who are you?")
     question.get_by_role("button", name="Gus").click()

@@ -32,7 +32,7 @@ export function startGame(setup = {}) {
     act(...acts) {
       for (const act of acts) {
         const [problem] = phone.record(game.sheet(), act);
-        if (problem) throw new Error(problem.message);
+        if (problem) throw new Error(problem);
       }
       return game.sheet();
     },

@@ -88,19 +88,23 @@ test("with storage switched off, a game goes on in memory", () => {
 
 test("what the server would refuse is refused at once, and nothing is stored", () => {
   const phone = newBrowser().open();
-  const codes = (problems) => problems.map(({ code }) => code);
-  assert.deepEqual(codes(phone.checkSetup({ names: ["Ada", " ada", "Ben", "Cy"] })), ["same_name"]);
-  assert.deepEqual(codes(phone.checkSetup({ names: ["Ada", "Ben", "Cy"] })), ["table_size"]);
-  assert.deepEqual(codes(phone.checkSetup({ ...SETUP, target: 0 })), ["out_of_range"]);
-  const sheet = phone.sheet(phone.start(SETUP));
-  for (const [act, code] of [
-    [{ kind: "adjust", seat: 0, points: 0, reason: "Renege" }, "out_of_range"],
-    [{ kind: "adjust", seat: 0, points: 5, reason: " " }, "blank"],
-    [{ kind: "arrive", name: "x".repeat(41) }, "too_long"],
-    [{ kind: "length", rounds: 121 }, "out_of_range"],
-    [{ kind: "unseat", seat: 0 }, "has_played"],
+  for (const [setup, why] of [
+    [{ names: ["Ada", " ada", "Ben", "Cy"] }, /^Ada has a seat already/],
+    [{ names: ["Ada", "Ben", "Cy"] }, /^A game has 4 to 8 players, not 3/],
+    [{ names: [..."ABCDEFGHI"] }, /^A game has at most 8/],
+    [{ ...SETUP, target: 0 }, /^The target cannot be 0/],
   ]) {
-    assert.deepEqual(codes(phone.record(sheet, act)), [code]);
+    assert.match(phone.checkSetup(setup).join(), why);
+  }
+  const sheet = phone.sheet(phone.start(SETUP));
+  for (const [act, why] of [
+    [{ kind: "adjust", seat: 0, points: 0, reason: "Renege" }, /^0 points/],
+    [{ kind: "adjust", seat: 0, points: 5, reason: " " }, /^The reason cannot be blank/],
+    [{ kind: "arrive", name: "x".repeat(41) }, /^A name can have 40/],
+    [{ kind: "length", rounds: 121 }, /from 1 to 120/],
+    [{ kind: "unseat", seat: 0 }, /has not played/],
+  ]) {
+    assert.match(phone.record(sheet, act).join(), why);
   }
   assert.equal(phone.entries().length, 1);
 });

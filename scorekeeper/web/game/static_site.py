@@ -8,7 +8,6 @@ from ...config import ROOT
 from ...locale.catalogues import ENGLISH, LANGUAGES
 from ..core import jinja, language
 from ..core.assets import release, static_files
-from . import rules
 from .offline import APP_ICONS, KEPT_FILES, app_manifest, worker_script
 from .table import table_page
 from .words import words_script
@@ -29,7 +28,7 @@ def site_files() -> dict[str, bytes]:
             **{name: words_script(tag) for tag, name in words.items()},
             "manifest.json": json.dumps(app_manifest("./", "./", _address)).encode(),
             "worker.js": worker_script(["index.html", *map(_address, KEPT_FILES)], words_urls),
-            "index.html": table_page("static_site.html", page, words_urls, mark=MARK).encode(),
+            "index.html": table_page(page, words_urls, mark=MARK).encode(),
         }
 
 
@@ -43,5 +42,5 @@ def _templates_only() -> Flask:
     app = Flask(__name__, template_folder=ROOT / "templates", static_folder=None)
     jinja.install(app)
     language.install(app)
-    app.jinja_env.globals.update(rules.LESSON_GLOBALS, asset=_address)
+    app.jinja_env.globals["asset"] = _address
     return app

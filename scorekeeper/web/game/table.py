@@ -23,7 +23,7 @@ blueprint = Blueprint("table", __name__, url_prefix=GROUP_PREFIX)
 
 @blueprint.get("/table")
 def page() -> Response:
-    response = make_response(table_page("page.html", page_json(), words_urls()))
+    response = make_response(table_page(page_json(), words_urls()))
     # Plain HTTP has no service worker, so there only the browser's ordinary cache can keep it.
     response.headers["Cache-Control"] = "private, max-age=31536000, immutable"
     response.headers["Sparts-Release"] = release()
@@ -40,14 +40,14 @@ def show(game_id: str) -> ResponseReturnValue:
     if game.final_totals:  # With no rounds, there is nothing for the table screen to show.
         return redirect(url_for("review.show", game_id=game.id))
     page = page_json() | {"news": evening_news(game.id)}
-    return table_page("page.html", page, words_urls(), game=game)
+    return table_page(page, words_urls(), game=game)
 
 
-def table_page(template: str, page: dict[str, Any], words: dict[str, str], **more: object) -> str:
+def table_page(page: dict[str, Any], words: dict[str, str], **more: object) -> str:
     """`words` has the address of each language's words."""
     names = {tag: own_name(tag) for tag in LANGUAGES}
     return render_template(
-        f"game/table/{template}",
+        "game/table/page.html",
         page=page,
         languages={"names": names, "urls": words, "root": page["urls"]["root"]},
         english_lesson=lesson(ENGLISH),

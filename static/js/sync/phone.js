@@ -1,7 +1,7 @@
 // All that the screens use to read and change a group's games. None of it waits for the server.
 
 /** @import {Deed, Entry, Person, Sheet} from "../rules/types.js" */
-/** @import {Act, Browser, Page, Problem, Question, Setup, Stored} from "./types.js" */
+/** @import {Act, Browser, Page, Question, Setup, Stored} from "./types.js" */
 
 import { indexOfPerson } from "../rules/people.js";
 import { sheetOf } from "../rules/sheet.js";
@@ -103,7 +103,7 @@ export function openPhone(page, browser, wake) {
       return gamesOf(people, sheets(), start.playedOn);
     },
 
-    /** @type {(setup: Setup) => Problem[]} */
+    /** @type {(setup: Setup) => string[]} */
     checkSetup(setup) {
       const { start, people } = prepare(setup);
       return problemsWithStart(start, people);
@@ -124,7 +124,7 @@ export function openPhone(page, browser, wake) {
       return entry.game;
     },
 
-    /** @type {(sheet: Sheet, act: Act) => Problem[]} With problems, nothing has changed. */
+    /** @type {(sheet: Sheet, act: Act) => string[]} With problems, nothing has changed. */
     record(shown, act) {
       const { game, people } = shown;
       const deeds = deedsFor(shown, act);

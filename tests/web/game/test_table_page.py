@@ -56,9 +56,12 @@ def test_the_home_screen_app_of_a_table_starts_at_that_table(scorer):
     assert scorer.get(url).json["start_url"] == f"{scorer.home}table"
 
 
-def test_the_home_page_leads_to_the_club_night(scorer):
-    [url] = re.findall(r'href="([^"]+)">Club night<', scorer.get().text)
-    assert url == f"{scorer.home}club"
+def test_the_home_page_leads_to_the_club_night_once_there_are_eight_players(scorer, api):
+    link = f'href="{scorer.home}club"'
+    api.start(SEVEN)
+    assert link not in scorer.get().text
+    api.start(["Hana", "Ivo", "Jo", "Kim"])
+    assert link in scorer.get().text
 
 
 def board_of(watcher, game):

@@ -6,9 +6,8 @@
 
 import { MOST_PLAYERS } from "../../rules/deal.js";
 import { _, ngettext } from "../../rules/language.js";
-import { folded } from "../../rules/people.js";
 import { isolated, total } from "../../rules/words.js";
-import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
+import { cannotSit, tidy } from "../../sync/limits.js";
 import { button, h } from "../../ui/dom.js";
 import { dayOf } from "../frame.js";
 import { chooseRules } from "../house-rules/chooser.js";
@@ -16,6 +15,7 @@ import { differences, rulesLine } from "../house-rules/words.js";
 import { length } from "./length.js";
 import { nameMeant } from "./newcomer.js";
 import {
+  byName,
   dealerAt,
   lastTable,
   lengthAt,
@@ -31,10 +31,16 @@ import { startGame } from "./start.js";
 export function openNewGame(context, again) {
   const { phone, shell } = context;
   const preset = () => planFrom(again ? lastTable(phone) : (history.state?.preset ?? {}));
-  let hasRoom = phone.store.hasRoom();
+  const hasRoom = phone.store.hasRoom();
   let begun = Boolean(history.state?.plan);
   /** @type {string[]} */
   let problems = [];
+
+  /** @param {string[]} found */
+  function show(found) {
+    problems = found;
+    shell.refresh();
+  }
 
   /** @type {Form} */
   const form = {
@@ -42,21 +48,21 @@ export function openNewGame(context, again) {
     members: [],
     change(changes) {
       form.plan = { ...form.plan, ...changes };
-      [begun, problems] = [true, []];
+      begun = true;
       // Kept in the browser's history, so that it survives a look at another page. Safari limits how
       // often that may be changed, so the keystrokes of a name are left out.
       if (!("typed" in changes) || changes.names) history.replaceState({ plan: form.plan }, "");
-      shell.refresh();
+      show([]);
     },
     seat(name) {
-      problems = seatProblems(form.plan.names, name);
-      if (problems.length) shell.refresh();
+      const problem = cannotSit(byName(name), form.plan.names.map(byName));
+      if (problem) show([problem]);
       else form.change({ names: [...form.plan.names, name], typed: "" });
     },
     async seatTyped() {
-      const { names, typed } = form.plan;
-      const refused = seatProblems(names, tidy(typed)).length > 0;
-      const name = refused ? tidy(typed) : await nameMeant(phone, typed);
+      const typed = tidy(form.plan.typed);
+      const refused = cannotSit(byName(typed), form.plan.names.map(byName));
+      const name = refused ? typed : await nameMeant(phone, typed);
       if (name !== null) form.seat(name);
     },
   };
@@ -66,11 +72,8 @@ export function openNewGame(context, again) {
     if (form.plan.typed.trim()) await form.seatTyped();
     if (form.plan.typed.trim()) return;
     const setups = setupsOf(phone, form.plan);
-    problems = [...new Set(setups.flatMap(phone.checkSetup).map(({ message }) => message))];
-    const unwarned = hasRoom && !phone.store.hasRoom();
-    hasRoom &&= !unwarned;
-    if (problems.length || unwarned) shell.refresh();
-    else await startGame(phone, shell, ...setups);
+    show([...new Set(setups.flatMap(phone.checkSetup))]);
+    if (!problems.length) await startGame(phone, shell, ...setups);
   }
 
   return () => {
@@ -110,24 +113,6 @@ export function openNewGame(context, again) {
       ],
     };
   };
-}
-
-/** @type {(seated: string[], name: string) => string[]} */
-function seatProblems(seated, name) {
-  const taken = seated.find((other) => folded(other) === folded(name));
-  if (taken) {
-    return [
-      _("{name} has a seat already. If they are two people, make the names differ.", {
-        name: isolated(taken),
-      }),
-    ];
-  }
-  if (seated.length === MOST_PLAYERS) {
-    return [
-      _("A game has at most {most} players. More need several tables.", { most: MOST_PLAYERS }),
-    ];
-  }
-  return textProblems(name, _("A name"), LIMITS.name).map(({ message }) => message);
 }
 
 /** @type {(plan: Plan, hasRoom: boolean) => string} */

@@ -5,7 +5,7 @@
 import { _ } from "../../rules/language.js";
 import { folded, indexOfPerson } from "../../rules/people.js";
 import { isolated } from "../../rules/words.js";
-import { LIMITS, textProblems, tidy } from "../../sync/limits.js";
+import { badName, tidy } from "../../sync/limits.js";
 import { field, form } from "../../ui/dialog.js";
 import { button, h } from "../../ui/dom.js";
 import { ask } from "../../ui/drawer.js";
@@ -18,10 +18,9 @@ function takenBy(phone, name) {
 
 /**
  * The name to seat for what was typed, or null if the person would not say.
- * @type {(phone: Phone, typed: string) => Promise<string | null>}
+ * @type {(phone: Phone, name: string) => Promise<string | null>}
  */
-export async function nameMeant(phone, typed) {
-  const name = tidy(typed);
+export async function nameMeant(phone, name) {
   const known = takenBy(phone, name);
   if (known === undefined) return name;
   const names = { name: isolated(name), known: isolated(known) };
@@ -32,7 +31,7 @@ export async function nameMeant(phone, typed) {
     function addNew(other) {
       problem =
         takenBy(phone, other) === undefined
-          ? (textProblems(other, _("A name"), LIMITS.name)[0]?.message ?? "")
+          ? badName(other) || ""
           : _("The group has that name too. Add an initial or a nickname.");
       if (problem) refresh();
       else answer(other);

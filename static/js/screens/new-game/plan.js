@@ -37,6 +37,9 @@ import { wholeNumber } from "../../sync/limits.js";
 export const SMALLEST_TABLE = 3;
 const HALF = MOST_PLAYERS / 2;
 
+/** @param {string} name New game knows people by name alone. */
+export const byName = (name) => ({ id: null, name });
+
 /** @type {(preset: Partial<Setup>) => Plan} */
 export function planFrom({ names = [], dealer = 0, target, rules, sitOutChosen, follows }) {
   return {

@@ -11,7 +11,7 @@ import { folded, profilesOf } from "../../rules/people.js";
 import { isolated } from "../../rules/words.js";
 import { badge, icon } from "../../ui/badges.js";
 import { button, h } from "../../ui/dom.js";
-import { dealerAt, tablesOf } from "./plan.js";
+import { byName, dealerAt, tablesOf } from "./plan.js";
 
 const REGULARS_OFFERED = 18;
 const MATCHES_OFFERED = 4;
@@ -76,8 +76,7 @@ export function seats(form) {
   const { plan, members, change } = form;
   if (!plan.names.length) return null;
   const tables = tablesOf(plan);
-  const people = plan.names.map((name) => ({ id: null, name }));
-  const shown = looks(profilesOf(people, members));
+  const shown = looks(profilesOf(plan.names.map(byName), members));
 
   /** @param {number} seat Swaps with the seat before, which for the first is the last. */
   function moveUp(seat) {

@@ -20,7 +20,7 @@ export const refuse = (state, refusal) => state.update({ dialog: state.dialog, r
 export function record(state, act, said = "", clearsFrom = 0) {
   const [problem] = state.phone.record(state.sheet, act);
   if (!problem && clearsFrom) state.drafts.dropFrom(clearsFrom);
-  if (problem) refuse(state, problem.message);
+  if (problem) refuse(state, problem);
   else state.update({ said });
   return !problem;
 }

@@ -11,7 +11,7 @@ import { leftOf, MOST_PLAYERS, tricksInRound } from "../../../rules/deal.js";
 import { looks } from "../../../rules/looks.js";
 import { indexOfPerson } from "../../../rules/people.js";
 import { counted, isolated, nameOf } from "../../../rules/words.js";
-import { LIMITS, textProblems, tidy } from "../../../sync/limits.js";
+import { badName, tidy } from "../../../sync/limits.js";
 import { badge, fittedName, icon } from "../../../ui/badges.js";
 import { field, form, item, list } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
@@ -98,8 +98,8 @@ function arrival(state, right) {
     move(state, { kind: "arrive", name, seat: right + 1 }, `${isolated(name)} arrives`);
   /** @param {string} typed A bad name is refused first, while it can still be retyped. */
   async function sitTyped(typed) {
-    const [problem] = textProblems(tidy(typed), "A name", LIMITS.name);
-    if (problem) return refuse(state, problem.message);
+    const problem = badName(tidy(typed));
+    if (problem) return refuse(state, problem);
     const seated = game.players[indexOfPerson({ id: null, name: typed }, game.players)];
     if (seated && !seated.away) {
       const name = isolated(seated.name);
