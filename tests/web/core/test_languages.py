@@ -12,7 +12,7 @@ from ...past import play_the_past
 from ...plain_words import plain_words
 from ...rounds import FIRST, NAMES, SECOND
 from ...routes import routes
-from ...visitors import Visitor
+from ...visitors import Visitor, text_of
 from ...writes import FORMS, NIGHT, Form, Scene
 
 pytestmark = [
@@ -23,13 +23,14 @@ pytestmark = [
 # What this test types, and what is the same in every language.
 PLAIN = [
     *NAMES,
-    "Benny Adelaide Thursday Fridays Spring",
+    "Benny Adelaide Kim Thursday Fridays Spring",
     "UTC Letter JavaScript Chrome Firefox Safari iOS Debian Fedora Ubuntu macOS Windows MSYS2",
 ]
-# Code, text that says which language it is in, and a name that has been cut short.
+# Code, text that names its language, the table's lesson until its script has words, and a cut name.
 VERBATIM = re.compile(
-    r"<(code|pre|script)\b.*?</\1>|<(?!html)(\w+)[^>]* lang=.*?</\2>|\w+…", re.DOTALL
+    r"<(code|pre|script|template)\b.*?</\1>|<(?!html)(\w+)[^>]* lang=.*?</\2>|\w+…", re.DOTALL
 )
+COMMANDS = re.compile(r"(sudo|brew|pacman) [-\w. ]+")
 TAG = re.compile(r"<[^>]*>")
 LABEL = re.compile(r'\s(?:aria-label|alt|placeholder|title)="(.*?)"', re.DOTALL)
 # In an order in which each still has something to act on.
@@ -46,7 +47,7 @@ WRITES = (
 MISTAKES = (
     Form("name", name="\u2800"),
     Form("name", csrf_token=""),
-    Form("house-rules", made="x", kitty="?"),
+    Form("house-rules", made="x"),
     Form("house-rules", queen_of_spades=13),
     Form("seasons/new", name="Spring", starts_on="1901-01-01", ends_on="2901-01-01"),
     Form("group/delete", name="?"),
@@ -58,7 +59,7 @@ MISTAKES = (
 def english_on(page):
     if page.mimetype != "text/html":
         return set()
-    source = VERBATIM.sub(" ", page.text)
+    source = COMMANDS.sub(" ", VERBATIM.sub(" ", page.text))
     text = " ".join([TAG.sub(" ", source), *LABEL.findall(source)])
     return plain_words(html.unescape(text), *PLAIN)
 
@@ -87,3 +88,11 @@ def test_no_page_has_plain_english(app, group, api, organiser, watcher, no_pango
     assert sum(page.status_code == 200 for page in pages.values()) > 50
     found = [f"{name}: {sorted(words)}" for name in pages if (words := english_on(pages[name]))]
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_wtforms_speaks_the_language_too(scorer, language):
+    scorer.client.set_cookie("language", language)
+    refused = scorer.submit("house-rules", kitty="?")
+    assert refused.status_code == 422
+    assert ("Not a valid choice" in text_of(refused)) == (language == "en")

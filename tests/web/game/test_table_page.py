@@ -76,6 +76,16 @@ def test_the_board_shows_who_sits_out_and_never_gives_them_a_bid(watcher, api):
     assert re.search(r"Ben deals, sits out [+−]?\d+ −?\d+ ", text)
 
 
+def test_the_board_shows_each_number_as_it_is_entered(watcher, api):
+    game, phone = api.start(), Sender(api)
+    phone.look(game["id"])
+    phone.numbers(1, {"bids.1": 4, "tricks.1": 0, "hearts.2": 1, "queen_of_spades": 2})
+    assert phone.send() == ["applied"]
+    text = board_of(watcher, game)
+    for row in ("Ada deals – 0", "Ben 0 tricks 4 0", "Cleo 1 heart · Q♠ – 0"):
+        assert row in text
+
+
 def test_the_board_says_who_is_out_of_reach_before_the_last_round(watcher, api):
     text = board_of(watcher, api.start(FOUR, [SECOND] * 3))
     assert "Ben out of reach" in text
