@@ -7,24 +7,22 @@ import sqlite3
 import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 
 import click
 
 from . import crowd, paper, past, phone, table
 from .rig import Figure, Rig
 
-SECONDS_A_ROW = 900
+SECONDS_A_ROW = 600
 
 # By name: what is measured, its target, and the function that measures it.
 ROWS = {
     "save": ("Saving a round, median", "4 × the baseline commit, at both sizes", table.save),
     "poll": ("A poll with nothing new", "1.5 × the baseline read", table.poll),
-    "tap": (
-        "Tap to paint, CPU slowed 4 ×",
-        "1.5 × a page of one button, at the median and the 95th percentile",
-        phone.tap,
-    ),
+    "tap": ("Tap to paint, CPU slowed 4 ×, median", "1.5 × a page of one button", phone.tap),
     "weight": ("The whole offline app, with its page", "80 KB in 6 files", phone.weight),
+    "language": ("The same in another language", "only its own; 15 KB more", phone.language),
     "history": (
         "Any history page at 1,500 games",
         "25 × the baseline read; 200 × after a change",
@@ -74,7 +72,9 @@ def main(names):
         rig = Rig(Path(folder))
         for name in names or ROWS:
             what, target, measure = ROWS[name]
+            started = monotonic()
             figure = bounded(measure, rig)
+            click.echo(f"{name} took {monotonic() - started:.0f} s", err=True)
             missed |= not figure.met
             met = "yes" if figure.met else "**no**"
             click.echo(f"| `{name}` | {what} | {target} | {figure.text} | {met} |")

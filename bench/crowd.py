@@ -56,8 +56,9 @@ class Table:
             else:
                 query = urlencode({"since": game["revision"]} | ({"last": last} if last else {}))
                 news = client.call("GET", f"{self.path}?{query}")
-            [game] = news.get("games", [game])
-            self.seen[seat] = dict.fromkeys(numbers_in(game), time.monotonic()) | self.seen[seat]
+            for game in news.get("games", ()):
+                arrived = dict.fromkeys(numbers_in(game), time.monotonic())
+                self.seen[seat] = arrived | self.seen[seat]
             yield
 
     def delays(self):
@@ -72,6 +73,7 @@ class Table:
         return len(self.sent.keys() - numbers_in(game)) + unscored
 
 
+@cache
 def own_cells(number, seat, *, piles):
     cells = cells_of(played_round(number, PHONES))
     own = {cell: value for cell, value in cells.items() if owner(cell, value) == seat}

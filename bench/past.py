@@ -17,6 +17,7 @@ from scorekeeper.store.models import db
 from tests.visitors import Script, Visitor
 
 from .rig import LARGE, SMALL, Client, Figure, medians, ms, opened, round_body
+from .table import saves
 
 KINDS = ("json", "csv", "xlsx")
 
@@ -153,17 +154,13 @@ def busy_save(rig):
     with rig.serving(LARGE) as server:
         client = Client(server, server.group)
         paths = list(history_pages(client).values())[:8]
-        game, versions = client.start_game(scored=1), count(1)
         server.kill()
         server.start()
-        client = Client(server, server.group)
+        saving = saves(Client(server, server.group))
 
         def save():
             sleep(0.02)
-            version = next(versions)
-            return client.seconds(
-                "PUT", f"{game}/rounds/1", round_body(100 + version, version=version)
-            )
+            return next(saving)
 
         quiet = median(save() for _ in range(30))
         with ThreadPoolExecutor(len(paths)) as threads:

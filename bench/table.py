@@ -1,6 +1,8 @@
 """Saves, polls, a whole night at once, and that a crash loses nothing."""
 
 import json
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from functools import partial
 from itertools import count
@@ -17,20 +19,21 @@ KILLS = 200
 GAMES_A_NIGHT, ROUNDS_A_GAME, ENTRIES_A_BATCH, NIGHTS = 30, 7, 300, 5
 
 
-def save(rig):
-    def saves(client):
-        """Through one 12-round game after another."""
-        for seed in count(step=12):
-            phone = Sender(api=None)
-            last = phone.start(plannedRounds=12)
-            client.send([last])
-            for number in range(1, 13):
-                entry = phone.save(number, played_round(seed + number).to_dict())
-                seconds, news = client.send([entry], last["id"])
-                assert len(news["games"][0]["rounds"]) == number
-                last = entry
-                yield seconds
+def saves(client):
+    """Gives the time of each save, through one 12-round game after another."""
+    for seed in count(step=12):
+        phone = Sender(api=None)
+        last = phone.start(plannedRounds=12)
+        client.send([last])
+        for number in range(1, 13):
+            entry = phone.save(number, played_round(seed + number).to_dict())
+            seconds, news = client.send([entry], last["id"])
+            assert len(news["games"][0]["rounds"]) == number
+            last = entry
+            yield seconds
 
+
+def save(rig):
     with rig.baseline() as base, rig.client(SMALL) as small, rig.client(LARGE) as large:
         samplers = (
             partial(base.seconds, "PUT", "/note"),
@@ -96,19 +99,27 @@ def _a_night_away():
 
 
 def kills(rig):
+    """Starting the server again takes most of the time, so two share the kills."""
+    rig.copy_of(SMALL)
+    with ThreadPoolExecutor(2) as threads:
+        tally = sum(threads.map(partial(_killed, rig), [KILLS // 2] * 2), Counter())
+    return Figure(
+        f"{tally['saves']:,} rounds acknowledged, {tally['faults']} games with one lost or half"
+        f" written; {tally['torn']} kills fell inside a transaction",
+        tally["saves"] > 0 and tally["faults"] == 0,
+    )
+
+
+def _killed(rig, times):
     scorers, torn = [], 0
     with rig.serving(SMALL) as server:
         journal = server.folder / "scorekeeper.sqlite3-journal"
         Client(server, server.group).start_game()  # Gets the day's snapshot out of the way.
-        for kill in range(KILLS):
+        for kill in range(times):
             scorers += kill_during_saves(
                 server, server.group["score_key"], after_saves=4 + kill % 13
             )
             torn += journal.exists()
             server.start()
         faults = sum(1 for scorer in scorers for _ in scorer.faults())
-    return Figure(
-        f"{sum(scorer.saves for scorer in scorers):,} rounds acknowledged, {faults} games with one"
-        f" lost or half written; {torn} kills fell inside a transaction",
-        faults == 0,
-    )
+    return Counter(saves=sum(scorer.saves for scorer in scorers), faults=faults, torn=torn)
