@@ -16,13 +16,13 @@
 
 /**
  * Both are by game id.
- * @param {Map<string, Entry1[] | null>} outboxes
- * @param {Map<string, Copy2["json"] | null>} games
- * @returns {{entries: Entry2[], copies: Map<string, Copy2 | null>}}
+ * @param {Map<string, Entry1[]>} outboxes
+ * @param {Map<string, Copy2["json"]>} games
+ * @returns {{entries: Entry2[], copies: Map<string, Copy2>}}
  */
 export function fromVersion1(outboxes, games) {
   const entries = [...outboxes].flatMap(([game, rounds]) =>
-    (rounds ?? []).map(({ id, names, setup, takenBack, ...round }, turn) => {
+    rounds.map(({ id, names, setup, takenBack, ...round }, turn) => {
       const copy = games.get(game);
       const seated = copy?.setup_version === setup ? copy.players : [];
       const people = names.map((name, seatKey) => {
@@ -34,6 +34,6 @@ export function fromVersion1(outboxes, games) {
       return { ...round, ...stamp, kind, sitters: [], baseSitters: [], wipes: takenBack };
     }),
   );
-  const copies = new Map([...games].map(([id, json]) => [id, json && { json, ownWipes: {} }]));
+  const copies = new Map([...games].map(([id, json]) => [id, { json, ownWipes: {} }]));
   return { entries, copies };
 }

@@ -33,7 +33,7 @@
 /**
  * `wipes` and `wiped` are a round's `taken_back`, not counting this phone's own take-backs.
  * @typedef {{id: string, game: string, turn: number, number: number, people: Person2[]} & (
- *   {kind: "start", start: Omit<Terms, "target"> & {players: Person2[]}}
+ *   {kind: "start", start: Omit<Terms, "target"> & {players: Person2[], lookups: unknown}}
  *   | {kind: "round", base: Cells, cells: Cells, sitters: number[], baseSitters: number[], wipes: number}
  *   | {kind: "takeBack", cells: Cells, wiped: Record<number, number>}
  *   | {kind: "arrive", player: Person2, after: number | null}
@@ -46,7 +46,11 @@
  * )} Entry2
  */
 
-/** @typedef {Omit<StoredDraft, "deal" | "people"> & {people?: Person2[]}} Draft2 */
+/**
+ * `takenBack` is as an entry's `wipes`. If `rescued`, its round was wiped and `bids` are its own.
+ * @typedef {Omit<StoredDraft, "deal" | "people">
+ *   & {people?: Person2[], takenBack: number, bids?: Cells, rescued?: boolean}} Draft2
+ */
 
 import { apply, dealsOf, startedGame } from "../../rules/apply.js";
 import { CELL, differing } from "../../rules/cells.js";
@@ -112,25 +116,20 @@ function roundFrom2({ number, dealer, corrected, sitting_out: sitters = [], ...c
 
 /**
  * Version 2 did not store all that an author saw, so the entries are played through to find it.
- * @param {(Entry2 | null)[]} old
- * @param {Map<string, Copy2 | null>} copies
+ * @param {Entry2[]} old
+ * @param {Map<string, Copy2>} copies
  * @param {string} device
  */
 export function entriesFrom2(old, copies, device) {
-  /** @type {Map<string, Game>} As the entries leave them. */
-  const games = new Map();
-  for (const [id, copy] of copies) if (copy) games.set(id, gameFrom2(copy));
-
-  const inTurn = old.flatMap((each) => each ?? []).sort((one, other) => one.turn - other.turn);
+  const games = new Map([...copies].map(([id, copy]) => [id, gameFrom2(copy)]));
+  const inTurn = [...old].sort((one, other) => one.turn - other.turn);
   const entries = inTurn.map((each) => {
-    const { id, game: gameId, number, turn } = each;
+    const { id, game: gameId, number } = each;
     const game = games.get(gameId);
     const players = (each.kind === "start" ? each.start.players : each.people).map(person);
-    // Version 2's turns were times, and version 1's were not.
-    const at = new Date(turn > old.length ? turn : Date.now()).toISOString();
-    const stamp = { id, game: gameId, number, players, at, device, author: null, after: [] };
-    /** @type {Entry} */
-    const entry = { ...deedFrom2(each, game, copies.get(gameId)), ...stamp };
+    const stamp = { id, game: gameId, number, players, device, author: null, after: [] };
+    const deed = deedFrom2(each, games, copies.get(gameId));
+    const entry = { ...deed, ...stamp, at: new Date().toISOString() };
     if (game) games.set(gameId, apply(game, entry, []));
     else if (entry.kind === "start") games.set(gameId, startedGame(entry, []));
     return entry;
@@ -138,28 +137,28 @@ export function entriesFrom2(old, copies, device) {
   return { entries, games };
 }
 
-/** @type {(old: Entry2, game: Game | undefined, copy: Copy2 | null | undefined) => Deed} */
-function deedFrom2(old, game, copy) {
-  const { number } = old;
+/**
+ * The deal that some numbers were called for. If another phone has wiped it since, it is the first.
+ * @type {(number: number, wipes: number, game?: Game, copy?: Copy2) => number}
+ */
+function dealFrom2(number, wipes, game, copy) {
+  if (!game) return Math.sign(wipes);
+  const version = copy?.json.taken_back[number] ?? 0;
+  return wipes === (copy?.ownWipes[`${number} ${version}`] ?? version) ? dealsOf(game, number) : 0;
+}
 
-  /** @param {number} wipes If another phone has taken the round back since, it was the first deal. */
-  function deal(wipes) {
-    if (!game) return Math.sign(wipes);
-    const version = copy?.json.taken_back[number] ?? 0;
-    return wipes === (copy?.ownWipes[`${number} ${version}`] ?? version)
-      ? dealsOf(game, number)
-      : 0;
-  }
+/** @type {(old: Entry2, games: Map<string, Game>, copy?: Copy2) => Deed} */
+function deedFrom2(old, games, copy) {
+  const [{ number }, game] = [old, games.get(old.game)];
+  /** @param {number} wipes */
+  const deal = (wipes) => dealFrom2(number, wipes, game, copy);
 
   switch (old.kind) {
     case "start": {
-      const { playedOn, startedAt, follows, tableNumber, plannedRounds, sitOutChosen, dealer } =
-        old.start;
-      return {
-        ...{ playedOn, startedAt, follows, tableNumber, plannedRounds, sitOutChosen, dealer },
-        ...{ kind: "start", target: null, rememberRules: false, despite: [] },
-        rules: { ...AS_PUBLISHED, ...old.start.rules },
-      };
+      const { players, lookups, rules, ...terms } = old.start;
+      // The old page has already asked about any game in play that it knew of.
+      const added = { target: null, rememberRules: false, despite: [...games.keys()] };
+      return { kind: "start", ...terms, ...added, rules: { ...AS_PUBLISHED, ...rules } };
     }
     case "round": {
       const { base: saw, baseSitters: sawSitters } = old;
@@ -182,11 +181,8 @@ function deedFrom2(old, game, copy) {
     case "end":
       return { kind: "end", counted: old.counted };
     case "length": {
-      const saw = {
-        rounds: game?.plannedRounds ?? 0,
-        target: null,
-        ended: game?.endedEarly ?? null,
-      };
+      const { plannedRounds: rounds = 0, endedEarly: ended = null } = game ?? {};
+      const saw = { rounds, ended, target: null };
       return { kind: "length", rounds: old.rounds, target: null, saw };
     }
     case "sitOut":
@@ -196,14 +192,14 @@ function deedFrom2(old, game, copy) {
   }
 }
 
-/** @type {(drafts: Record<string, Draft2>, game: Game) => Record<string, StoredDraft>} */
-export function draftsFrom2(drafts, game) {
+/** @type {(old: Draft2, game: Game, copy?: Copy2) => StoredDraft} */
+export function draftFrom2(old, game, copy) {
+  const { number, base, sitters } = old;
   // Version 1's drafts list no people. Their seats were the server's seat ids.
   const bySeatId = peopleOf(game).sort((one, other) => (one.seatId ?? 0) - (other.seatId ?? 0));
-  return Object.fromEntries(
-    Object.entries(drafts).map(([slot, { number, typed, base, sitters, people }]) => {
-      const owners = people?.map(person) ?? bySeatId;
-      return [slot, { number, typed, base, sitters, people: owners, deal: dealsOf(game, number) }];
-    }),
-  );
+  const people = old.people?.map(person) ?? bySeatId;
+  const deal = dealFrom2(number, old.takenBack, game, copy);
+  // The bids of a round that has been wiped are nowhere else.
+  const ownBids = old.rescued || deal < dealsOf(game, number) ? old.bids : {};
+  return { number, deal, people, base, sitters, typed: { ...ownBids, ...old.typed } };
 }

@@ -7,7 +7,7 @@
 
 import { attempt } from "../storage.js";
 import { fromVersion1 } from "./from-1.js";
-import { draftsFrom2, entriesFrom2, gameFrom2, groupFrom2 } from "./from-2.js";
+import { draftFrom2, entriesFrom2, gameFrom2, groupFrom2 } from "./from-2.js";
 
 /** @param {Page} page How the names of a group's old values start. */
 export const oldPrefixes = ({ group, urls }) => ({
@@ -30,11 +30,14 @@ export function migrate(page, storage, { store, outbox, copies }, device) {
   );
   if (!names.length) return;
 
-  /** @param {string} prefix The values whose names start so, by the rest of the name. */
+  /** @param {string} prefix The readable values whose names start so, by the rest of the name. */
   function read(prefix) {
-    const found = names.filter((name) => name.startsWith(prefix));
-    const values = found.map((name) => attempt(() => JSON.parse(storage().getItem(name) ?? "")));
-    return new Map(found.map((name, index) => [name.slice(prefix.length), values[index]]));
+    const values = new Map();
+    for (const name of names.filter((each) => each.startsWith(prefix))) {
+      const value = attempt(() => JSON.parse(storage().getItem(name) ?? ""));
+      if (value) values.set(name.slice(prefix.length), value);
+    }
+    return values;
   }
 
   const first = fromVersion1(read(prefixes.outbox1), read(prefixes.game1));
@@ -43,7 +46,7 @@ export function migrate(page, storage, { store, outbox, copies }, device) {
   const group = read(prefixes.all2).get("group");
   if (group && !copies.group.get()) copies.group.set(groupFrom2(group));
   for (const [id, copy] of oldCopies) {
-    if (copy && !copies.game(id).get()) copies.game(id).set(gameFrom2(copy));
+    if (!copies.game(id).get()) copies.game(id).set(gameFrom2(copy));
   }
 
   const { entries, games } = entriesFrom2(oldEntries, oldCopies, device);
@@ -51,7 +54,12 @@ export function migrate(page, storage, { store, outbox, copies }, device) {
   for (const entry of entries) if (!present.includes(entry.id)) outbox.add(entry);
   for (const [id, drafts] of read(prefixes.drafts)) {
     const game = games.get(id);
-    if (drafts && game) store.item(`drafts ${id}`).set(draftsFrom2(drafts, game));
+    if (!game) continue;
+    const slots = Object.keys(drafts).map((slot) => [
+      slot,
+      draftFrom2(drafts[slot], game, oldCopies.get(id)),
+    ]);
+    store.item(`drafts ${id}`).set(Object.fromEntries(slots));
   }
 
   // With the storage full, the new values are only in memory, so the old ones have to stay.
