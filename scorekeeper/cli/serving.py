@@ -40,6 +40,7 @@ WAITRESS: dict[str, Any] = {
     "max_request_body_size": UPLOADS["bytes"] * 5 // 4,
     "clear_untrusted_proxy_headers": False,  # The app ignores them unless told to trust them.
 }
+HOME_PAGE = ("core/", "group/home/", "group/who/", "game/macros", "history/seasons/current")
 
 
 def listening_options(command: Command) -> Command:
@@ -68,6 +69,10 @@ def serve(app: Flask, host: str, port: int) -> None:
         # the history, each time would otherwise cost it 5 ms, and a save would take a second.
         sys.setswitchinterval(0.0005)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
+
+        # Compiling these takes several times as long as the home page, which is opened first.
+        for name in app.jinja_env.list_templates(filter_func=lambda n: n.startswith(HOME_PAGE)):
+            app.jinja_env.get_template(name)
 
         address = Address.find(settings, host, listener.getsockname()[1])
         with app.app_context():
