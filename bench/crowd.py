@@ -19,7 +19,7 @@ from .past import history_pages
 from .rig import SMALL, Client, Figure, percentile_95, poll_path
 
 TABLES, PHONES = 40, 6
-SECONDS = 90
+SECONDS = 60
 START = ("playedOn", "startedAt", "plannedRounds", "rules", "dealer", "rounds")
 SECONDS_BETWEEN_CALLS = 20  # All six bid in the same second, and this much later send their piles.
 

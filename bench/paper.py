@@ -9,7 +9,7 @@ from tests.visitors import Script
 
 from .rig import SMALL, Client, Figure, ms, opened, round_body
 
-SCORESHEETS, WARM_UP = 15, 2
+SCORESHEETS, WARM_UP = 7, 2
 EVENINGS = 3
 # No table scores a round and asks for paper quicker than this.
 SECONDS_OF_PLAY = 10

@@ -133,10 +133,10 @@ def home(rig):
 
         renamed = after_a_rename(client, app, server.group)
         warm, renames, starts = [settled()], [], []
-        for _ in range(5):
+        for _ in range(3):
             renames.append(renamed(path))
             warm.append(settled())
-        for _ in range(5):
+        for _ in range(3):
             server.kill()
             server.start()
             client = Client(server, server.group)

@@ -10,7 +10,7 @@ from tests.rounds import played_round
 
 from .rig import SMALL, Client, Figure, ms, percentile_95
 
-RUNS, ROUNDS_A_RUN, BUTTON_TAPS = 5, 2, 25
+RUNS, ROUNDS_A_RUN, BUTTON_TAPS = 5, 2, 15
 # Left alone around each tap, as between two calls: the benchmark's own scripts are slowed too.
 PAUSE_MS = 120
 # The least that a tap can cost on this machine.

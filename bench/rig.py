@@ -36,11 +36,11 @@ class Client:
     def __init__(self, server, group=None):
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=600)
         self._used = monotonic()
-        self.headers = {"Accept-Encoding": "gzip, deflate"}
+        self.headers = {"Accept-Encoding": "gzip, deflate", "Accept-Language": "en-GB,en;q=0.9"}
         if group:
             self.home = f"/g/{group['id']}"
             self.headers |= {
-                "Cookie": f"score-{group['id']}={group['score_key']}",
+                "Cookie": f"score-{group['id']}={group['score_key']}; device={uuid4()}",
                 GROUP_HEADER: group["id"],
             }
 
