@@ -6,8 +6,11 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from zipfile import ZipFile
 
 import pytest
+
+from scorekeeper.locale.catalogues import LANGUAGES
 
 from .rounds import FIRST, FOUR
 from .servers import CHECKOUT, Server
@@ -24,34 +27,41 @@ def run(*command, **options):
 @pytest.fixture
 def checkout(tmp_path):
     """A copy of the working tree, with somebody's data in it."""
-    left_out = shutil.ignore_patterns(".*", "__pycache__", "dist", "instance", "node_modules")
+    left_out = shutil.ignore_patterns(".git", ".venv", ".*_cache", "instance", "node_modules")
     copy = shutil.copytree(CHECKOUT, tmp_path / "checkout", ignore=left_out)
     (copy / "instance").mkdir()
     (copy / "instance/scorekeeper.sqlite3").write_text("Every group’s keys.")
     return copy
 
 
-def wheel(checkout):
-    run(sys.executable, "-m", "build", checkout)  # The sdist, and the wheel from that.
-    [sdist], [built] = checkout.glob("dist/*.tar.gz"), checkout.glob("dist/*.whl")
-    with tarfile.open(sdist) as archive:
+def wheel_from_the_sdist(checkout, folder):
+    run(sys.executable, "-m", "build", "--outdir", folder, checkout)
+    with tarfile.open(next(folder.glob("*.tar.gz"))) as archive:
         assert [name for name in archive.getnames() if "/instance" in name] == []
-    return built
+    return next(folder.glob("*.whl"))
 
 
-def git_url(checkout):
+def wheel_from_git(checkout, folder):
+    """What `pip install git+…` installs."""
     author = ("-c", "user.name=Tests", "-c", "user.email=tests@example.org")
     for step in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Test"]):
         run("git", *step, cwd=checkout)
-    return f"git+{checkout.as_uri()}"
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", folder, f"git+{checkout.as_uri()}")
+    return next(folder.glob("*.whl"))
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_scores_a_game_and_prints_it(checkout, tmp_path, source):
+def files_in(wheel):
+    with ZipFile(wheel) as archive:
+        return set(archive.namelist())
+
+
+def test_an_installed_copy_scores_a_game_and_prints_it(checkout, tmp_path):
+    wheel = wheel_from_the_sdist(checkout, tmp_path / "built")
+    assert files_in(wheel) == files_in(wheel_from_git(checkout, tmp_path / "from git"))
     venv, home = tmp_path / "venv", tmp_path / "home"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     pip = (sys.executable, "-m", "pip", "--python", venv, "install", "--no-compile")
-    run(*pip, "--constraint", CHECKOUT / "constraints.txt", source(checkout))
+    run(*pip, "--constraint", CHECKOUT / "constraints.txt", wheel)
     shutil.rmtree(checkout)
 
     server = Server("", command=[venv / "bin/scorekeeper"], cwd=tmp_path)
@@ -65,8 +75,12 @@ def test_an_installed_copy_scores_a_game_and_prints_it(checkout, tmp_path, sourc
             "pdftotext", "-", "-", input=server.call("GET", f"{path}/scoresheet.pdf", key)[1]
         )
         assert {*FOUR, "−14", "−17"} <= {*sheet.split()}
-        stylesheet = re.search(r'href="(\S+\.css)"', server.call("GET", "/")[1].decode())[1]
-        assert server.call("GET", stylesheet)[0] == 200
+        front = server.call("GET", "/")[1].decode()
+        stylesheet, script = (re.search(rf'"(/\S+\.{kind})"', front)[1] for kind in ("css", "js"))
+        for file in (stylesheet, script, "/worker.js"):
+            assert server.call("GET", file)[0] == 200
+        for tag in LANGUAGES:
+            assert f'<html lang="{tag}"'.encode() in server.call("GET", f"/?language={tag}")[1]
     assert len(list(home.rglob("scorekeeper.sqlite3"))) == 1, "Data is kept outside the venv."
 
 
