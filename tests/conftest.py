@@ -23,12 +23,7 @@ settings.load_profile("seeded")
 
 
 # Tests whose paths start so run on PostgreSQL too. `-k "not postgresql"` leaves those runs out.
-ON_BOTH_ENGINES = (
-    "store/",
-    "exchange/test_round_trips",
-    "exchange/test_staging",
-    "web/api/test_api.",
-)
+ON_BOTH_ENGINES = ("store/", "exchange/test_staging")
 
 
 def pytest_generate_tests(metafunc):

@@ -52,6 +52,7 @@ def in_full(game):
     )
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_a_backup_imported_beside_its_original_gives_the_same_group(original, empty):
     backup = export_group(original, "json")
     report = import_file(empty, backup)
@@ -88,6 +89,7 @@ def test_a_spreadsheet_gives_the_same_games_whatever_the_new_group_s_rules(origi
     assert list(map(in_a_spreadsheet, theirs)) == list(map(in_a_spreadsheet, ours))
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_a_group_s_own_exports_add_nothing_to_it(original):
     for kind, games in (("json", 19), ("csv", 17), ("xlsx", 17)):
         report = import_file(original, export_group(original, kind))

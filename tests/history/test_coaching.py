@@ -11,7 +11,7 @@ from scorekeeper.store.seasons import Season
 from ..past import JANUARY, MARCH, enter_order, play, profile_of
 from ..rounds import FIRST
 
-pytestmark = [pytest.mark.usefixtures("store"), pytest.mark.engines("sqlite")]
+pytestmark = pytest.mark.usefixtures("store")
 
 
 def advice_for(group, name):

@@ -14,7 +14,7 @@ from ..moves import adjust, end_early
 from ..past import JANUARY, MARCH, TIED, enter_totals, ledger_now, play, play_with_a_part_timer
 from ..rounds import FIRST, SECOND
 
-pytestmark = [pytest.mark.usefixtures("store"), pytest.mark.engines("sqlite")]
+pytestmark = pytest.mark.usefixtures("store")
 
 
 def of(group, game):

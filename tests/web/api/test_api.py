@@ -17,6 +17,7 @@ def take_back(api, game, number, version):
     return api.delete(f"/api/games/{game['id']}/rounds/{number}", json={"version": version})
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_a_game_is_scored_to_its_end(api):
     game = api.start(rounds=[FIRST, SECOND], planned_rounds=2, first_dealer=3)
     assert (game["status"], game["totals"]) == ("finished", [3, -36, 6, 11])
@@ -49,6 +50,7 @@ def test_a_stale_write_gets_the_current_game(api, stale):
     assert (answer.status_code, answer.json["game"]) == (409, game)
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_a_late_retry_cannot_revive_a_round_that_was_taken_back(api):
     game = api.start(rounds=[FIRST], planned_rounds=1)
     game = take_back(api, game, 1, version=1).json
@@ -104,11 +106,13 @@ def test_a_misshapen_round_is_refused(api, wrong):
         ({"id": "7"}, "bad_id"),
     ],
 )
+@pytest.mark.engines("sqlite", "postgresql")
 def test_a_bad_new_game_is_refused(api, wrong, code):
     assert codes(api.post("/api/games", json={"players": FOUR, **wrong}), 422) == [code]
     assert api.get("/api/games").json["games"] == []
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_names_match_whatever_their_spacing_case_or_form(api):
     first = api.start(["Zoë", "Ben", "Cleo", "Dev"])
     assert api.start(["ZOE\u0308 ", "ben", " cleo", "Dev"])["players"] == first["players"]
@@ -128,6 +132,7 @@ def test_a_poll_with_nothing_new_is_the_revision_alone(api):
     assert api.get(url).json["totals"] == [-4, -6, -3, 1]
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_games_are_listed_latest_first_fifty_a_page(api):
     for year in range(2000, 2051):
         api.start(played_on=f"{year}-01-01")

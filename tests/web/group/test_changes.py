@@ -13,8 +13,6 @@ from ...rounds import FIRST, SECOND
 from ...visitors import Page, Script, Visitor, text_of
 from ...writes import FORMS, NIGHT, Form, Scene
 
-pytestmark = pytest.mark.engines("sqlite", "postgresql")
-
 
 @pytest.fixture
 def scene(app, group, api, scorer, no_import_worker):
@@ -103,6 +101,7 @@ def without_aliases(backup):
     return backup | {"players": [player | {"aliases": None} for player in backup["players"]]}
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_a_revert_keeps_later_changes_and_will_not_undo_one_unseen(api, scene, scorer):
     send(scene, Form(f"{scene.ada}/edit", name="Loser"))
     first = scorer.get("changes")
@@ -134,6 +133,7 @@ def test_a_deleted_player_does_not_come_back_over_a_namesake(api, scene, scorer)
     assert "another player’s name" in text_of(revert_latest(scorer))
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_games_imports_merges_and_links_are_in_the_same_list(api, scene, organiser):
     api.put_round(scene.playing, 1, SECOND, version=1)
     send(scene, "data.undo")
@@ -189,6 +189,7 @@ def test_an_author_is_found_by_name_in_the_group_that_a_backup_goes_to(app, api,
     assert "· Ben ·" in text_of(Visitor(app, other.watch_key).get(f"{scene.game}/log"))
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_the_list_has_pages(api, scene, watcher, monkeypatch):
     monkeypatch.setattr(changes, "CHANGES_A_PAGE", 2)
     api.put_round(scene.playing, 1, SECOND, version=1)

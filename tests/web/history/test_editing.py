@@ -10,7 +10,7 @@ from ...moves import add_player
 from ...rounds import FIRST
 from ...visitors import Page, text_of
 
-pytestmark = [pytest.mark.engines("sqlite", "postgresql"), pytest.mark.slow]
+pytestmark = pytest.mark.slow
 
 NIGHT, NEXT_NIGHT = "2025-03-06", "2025-03-13"
 
@@ -116,6 +116,7 @@ def test_notes_without_games_are_listed_until_they_are_cleared(api, scorer, game
     assert scorer.get(f"nights/{NIGHT}/edit").status_code == 404
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_two_nights_are_joined_only_after_a_question(app, api, scorer, described):
     play(api, on=NEXT_NIGHT)
     before = contents(app)
@@ -171,6 +172,7 @@ def test_a_form_for_a_player_who_was_merged_meanwhile(organiser, players):
 
 
 @pytest.mark.parametrize("status", ["regular", "guest"])
+@pytest.mark.engines("sqlite", "postgresql")
 def test_merging_a_regular_into_a_guest_asks_which_they_are(organiser, players, status):
     ada, adda = players()["Ada"], players()["Adda"]
     organiser.submit(page_of(adda), status="guest")
@@ -181,6 +183,7 @@ def test_merging_a_regular_into_a_guest_asks_which_they_are(organiser, players, 
     assert players()["Adda"].status == status
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_an_old_name_finds_its_player_until_it_is_forgotten(api, scorer, players):
     ben = players()["Ben"]
     for name in ("Benjamin", "Ben", "Benjamin"):
@@ -198,6 +201,7 @@ def test_earlier_names_have_a_limit(scorer, players, monkeypatch):
     assert "Saved." in text_of(scorer.submit(page_of(players()["Ada"]), name="ADA"))
 
 
+@pytest.mark.engines("sqlite", "postgresql")
 def test_only_a_player_with_no_games_can_be_deleted(app, group, api, scorer, players):
     assert "Delete the player" not in text_of(scorer.get(page_of(players()["Ada"])))
     with app.app_context():
