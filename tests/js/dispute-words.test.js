@@ -56,6 +56,13 @@ const CASES = [
     "Race to −50",
   ],
   [
+    "length",
+    { kind: "start", plannedRounds: 120, target: -50 },
+    { rounds: 6, target: null },
+    "Race to −50",
+    "6 rounds",
+  ],
+  [
     "rules",
     { kind: "rules", rules: { sit_out: "lowest" } },
     { sit_out: "average" },

@@ -57,7 +57,7 @@ def enter_numbers(case: Case) -> Game:
     if not clashes:
         return _written(case, game, cells, sitters)
 
-    # What the author saw no longer counts there, even if the cell is put back to it later.
+    # Forget what the author saw in those cells, so that changing one back cannot settle this.
     if scored:
         saw = {cell: n for cell, n in case.saw.items() if cell not in clashes}
         raise Dispute("numbers", clashes, rest={"saw": saw})
@@ -76,7 +76,7 @@ def _is_thrown_in(case: Case) -> bool:
 
 
 def _for_an_old_deal(case: Case) -> Game:
-    """Only a whole round is worth a question, and only if nobody has seen it before."""
+    """Single numbers are dropped. A saved round is disputed, unless the server has had it."""
     if not case.flag("save"):
         raise Obsolete
     game, whole = case.game, {name: case.entry.body.get(name) for name in ("cells", "sitters")}

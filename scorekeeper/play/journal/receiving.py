@@ -94,7 +94,7 @@ class Journal:
         return {e.id: Outcome(e.state, e.game_id, e.id in self._new) for e in known}
 
     def reconsider(self, game_ids: Collection[str]) -> None:
-        """Each time that one moves, the oldest get the first chance again."""
+        """Decide these games' open entries, and start again from the oldest whenever one moves."""
         self._stirred |= set(game_ids)
         while any(self._decide(entry) for entry in list(self._open.values()) if self._due(entry)):
             pass
@@ -127,7 +127,7 @@ class Journal:
             with acting_as(author_of(entry)):
                 self._carry_out(entry, forced=forced)
         except Waiting as waiting:
-            # It stays a dispute meanwhile, so that it cannot win by being decided afresh.
+            # A disputed entry stays disputed, or it could later be applied with nobody asked.
             return entry.state != "disputed" and self._mark(entry, "waiting", waiting.reason)
         except Obsolete:
             return self._mark(entry, "set_aside")
@@ -190,7 +190,7 @@ class Journal:
         if entry.state == "disputed":
             self._decide(entry, forced=True)
         elif entry.reason == "missing":
-            # What its game has lost is not coming, so nothing else there waits for it either.
+            # A person says that the missing entries will not come, so the whole game stops waiting.
             for other in self._open.values():
                 if (other.game_id, other.reason) == (entry.game_id, "missing"):
                     other.rest |= {"after": []}

@@ -126,6 +126,6 @@ def _is_over(game: Game, waiting: Sequence[Entry]) -> bool:
 
 
 def _asked_about(entry: Entry, game: Game, copy: WorkingCopy) -> list[Game]:
-    """Once asked, the question stays. Otherwise a stray rematch would start hours later."""
+    """A dispute outlasts the game that it names. Otherwise this one would start when that ends."""
     other = copy.game(entry.games[-1])
     return [other] if other and not other.binned_at and other.id != game.follows else []

@@ -54,7 +54,7 @@ class WorkingCopy:
         return self._fates[id]
 
     def put(self, game: Game) -> None:
-        """Its revision will move even if it is as it was, so that phones ask for its news."""
+        """Even an unchanged game gets a new revision, so that phones fetch its questions."""
         before = self.game(game.id)
         self._changed[game.id] = game
         # Seats add players to the group and remove them, which the next entry must see.

@@ -175,6 +175,9 @@ function byReason({ entry, reason, theirs }, sheet) {
     case "length":
       return {
         title: _("How long is the game?"),
+        ...(entry.kind === "start" && {
+          said: [lengthLine({ rounds: entry.plannedRounds, target: entry.target })],
+        }),
         stands: [lengthLine(/** @type {Length} */ (theirs))],
       };
     case "rules":
