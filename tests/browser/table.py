@@ -89,7 +89,8 @@ class Table:
     def press(self, words):
         """After a moment to read, so it is never taken for the second half of a double tap."""
         controls = self.page.locator("button:visible, a:visible, label:visible")
-        self._press(controls.filter(has_text=loosely(words)).last)
+        named = self.page.get_by_role("button", name=words, exact=True)
+        self._press(controls.filter(has_text=loosely(words)).or_(named).last)
 
     def press_labelled(self, label):
         self._press(self.page.get_by_role("button", name=label))

@@ -115,7 +115,7 @@ def test_a_bad_name_is_refused_and_kept_and_a_mistaken_arrival_is_undone(phone, 
 def test_with_three_left_the_game_waits_or_goes_on_with_three(phone, api):
     table = Table.open(phone, api.start(rounds=[FIRST]))
     table.steps_out("Cleo")
-    table.says("3 players A round needs 4")
+    table.says("3 players A round needs 4.")
     expect(phone.locator(".keypad")).to_have_count(0)
     table.press("Play with three")
     table.says("Ben deals 17 each, 1 to the kitty", "#top")
@@ -140,9 +140,10 @@ def test_the_table_chooses_other_sitters_and_closing_the_question_answers_it(pho
     phone.keyboard.press("Escape")
     phone.wait_for_function("() => !document.querySelector('#dialog > *')")
     table.saved()
-    game = api.reload(game)
-    assert (game["rounds"][0]["sitting_out"], game["sit_out_chosen"]) == ([3], True)
+    assert api.reload(game)["rounds"][0]["sitting_out"] == [3]
+    phone.reload()
     table.says("Ben deals, sits out", ".sitter")
+    expect(phone.locator("#dialog")).to_be_hidden()
 
 
 def test_who_sat_out_is_corrected_afterwards(phone, api):

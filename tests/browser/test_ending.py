@@ -129,7 +129,7 @@ def test_on_plain_http_the_picture_is_shown_and_the_text_is_copied(phone, group,
     pasted.press("Control+V")
     expect(pasted).to_have_value(
         "Thursday Sparts · Saturday, 14 March 2026 · 1 round\n"
-        "Dev wins by 4\n1. Dev: 1\n2. Cleo: −3\n3. Ada: −4\n4. Ben: −6"
+        "Dev wins by 4.\n1. Dev: 1\n2. Cleo: −3\n3. Ada: −4\n4. Ben: −6"
     )
 
 

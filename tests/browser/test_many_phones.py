@@ -73,7 +73,7 @@ def test_a_server_that_cannot_save_is_named_and_not_called_offline(app, sit_down
     event.listen(reconnect(app), "connect", read_only)
     table.score(FIRST)
     table.says("The server’s database cannot be read or written.", "#top")
-    table.state_is("Unsent: 1 round")
+    table.state_is("1 round unsent")
     event.remove(reconnect(app), "connect", read_only)
     table.saved()
     expect(table.page.locator(".strip")).to_have_count(0)

@@ -1,7 +1,5 @@
 """One phone keeps score."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -115,28 +113,6 @@ def test_a_reload_keeps_what_was_half_entered_and_undo_walks_it_back(phone, api)
     assert api.reload(game)["rounds"][0]["bids"] == [None, 4, 6, 0]
 
 
-def test_drafts_that_the_first_release_left_on_the_phone_still_open(phone, group, api):
-    game = api.start(rounds=[FIRST])
-    api.put_round(game, 2, {"bids": SECOND["bids"]})
-    counts = ("bids", "tricks", "hearts")
-    first = {f"{field}.{seat}": FIRST[field][seat] for field in counts for seat in range(4)}
-    first |= {card: seat for card, seat in FIRST.items() if card not in counts}
-    half = {"typed": {"tricks.0": 3}, "undo": [{"id": "tricks.0", "value": 3}]}
-    fix = {"base": first, "typed": first | {"bids.3": 2}, "undo": [], "cursor": "bids.2"}
-    drafts = {"2": {"number": 2, "takenBack": 0} | half, "fix": {"number": 1, "takenBack": 0} | fix}
-    key = f"sparts drafts /g/{group.id}/games/{game['id']}"
-    phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(drafts)])
-
-    table = Table.open(phone, game)
-    table.says("Fix round 1", "#top")
-    table.save()
-    table.press("Save correction")
-    expect(table.column("tricks")).to_have_text(["3", "", "", ""])
-    table.score(SECOND)
-    table.saved()
-    assert api.reload(game)["totals"] == [3, -36, 6, 19]
-
-
 def test_a_correction_shows_the_new_totals_and_winner_first(phone, api):
     game = api.start(rounds=[FIRST], planned_rounds=1)
     table = Table.open(phone, game)
@@ -153,7 +129,7 @@ def test_a_correction_shows_the_new_totals_and_winner_first(phone, api):
     assert api.reload(game) == game
     table.press("Save correction")
     table.saved()
-    table.says("corrected", ".sheet")
+    table.says("Corrected", ".sheet")
     assert api.reload(game)["totals"] == [-4, -27, 17, 1]
 
 

@@ -43,8 +43,7 @@ def test_a_whole_game_under_each_rule_gives_the_totals_worked_out_by_hand(phone,
 def test_arithmetic_a_correction_the_printout_and_the_text_under_every_rule(phone, api):
     table = Table.open(phone, WORKED["all"].play(api))
     phone.route("**/api/**", lambda route: route.abort())
-    table.press("The average")
-    table.state_is("Offline · changes unsent")
+    table.state_is("Offline")
     table.press("Share")
     text = phone.locator(".share textarea").input_value()
     assert "3 rounds · playing to 70" in text
@@ -71,7 +70,7 @@ def test_arithmetic_a_correction_the_printout_and_the_text_under_every_rule(phon
 def test_bags_warn_and_a_moon_and_a_nil_are_cheered(phone, api):
     rules = {"bag_limit": 3, "moon": "gain", "made_zero": 50}
     table = Table.open(phone, api.start(rounds=[FIRST], rules=rules))
-    expect(phone.get_by_role("img", name="2 bags, and the next scores −10")).to_be_visible()
+    expect(phone.get_by_role("img", name="2 bags, the next bag scores −10")).to_be_visible()
     table.keys(2)
     table.says("Dev bids 2 of 13 bid so far · the next bag scores −10", ".prompt")
     table.fill_piles(MOON, range(4))

@@ -37,4 +37,4 @@ def test_each_rule_has_a_worked_example(js):
     assert examples["bid_scoring"] == "Bid 4 and take 4: +40. Take 5: +41. Take 3: −40."
     assert examples["missed_zero"] == "Bid 0 and take 2: −50."
     assert examples["moon"].endswith(": 0 for you, and −35 for each other player.")
-    assert examples["sit_out"] == "The others score +19, +44, −66 and +50: you get −66."
+    assert examples["sit_out"] == "The others score +19, +44, −66 and +50. You get −66."

@@ -5,7 +5,12 @@
 
 import { AS_PUBLISHED, NAMED_SETS } from "../rules/house-rules.js";
 import { EXAMPLES } from "../screens/house-rules/examples.js";
-import { differences, rulesLine, SET_NAMES, SETS } from "../screens/house-rules/words.js";
+import {
+  differences,
+  rulesLine,
+  SET_NAMES,
+  setDescriptions,
+} from "../screens/house-rules/words.js";
 import { button, byId, h, redraw } from "../ui/dom.js";
 
 const panel = byId("house-rules");
@@ -18,7 +23,7 @@ function update() {
   const chosen = inputs.filter((input) => input.type !== "radio" || input.checked);
   const rules = /** @type {Rules} */ (Object.assign({}, ...chosen.map(ruleIn)));
   const sets = SET_NAMES.map((name) => {
-    const [title, description] = SETS[name];
+    const [title, description] = setDescriptions()[name];
     const pressed = { "aria-pressed": `${!differences(NAMED_SETS[name], rules).length}` };
     const words = h("span", h("strong", title), h("small", description));
     return button(".option.named-set", () => fillIn(NAMED_SETS[name]), pressed, words);

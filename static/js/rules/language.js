@@ -10,7 +10,7 @@
  * @property {Record<string, number>} forms Where each plural form, such as "one", is in a message.
  * @property {string} [lesson] How to play, as HTML. The table's page holds the English one.
  */
-/** @typedef {Record<string, string | number>} Parameters */
+/** @typedef {Record<string, string | number | null>} Parameters */
 
 /** @type {Words} */
 const ENGLISH = { language: "en", locale: "en-GB", messages: {}, forms: {} };

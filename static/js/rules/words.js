@@ -14,9 +14,6 @@ const RIGHT_TO_LEFT =
 export const total = (points) => String(points).replace("-", "−");
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : total(points));
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) =>
-  `${total(count)} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
 /** @param {string[]} words */
 export const listed = (words) => formats().list.format(words);
 
@@ -107,15 +104,14 @@ export function clashMessage(
           );
     case "ten_without_heart":
       return _("{name} has no hearts, and the ten is one.", { name: nameOf(sheet, seat) });
-    default:
+    default: {
+      const cards = ngettext("{count} scoring card", "{count} scoring cards", count);
       return ngettext(
         "{name} cannot hold {cards} with {count} trick.",
         "{name} cannot hold {cards} with {count} tricks.",
         tricks,
-        {
-          name: nameOf(sheet, seat),
-          cards: ngettext("{count} scoring card", "{count} scoring cards", count),
-        },
+        { name: nameOf(sheet, seat), cards },
       );
+    }
   }
 }

@@ -8,7 +8,7 @@
 import { arithmetic } from "../rules/arithmetic.js";
 import { kittySize } from "../rules/deal.js";
 import { AS_PUBLISHED } from "../rules/house-rules.js";
-import { words } from "../rules/language.js";
+import { _, words } from "../rules/language.js";
 import { signed } from "../rules/words.js";
 import { tableRow } from "../ui/dialog.js";
 import { button, byId, h } from "../ui/dom.js";
@@ -26,8 +26,8 @@ export function howToPlay({ phone, shell }, gameId) {
   const ofGame = sheet?.game.revision ? `games/${sheet.game.id}/` : "";
   const href = `${phone.page.urls.home}${ofGame}trick`;
   return {
-    title: "How to play",
-    subtitle: sheet ? "With the rules of this game" : "With the rules for new games",
+    title: _("How to play"),
+    subtitle: sheet ? _("With the rules of this game") : _("With the rules for new games"),
     body: h(
       "div.rules",
       { is: { "no-kitty": noKitty } },
@@ -37,8 +37,8 @@ export function howToPlay({ phone, shell }, gameId) {
     ),
     foot: h(
       "div.lobby-actions",
-      button(".button", shell.back, "Back"),
-      phone.link.online && h("a.button.grows", { href }, "Who takes this trick?"),
+      button(".button", shell.back, _("Back")),
+      phone.link.online && h("a.button.grows", { href }, _("Who takes this trick?")),
     ),
   };
 }
@@ -62,11 +62,11 @@ function scoring(rules, target) {
     );
   return h(
     "section.lesson",
-    h("h2", "Scoring"),
+    h("h2", _("Scoring")),
     h("p.muted", rulesLine(rules)),
-    pointsTable("First your bid", bidRules(rules)),
-    pointsTable("Then the cards in your pile", cardRules(rules)),
-    h("p", "When you call your hearts, count them all, the ten too."),
+    pointsTable(_("First your bid"), bidRules(rules)),
+    pointsTable(_("Then the cards in your pile"), cardRules(rules)),
+    h("p", _("When you call your hearts, count them all, the ten too.")),
     explained("kitty"),
     BORROWED.filter((name) => rules[name] !== AS_PUBLISHED[name]).map(explained),
     explained("sit_out"),
@@ -80,13 +80,13 @@ function example(rules) {
 
   return h(
     "section.lesson",
-    h("h2", "One round, scored"),
+    h("h2", _("One round, scored")),
     LESSON_ROUND.names.map((name, seat) =>
       h(
         "table.points",
         h(
           "tr.sum",
-          h("th", { scope: "row" }, `${name} scores`),
+          h("th", { scope: "row" }, _("{name} scores", { name })),
           h("td", signed(round.scores[seat].points)),
         ),
         arithmetic(rules, round, seat).map(([why, points]) => tableRow(why, signed(points))),

@@ -4,8 +4,9 @@
 /** @import {Child} from "./dom.js" */
 
 import { CARDS } from "../rules/deal.js";
+import { _, ngettext } from "../rules/language.js";
 import { distinctShort } from "../rules/looks.js";
-import { counted, isolated, nameOf, signed } from "../rules/words.js";
+import { isolated, nameOf, signed } from "../rules/words.js";
 import { h } from "./dom.js";
 
 const FEWEST_LETTERS = 3;
@@ -41,20 +42,22 @@ export function bags(sheet, seat) {
   const [count, { bag_limit: limit, bag_penalty: penalty }] = [sheet.bags[seat], sheet.game.rules];
   if (!count) return null;
   const full = count === limit - 1;
-  const held = counted(count, "bag");
-  const label = full ? `${held}, and the next scores ${signed(penalty)}` : held;
+  const held = ngettext("{count} bag", "{count} bags", count);
+  const warning = full && _("the next bag scores {points}", { points: signed(penalty) });
+  const label = [held, warning].filter(Boolean).join(", ");
   const attributes = { is: { full }, role: "img", "aria-label": label };
   return h("span.bags", attributes, sack, count, full && "!");
 }
 
 /** Follows the name of whoever holds the phone, for those who cannot see that it is marked. */
-export const you = h("span.unseen", " (you)");
+export const you = () => h("span.unseen", " ", _("(you)"));
 
-export const crown = h(
-  "svg.crown",
-  { viewBox: "0 0 24 24", role: "img", "aria-label": "leads" },
-  h("path", { d: "M4 17 2 6l6 5 4-8 4 8 6-5-2 11zm0 2h16v2H4z" }),
-);
+export const crown = () =>
+  h(
+    "svg.crown",
+    { viewBox: "0 0 24 24", role: "img", "aria-label": _("in the lead") },
+    h("path", { d: "M4 17 2 6l6 5 4-8 4 8 6-5-2 11zm0 2h16v2H4z" }),
+  );
 
 // A name that the browser cut off could look like another. So each place on the screen that shows
 // names finds out how many letters it has room for, and names are shortened to stay distinct.

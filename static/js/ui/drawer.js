@@ -3,6 +3,7 @@
 /** @import {Child} from "./dom.js" */
 /** @typedef {[string, ...Child[]] | null | false} Panel A dialog's title, and then its contents. */
 
+import { _ } from "../rules/language.js";
 import { icon } from "./badges.js";
 import { button, h, redraw } from "./dom.js";
 import { ignoreSecondTap } from "./double-tap.js";
@@ -22,7 +23,7 @@ export function drawDialog(dialog, panel) {
     return dialog.close();
   }
   const [title, ...contents] = panel;
-  const closer = button(".close", () => dialog.close(), { "aria-label": "Close" }, cross);
+  const closer = button(".close", () => dialog.close(), { "aria-label": _("Close") }, cross);
   const heading = h("div.title", h("h2", { tabindex: -1 }, title), closer);
   const before = dialog.firstChild;
   redraw(dialog, h("div.stack.panel", { id: encodeURIComponent(title) }, heading, contents));

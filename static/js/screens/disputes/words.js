@@ -8,7 +8,7 @@ import { differing } from "../../rules/cells.js";
 import { CARDS, NOBODY } from "../../rules/deal.js";
 import { _, ngettext, pgettext } from "../../rules/language.js";
 import { cellName, isolated, listed, signed, total } from "../../rules/words.js";
-import { LABELS, valueInWords } from "../house-rules/words.js";
+import { labels, valueInWords } from "../house-rules/words.js";
 
 /**
  * `stands` is what the server has. The last two are the labels of the answers.
@@ -65,7 +65,7 @@ const endLine = (counts) =>
 /** @param {Partial<Rules>} rules */
 const rulesLines = (rules) =>
   /** @type {Rule[]} */ (Object.keys(rules)).map(
-    (name) => `${LABELS[name] ?? name}: ${valueInWords(name, rules[name])}`,
+    (name) => `${labels()[name] ?? name}: ${valueInWords(name, rules[name])}`,
   );
 
 /** @type {(entry: Entry) => string[]} */

@@ -2,25 +2,26 @@
 
 /** @import {Rules} from "../../rules/types.js" */
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {Rule} from "./words.js" */
+/** @import {Rule, SetName} from "./words.js" */
 
-import { AS_PUBLISHED, NAMED_SETS } from "../../rules/house-rules.js";
+import { AS_PUBLISHED } from "../../rules/house-rules.js";
+import { _, pgettext } from "../../rules/language.js";
 import { signed, total } from "../../rules/words.js";
 import { wholeNumber } from "../../sync/limits.js";
 import { button, h } from "../../ui/dom.js";
 import { ask } from "../../ui/drawer.js";
 import { EXAMPLES } from "./examples.js";
-import { CHOICES, differences, LABELS, SET_NAMES, SETS } from "./words.js";
+import { choices, differences, labels, SET_NAMES } from "./words.js";
 
 // As in scorekeeper/sparts/rules.py.
 const [MOST_POINTS, MOST_BAGS] = [100, 50];
 
-/** @type {[string, Rule[]][]} */
-const SECTIONS = [
-  ["Bids", ["bid_scoring", "made", "overtrick", "missed", "last_bid"]],
-  ["Nil and bags", ["made_zero", "missed_zero", "bag_limit", "bag_penalty"]],
-  ["Cards", ["moon", "queen_of_spades", "ten_of_hearts", "heart", "jack_of_diamonds"]],
-  ["The table", ["fewest_players", "kitty", "sit_out"]],
+/** @type {() => [string, Rule[]][]} */
+const sections = () => [
+  [_("Bids"), ["bid_scoring", "made", "overtrick", "missed", "last_bid"]],
+  [_("Nil and bags"), ["made_zero", "missed_zero", "bag_limit", "bag_penalty"]],
+  [_("Cards"), ["moon", "queen_of_spades", "ten_of_hearts", "heart", "jack_of_diamonds"]],
+  [_("The table"), ["fewest_players", "kitty", "sit_out"]],
 ];
 
 /** @type {Partial<Record<Rule, number | null>>} What a blank field means, where it may be blank. */
@@ -32,7 +33,13 @@ function read(name, typed) {
   const [least, most] = name === "bag_limit" ? [0, MOST_BAGS] : [-MOST_POINTS, MOST_POINTS];
   const value = wholeNumber(typed);
   if (least <= value && value <= most) return { value };
-  return { problem: `${LABELS[name]}: type a whole number from ${total(least)} to ${most}.` };
+  return {
+    problem: _("{label}: type a whole number from {least} to {most}.", {
+      label: labels()[name],
+      least: total(least),
+      most,
+    }),
+  };
 }
 
 /**
@@ -42,9 +49,10 @@ function read(name, typed) {
 function doubtAboutSign(name, rules) {
   const [points, usual] = [Number(rules[name]), Number(AS_PUBLISHED[name] ?? 1)];
   if (name === "overtrick" || !(points * usual < 0)) return "";
+  const said = { label: labels()[name], points: signed(points), usual: signed(-points) };
   return points > 0
-    ? `${LABELS[name]}: ${signed(points)} is a bonus. For a penalty, as is usual, type ${signed(-points)}.`
-    : `${LABELS[name]}: ${signed(points)} is a penalty. For a bonus, as is usual, type ${signed(-points)}.`;
+    ? _("{label}: {points} is a bonus. For a penalty, as is usual, type {usual}.", said)
+    : _("{label}: {points} is a penalty. For a bonus, as is usual, type {usual}.", said);
 }
 
 /** @type {(given: Rules) => Promise<Rules | null>} */
@@ -55,7 +63,7 @@ export function chooseRules(given) {
   /** @type {{problems: string[], doubts: string[]}} What Done was last answered with. */
   let said = { problems: [], doubts: [] };
 
-  return ask("House rules", (answer, refresh) => {
+  return ask(_("House rules"), (answer, refresh) => {
     /** @param {Partial<Rules>} changes */
     function change(changes) {
       rules = { ...rules, ...changes };
@@ -71,7 +79,7 @@ export function chooseRules(given) {
       refresh();
     }
 
-    /** @param {keyof typeof SETS} name A set is about scoring, so it leaves a table of three alone. */
+    /** @param {SetName} name A set is about scoring, so it leaves a table of three alone. */
     function namedSet(name) {
       const set = { ...NAMED_SETS[name], fewest_players: rules.fewest_players };
       const onchange = () => {
@@ -79,15 +87,15 @@ export function chooseRules(given) {
         change(set);
       };
       const checked = !differences(set, rules).length;
-      return option({ name: "set", value: name, checked, onchange }, ...SETS[name]);
+      return option({ name: "set", value: name, checked, onchange }, ...setDescriptions()[name]);
     }
 
-    /** @type {(name: Rule, choices: [string | number, string][]) => Child} */
-    const choiceOf = (name, choices) =>
+    /** @type {(name: Rule, options: [string | number, string][]) => Child} */
+    const choiceOf = (name, options) =>
       h(
         "fieldset.part",
-        h("legend", LABELS[name]),
-        choices.map(([value, label]) => {
+        h("legend", labels()[name]),
+        options.map(([value, label]) => {
           const onchange = () => change({ [name]: value });
           const example = EXAMPLES[name]({ ...rules, [name]: value });
           return option({ name, value, checked: rules[name] === value, onchange }, label, example);
@@ -107,26 +115,31 @@ export function chooseRules(given) {
       }
       const input = h("input", {
         ...{ name, value, oninput, autocomplete: "off", "aria-invalid": problem && "true" },
-        placeholder: name in IF_BLANK && "Off",
+        placeholder:
+          name in IF_BLANK && pgettext("a rule that is not in use, at most 5 letters", "Off"),
       });
       const hint = h("small", { is: { loss: problem } }, problem ?? EXAMPLES[name](rules));
-      return h("label.rule-points", h("span", h("b", LABELS[name]), " ", hint), input);
+      return h("label.rule-points", h("span", h("b", labels()[name]), " ", hint), input);
     }
 
     /** @param {Rule} name */
     function rule(name) {
       if (name === "bag_penalty" && !rules.bag_limit && !typed.has(name))
         return h("div", { hidden: true });
-      const choices = CHOICES[name];
-      return choices ? choiceOf(name, choices) : numberOf(name);
+      const options = choices()[name];
+      return options ? choiceOf(name, options) : numberOf(name);
     }
 
     return [
-      h("div.part", { role: "radiogroup", "aria-label": "Sets of rules" }, SET_NAMES.map(namedSet)),
+      h(
+        "div.part",
+        { role: "radiogroup", "aria-label": _("Sets of rules") },
+        SET_NAMES.map(namedSet),
+      ),
       h(
         "div.rule-sections",
-        h("p.muted", "Or change single rules:"),
-        SECTIONS.map(([title, names]) =>
+        h("p.muted", _("Or change single rules:")),
+        sections().map(([title, names]) =>
           h("details", h("summary", title), h("div.stack", names.map(rule))),
         ),
       ),
@@ -141,7 +154,7 @@ export function chooseRules(given) {
         button(
           ".button.primary",
           done,
-          said.doubts.length ? "Yes, that is meant" : "Use these rules",
+          said.doubts.length ? _("Yes, that is meant") : _("Use these rules"),
         ),
       ),
     ];

@@ -5,8 +5,9 @@
 
 import { CELL, withKitty } from "../../rules/cells.js";
 import { COUNTS, range } from "../../rules/deal.js";
+import { _ } from "../../rules/language.js";
 import { pileScore, scoreRound } from "../../rules/scoring.js";
-import { signed } from "../../rules/words.js";
+import { listed, signed } from "../../rules/words.js";
 
 /** One bid is exceeded, one made, one missed, and one is of 0. Each row is bid, tricks, hearts. */
 export const LESSON_ROUND = {
@@ -43,50 +44,75 @@ const forCards = (rules, hearts, cards = {}) =>
 /** @param {Rules} rules So that an example of a bid shows the bid alone. */
 const bagless = (rules) => ({ ...rules, bag_limit: 0 });
 
+/** @type {(rules: Rules, bid: number, tricks: number) => string} */
+const bidExample = (rules, bid, tricks) =>
+  _("Bid {bid} and take {tricks}: {points}.", {
+    bid,
+    tricks,
+    points: forBid(bagless(rules), bid, tricks),
+  });
+
 /** @type {Record<Rule, (rules: Rules) => string>} */
 export const EXAMPLES = {
   bid_scoring(rules) {
     const [four, five, three] = [4, 5, 3].map((tricks) => forBid(bagless(rules), 4, tricks));
-    return `Bid 4 and take 4: ${four}. Take 5: ${five}. Take 3: ${three}.`;
+    return _("Bid 4 and take 4: {four}. Take 5: {five}. Take 3: {three}.", { four, five, three });
   },
-  missed_zero: (rules) => `Bid 0 and take 2: ${forBid(bagless(rules), 0, 2)}.`,
-  made_zero: (rules) => `Bid 0 and take none: ${forBid(rules, 0, 0)}.`,
-  made: (rules) => `Bid 3 and take 3: ${forBid(rules, 3, 3)}.`,
-  overtrick: (rules) => `Bid 3 and take 5: ${forBid(bagless(rules), 3, 5)}.`,
-  missed: (rules) => `Bid 3 and take 2: ${forBid(rules, 3, 2)}.`,
+  missed_zero: (rules) => bidExample(rules, 0, 2),
+  made_zero: (rules) => _("Bid 0 and take none: {points}.", { points: forBid(rules, 0, 0) }),
+  made: (rules) => bidExample(rules, 3, 3),
+  overtrick: (rules) => bidExample(rules, 3, 5),
+  missed: (rules) => bidExample(rules, 3, 2),
   bag_limit: ({ bag_limit: limit, bag_penalty: penalty }) =>
     limit
-      ? `Bid 2 and take 3, and you have a bag. Bags carry over, and every ${limit} score ${signed(penalty)}.`
-      : "Nobody counts bags. Type a number, and too many extra tricks cost points.",
+      ? _(
+          "Bid 2 and take 3, and you have a bag. Bags carry over, and every {limit} score {points}.",
+          { limit, points: signed(penalty) },
+        )
+      : _("Nobody counts bags. Type a number, and too many extra tricks cost points."),
   bag_penalty: (rules) =>
-    `Bid 3 and take 4, one bag short of the limit: ${forBid(rules, 3, 4, rules.bag_limit - 1)}.`,
-  heart: (rules) => `Three low hearts: ${forCards(rules, 3)}.`,
+    _("Bid 3 and take 4, one bag short of the limit: {points}.", {
+      points: forBid(rules, 3, 4, rules.bag_limit - 1),
+    }),
+  heart: (rules) => _("Three low hearts: {points}.", { points: forCards(rules, 3) }),
   ten_of_hearts: (rules) =>
-    `Three hearts, the ten among them: ${forCards(rules, 3, { ten_of_hearts: 0 })}.`,
+    _("Three hearts, the ten among them: {points}.", {
+      points: forCards(rules, 3, { ten_of_hearts: 0 }),
+    }),
   queen_of_spades: (rules) =>
-    `The queen and two low hearts: ${forCards(rules, 2, { queen_of_spades: 0 })}.`,
+    _("The queen and two low hearts: {points}.", {
+      points: forCards(rules, 2, { queen_of_spades: 0 }),
+    }),
   jack_of_diamonds: (rules) =>
-    `The jack and two low hearts: ${forCards(rules, 2, { jack_of_diamonds: 0 })}.`,
+    _("The jack and two low hearts: {points}.", {
+      points: forCards(rules, 2, { jack_of_diamonds: 0 }),
+    }),
   moon(rules) {
-    const [shooter, other] = scored(MOON_ROUND, rules).scores.map(({ cards }) => signed(cards));
-    return `Take every heart and the Q♠\ufe0e: ${shooter} for you, and ${other} for each other player.`;
+    const [yours, theirs] = scored(MOON_ROUND, rules).scores.map(({ cards }) => signed(cards));
+    return _(
+      "Take every heart and the Q♠\ufe0e: {yours} for you, and {theirs} for each other player.",
+      { yours, theirs },
+    );
   },
   sit_out(rules) {
-    const [a, b, c, d, sitter] = scored(LESSON_ROUND, rules).scores.map(({ points }) =>
-      signed(points),
-    );
-    return `The others score ${a}, ${b}, ${c} and ${d}: you get ${sitter}.`;
+    const points = scored(LESSON_ROUND, rules).scores.map((score) => signed(score.points));
+    return _("The others score {theirs}. You get {yours}.", {
+      theirs: listed(points.slice(0, 4)),
+      yours: points[4],
+    });
   },
   kitty: (rules) =>
     rules.kitty === "aside"
-      ? "The Q♠\ufe0e is left over after the deal: nobody scores it."
-      : `The Q♠\ufe0e is left over after the deal: ${forCards(rules, 0, { queen_of_spades: 0 })} for that player.`,
+      ? _("The Q♠\ufe0e is left over after the deal: nobody scores it.")
+      : _("The Q♠\ufe0e is left over after the deal: {points} for that player.", {
+          points: forCards(rules, 0, { queen_of_spades: 0 }),
+        }),
   last_bid: (rules) =>
     rules.last_bid === "free"
-      ? "After bids of 4, 3 and 3, the last player may bid 3."
-      : "After bids of 4, 3 and 3, the last player may not bid 3, which would make 13.",
+      ? _("After bids of 4, 3 and 3, the last player may bid 3.")
+      : _("After bids of 4, 3 and 3, the last player may not bid 3, which would make 13."),
   fewest_players: (rules) =>
     rules.fewest_players === 3
-      ? "Three get 17 cards each, and one goes to the kitty."
-      : "When only three are left, the game waits.",
+      ? _("Three get 17 cards each, and one goes to the kitty.")
+      : _("When only three are left, the game waits."),
 };

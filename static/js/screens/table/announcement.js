@@ -5,6 +5,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {State} from "./types.js" */
 
+import { _ } from "../../rules/language.js";
 import { indexOfPerson } from "../../rules/people.js";
 import { isolated, signed } from "../../rules/words.js";
 import { tonight } from "../../sync/evening.js";
@@ -32,16 +33,18 @@ function unread(state) {
 function sentence({ phone }, { change, round, author, adjustment, reverts }) {
   const { players } = phone.group();
   const player = author && players[indexOfPerson({ id: author, name: "" }, players)];
-  const who = player ? isolated(player.name) : "Another phone";
-  if (change === "takeBack") return `${who} took back round ${round}.`;
-  if (change === "round" && reverts) return `${who} put round ${round} back as it was.`;
-  if (change === "round") return `${who} corrected round ${round}.`;
-  if (!adjustment) return `${who} changed an adjustment.`;
+  const who = player ? isolated(player.name) : _("Another phone");
+  // Translators: in this and the next lines, {who} is a name or "Another phone".
+  if (change === "takeBack") return _("{who} took back round {round}.", { who, round });
+  if (change === "round" && reverts)
+    return _("{who} put round {round} back as it was.", { who, round });
+  if (change === "round") return _("{who} corrected round {round}.", { who, round });
+  if (!adjustment) return _("{who} changed an adjustment.", { who });
   const [name, reason] = [adjustment.name, adjustment.reason].map(isolated);
   const points = signed(adjustment.points);
   return reverts
-    ? `${who} reverted ${name}’s ${points}: ${reason}`
-    : `${who} gave ${name} ${points}: ${reason}`;
+    ? _("{who} reverted {name}’s {points}: {reason}", { who, name, points, reason })
+    : _("{who} gave {name} {points}: {reason}", { who, name, points, reason });
 }
 
 /** @param {State} state */
@@ -67,7 +70,7 @@ export function announcement(state) {
   return h(
     "div.strip.announcement",
     h("p", sentence(state, change)),
-    phone.canScore() && phone.link.online && h("a", revert, "Revert"),
-    button("", dismiss, "OK"),
+    phone.canScore() && phone.link.online && h("a", revert, _("Revert")),
+    button("", dismiss, _("OK")),
   );
 }

@@ -4,6 +4,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Dialog, State} from "./types.js" */
 
+import { _ } from "../../rules/language.js";
 import { button, h } from "../../ui/dom.js";
 
 /** @type {(state: State, dialog: Dialog) => () => void} A handler that opens it. */
@@ -53,6 +54,6 @@ export function pageItem(state, label, hint, path) {
   if (isInStep(state)) {
     return h("a.item", { href: gamePage(state, path) }, h("b", label), h("small", hint));
   }
-  const why = link.online ? "once everything is saved" : "needs the server";
+  const why = link.online ? _("once everything is saved") : _("needs the server");
   return h("button.item", { type: "button", disabled: true }, h("b", label), h("small", why));
 }

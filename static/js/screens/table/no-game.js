@@ -4,6 +4,7 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Lasting} from "./types.js" */
 
+import { _ } from "../../rules/language.js";
 import { button, h } from "../../ui/dom.js";
 import { fileButton } from "../unsent.js";
 
@@ -14,24 +15,25 @@ export function noGame({ phone, shell }, sheet) {
   function reason() {
     if (lockedOut) {
       return [
-        h("h2", "This phone’s link no longer works"),
-        h("p", "Ask someone in the group for the new link, and open it on this phone."),
-        unsent && h("p", "What you entered is kept here, and is sent once you have."),
+        h("h2", _("This phone’s link no longer works")),
+        h("p", _("Ask someone in the group for the new link, and open it on this phone.")),
+        unsent && h("p", _("What you entered is kept here, and is sent once you have.")),
         unsent && fileButton(phone),
       ];
     }
-    if (!sheet) return h("h2", online ? "Opening the game…" : "This game is not on this phone.");
+    if (!sheet)
+      return h("h2", online ? _("Opening the game…") : _("This game is not on this phone."));
     const bin = { href: `${phone.page.urls.home}bin` };
     return [
-      h("h2", "This game is in the bin"),
-      h("p", "Once it is restored, it goes on here with everything that you entered."),
-      online && phone.canScore() && h("a.button.primary", bin, "Open the bin"),
+      h("h2", _("This game is in the bin")),
+      h("p", _("Once it is restored, it goes on here with everything that you entered.")),
+      online && phone.canScore() && h("a.button.primary", bin, _("Open the bin")),
     ];
   }
   return h(
     "section.stack",
     { id: "no-game" },
     reason(),
-    button(".button", () => shell.lobby(), "Tonight’s games"),
+    button(".button", () => shell.lobby(), _("Tonight’s games")),
   );
 }

@@ -3,6 +3,7 @@
 /** @import {State} from "./types.js" */
 
 import { passOffset } from "../../rules/deal.js";
+import { _ } from "../../rules/language.js";
 import { nameOf, total } from "../../rules/words.js";
 import { redraw } from "../../ui/dom.js";
 import { spokenAnnouncement } from "./announcement.js";
@@ -33,7 +34,7 @@ export function openVoice(region) {
       entering && alertOf(state),
       entering && spokenQuestion(state),
     ];
-    const back = before[0] && !offline && "Back online";
+    const back = before[0] && !offline && _("Back online");
     const news = [state.said, back, ...now.filter((words, index) => words !== before[index])];
     before = now;
     state.said = "";
@@ -45,17 +46,17 @@ export function openVoice(region) {
 function spokenTotals({ sheet }) {
   if (!sheet.lines.length) return "";
   const totals = sheet.seats.map((seat) => `${nameOf(sheet, seat)} ${total(sheet.totals[seat])}`);
-  return spoken([sheet.finished && winnerLine(sheet), `Totals: ${totals.join(", ")}`]);
+  return spoken([sheet.finished && winnerLine(sheet), `${_("Totals")}: ${totals.join(", ")}`]);
 }
 
 /** @param {State} state */
 function spokenDeal({ sheet, editor: { deal } }) {
   const offset = passOffset(deal.number, deal.dealtIn.length);
   return spoken([
-    `Round ${deal.number}`,
+    _("Round {number}", { number: deal.number }),
     dealLine(deal, nameOf(sheet, deal.dealer)),
-    offset ? `pass ${offset} to the left` : "no pass",
-    deal.sitters.length > 0 && `Sitting out: ${namesOf(sheet, deal.sitters)}`,
+    offset ? _("pass {seats} to the left", { seats: offset }) : _("no pass"),
+    deal.sitters.length > 0 && _("Sitting out: {names}", { names: namesOf(sheet, deal.sitters) }),
   ]);
 }
 
@@ -64,5 +65,5 @@ function spokenQuestion({ sheet, editor, view }) {
   const { seat, ask, hint } = questionOf(sheet, editor);
   const question = [ask(seat === undefined ? "" : nameOf(sheet, seat)), hint].filter(Boolean);
   const ready = view === "entry" && editor.scored && editor.changed && !editor.problems.length;
-  return spoken([question.join(", "), ready && "Ready to save"]);
+  return spoken([question.join(", "), ready && _("Ready to save")]);
 }

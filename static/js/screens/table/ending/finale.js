@@ -2,6 +2,7 @@
 
 /** @import {State} from "../types.js" */
 
+import { _, pgettext } from "../../../rules/language.js";
 import { inStatistics } from "../../../rules/standings.js";
 import { rematchOf } from "../../../sync/evening.js";
 import { badge, crown } from "../../../ui/badges.js";
@@ -35,13 +36,13 @@ export function finale(state) {
     { id: "finale" },
     h(
       "div.scrolls",
-      { tabindex: 0, role: "region", "aria-label": "Result" },
+      { tabindex: 0, role: "region", "aria-label": _("Result") },
       h(
         "div.podium",
         h("p.setting", setting),
         inStatistics(sheet) && [
           confetti,
-          h("div.winners", { "aria-hidden": "true" }, crown, h("div", faces)),
+          h("div.winners", { "aria-hidden": "true" }, crown(), h("div", faces)),
         ],
         h("h2.winner", winnerLine(sheet)),
         h("p", howItWasWon(sheet)),
@@ -50,23 +51,23 @@ export function finale(state) {
           feats.map((feat) => h("p", feat)),
         ),
         rounds.length > 1 &&
-          pageOr(state, ".button.review", "review", toSheet, "Race chart and highlights"),
+          pageOr(state, ".button.review", "review", toSheet, _("Race chart and highlights")),
       ),
       standings(sheet, state.me),
       night && h("p.night", night),
       phone.canScore() &&
         h(
           "div.afterwards",
-          !game.finalTotals && button(".link", opens(state, length), "Play on"),
+          !game.finalTotals && button(".link", opens(state, length), _("Play on")),
           game.tableNumber && phone.link.online
-            ? h("a.link", { href: `${phone.page.urls.home}club` }, "Club night")
-            : button(".link", () => startAfresh(state), "New table"),
+            ? h("a.link", { href: `${phone.page.urls.home}club` }, _("Club night"))
+            : button(".link", () => startAfresh(state), _("New table")),
         ),
     ),
     h(
       "div.actions",
-      button(".button", () => shareGame(state), "Share"),
-      button(".button.to-scores", toSheet, "Scoresheet"),
+      button(".button", () => shareGame(state), pgettext("button", "Share")),
+      button(".button.to-scores", toSheet, _("Scoresheet")),
       whatNext(state),
     ),
   );
@@ -77,7 +78,7 @@ function whatNext(state) {
   const { sheet, phone, shell } = state;
   const next = phone.nextGame(sheet);
   const classes = ".button.primary.grows.rematch";
-  if (next) return button(classes, () => shell.open(next.game.id), "Next game");
+  if (next) return button(classes, () => shell.open(next.game.id), _("Next game"));
   const rematch = () => startGame(phone, shell, rematchOf(sheet));
-  return phone.canScore() && button(classes, rematch, "Rematch");
+  return phone.canScore() && button(classes, rematch, _("Rematch"));
 }

@@ -9,7 +9,10 @@ import { gamePage, isInStep } from "../dialogs.js";
 import { gameText, howTheNightStands, moments } from "./story.js";
 
 /** @type {WeakMap<Game, Recap | null>} Null while the server is being asked. */
-const recaps = new WeakMap();
+let recaps = new WeakMap();
+addEventListener("wordschange", () => {
+  recaps = new WeakMap();
+});
 
 /** @type {(state: State) => Recap} Until the server answers, it is what this phone knows. */
 export function recapOf(state) {

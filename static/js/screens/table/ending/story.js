@@ -4,9 +4,9 @@
 
 import { CELL } from "../../../rules/cells.js";
 import { sum } from "../../../rules/deal.js";
-import { words } from "../../../rules/language.js";
+import { _, ngettext, words } from "../../../rules/language.js";
 import { inStatistics, nightStandings, ranked } from "../../../rules/standings.js";
-import { counted, isolated, listed, nameOf, total } from "../../../rules/words.js";
+import { isolated, listed, nameOf, total } from "../../../rules/words.js";
 import { progress, winnerLine } from "../words.js";
 
 // A smaller gap is closed too often to be worth telling.
@@ -27,20 +27,27 @@ const nilsIn = ({ game }, { cells, dealtIn }) =>
 
 /** @type {(sheet: Sheet, round: ScoredRound) => string[]} That round's moon and nils. */
 export const cheers = (sheet, round) => [
-  ...(round.moon === null ? [] : [`${nameOf(sheet, round.moon)} shot the moon!`]),
-  ...nilsIn(sheet, round).map((seat) => `${nameOf(sheet, seat)} made a nil!`),
+  ...(round.moon === null ? [] : [_("{name} shot the moon!", { name: nameOf(sheet, round.moon) })]),
+  ...nilsIn(sheet, round).map((seat) => _("{name} made a nil!", { name: nameOf(sheet, seat) })),
 ];
 
 /** @param {Sheet} sheet The whole game's moons and nils. */
 export function moments(sheet) {
   const moons = sheet.rounds.flatMap(({ moon, number }) =>
-    moon === null ? [] : `${nameOf(sheet, moon)} shot the moon in round ${number}.`,
+    moon === null
+      ? []
+      : _("{name} shot the moon in round {round}.", { name: nameOf(sheet, moon), round: number }),
   );
   const nils = sheet.seats.flatMap((seat) => {
     const made = sheet.rounds.filter((round) => nilsIn(sheet, round).includes(seat));
-    const [name, numbers] = [nameOf(sheet, seat), listed(made.map(({ number }) => `${number}`))];
-    if (made.length > 1) return `${name} made nils in rounds ${numbers}.`;
-    return made.length ? `${name} made a nil in round ${numbers}.` : [];
+    const [name, rounds] = [nameOf(sheet, seat), listed(made.map(({ number }) => `${number}`))];
+    if (!made.length) return [];
+    return ngettext(
+      "{name} made a nil in round {rounds}.",
+      "{name} made nils in rounds {rounds}.",
+      made.length,
+      { name, rounds },
+    );
   });
   return [...moons, ...nils];
 }
@@ -54,9 +61,9 @@ export function howItWasWon(sheet) {
   const [winner] = leaders;
   if (!rounds.length && !game.finalTotals) return "";
   const margin = marginOf(sheet, totals);
-  if (!margin) return `on ${total(totals[winner])}`;
-  if (!inStatistics(sheet)) return `by ${margin}`;
-  if (!winsUnadjusted(sheet, -1)) return `by ${margin}, after an adjustment`;
+  if (!margin) return _("on {total}", { total: total(totals[winner]) });
+  if (!inStatistics(sheet)) return _("by {margin}", { margin });
+  if (!winsUnadjusted(sheet, -1)) return _("by {margin}, after an adjustment", { margin });
 
   const race = raceOf(sheet);
   const behind = race.map(({ top, running, totals }) =>
@@ -66,7 +73,7 @@ export function howItWasWon(sheet) {
   const points = Math.max(...wonBack);
   if (points >= LEAST_COMEBACK) {
     const round = wonBack.indexOf(points) + 1;
-    return `by ${margin}, from ${points} behind after round ${round}`;
+    return _("by {margin}, from {points} behind after round {round}", { margin, points, round });
   }
   // The last round after which somebody new led alone. Drawing level does not take the lead.
   let [leader, round] = [-1, 0];
@@ -74,10 +81,10 @@ export function howItWasWon(sheet) {
     const ahead = running.filter((seat) => totals[seat] === top);
     if (ahead.length === 1 && ahead[0] !== leader) [leader, round] = [ahead[0], index + 1];
   }
-  if (race.length < 2 || (round === 1 && sum(behind))) return `by ${margin}`;
-  if (round === 1) return `by ${margin}, leading from the first round`;
-  if (round === race.length) return `by ${margin}, taking the lead in the last round`;
-  return `by ${margin}, taking the lead in round ${round}`;
+  if (race.length < 2 || (round === 1 && sum(behind))) return _("by {margin}", { margin });
+  if (round === 1) return _("by {margin}, leading from the first round", { margin });
+  if (round === race.length) return _("by {margin}, taking the lead in the last round", { margin });
+  return _("by {margin}, taking the lead in round {round}", { margin, round });
 }
 
 /** @type {(sheet: Sheet, totals: number[]) => number} The winner's lead, if the totals were those. */
@@ -116,10 +123,20 @@ export function howTheNightStands(games) {
   if (length < 2) return "";
   const leaders = nightStandings(games).filter(({ place }) => place === 1);
   const names = listed(leaders.map(({ player }) => isolated(player.name)));
-  const points = counted(leaders[0].leaguePoints, "league point");
+  const [{ leaguePoints }] = leaders;
   return leaders.length > 1
-    ? `After ${length} games, ${names} share the night’s lead with ${points} each.`
-    : `After ${length} games, ${names} leads the night with ${points}.`;
+    ? ngettext(
+        "After {games} games, {names} share the night’s lead with {count} league point each.",
+        "After {games} games, {names} share the night’s lead with {count} league points each.",
+        leaguePoints,
+        { games: length, names },
+      )
+    : ngettext(
+        "After {games} games, {name} leads the night with {count} league point.",
+        "After {games} games, {name} leads the night with {count} league points.",
+        leaguePoints,
+        { games: length, name: names },
+      );
 }
 
 /** @type {(sheet: Sheet, group: string, extras: string[]) => string} It holds no link. */
@@ -128,8 +145,9 @@ export function gameText(sheet, group, extras) {
   /** @param {Seat} seat */
   const line = (seat) =>
     `${places[seat]}. ${nameOf(sheet, seat)}: ${total(totals[seat])}` +
-    (partTimers.includes(seat) ? " (sat out most of it)" : "");
-  const verdict = sheet.finished ? `${winnerLine(sheet)} ${howItWasWon(sheet)}`.trim() : "";
+    (partTimers.includes(seat) ? ` (${_("sat out more than half")})` : "");
+  const [headline, how] = [winnerLine(sheet), howItWasWon(sheet)];
+  const verdict = sheet.finished && (how ? _("{headline} {how}.", { headline, how }) : headline);
   return [dateline(sheet, group), verdict, ...ranked(sheet).map(line), ...extras]
     .filter(Boolean)
     .join("\n");

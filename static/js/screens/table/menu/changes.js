@@ -6,6 +6,7 @@
 /** @import {Dialog, State} from "../types.js" */
 
 import { isBlank } from "../../../rules/cells.js";
+import { _ } from "../../../rules/language.js";
 import { canUnseat } from "../../../rules/lineup.js";
 import { nameOf, signed } from "../../../rules/words.js";
 import { LIMITS, wholeNumber } from "../../../sync/limits.js";
@@ -25,19 +26,22 @@ export function putRight(state) {
   /** @type {(label: string, hint: string, dialog: Dialog) => Child} */
   const line = (label, hint, dialog) => item(label, hint, opens(state, dialog));
   return [
-    "Put something right",
+    _("Put something right"),
     list(
-      last > 0 && !editor.fixing && line("Fix a round", "", whichRound),
+      last > 0 && !editor.fixing && line(_("Fix a round"), "", whichRound),
       !finished &&
         !isBlank(sheet.deal(number).cells) &&
-        line("Misdeal", "wipe the bids", () => takeBack(state, number)),
-      last > 0 && line(`Take back round ${last}`, "to play it again", () => takeBack(state, last)),
-      !game.finalTotals && line("Adjust points", "", adjust),
-      !finished && line("Change the dealer", "", dealer),
-      neverPlayed(state).length > 0 && line("Undo an arrival", "seated by mistake", unseat),
-      pageItem(state, "Who takes this trick?", "", "trick"),
-      pageItem(state, "Names and seating", "scores follow the player", "seating"),
-      pageItem(state, "Corrections log", "see or revert a change", "log"),
+        line(_("Misdeal"), _("wipe the bids"), () => takeBack(state, number)),
+      last > 0 &&
+        line(_("Take back round {round}", { round: last }), _("to play it again"), () =>
+          takeBack(state, last),
+        ),
+      !game.finalTotals && line(_("Adjust points"), "", adjust),
+      !finished && line(_("Change the dealer"), "", dealer),
+      neverPlayed(state).length > 0 && line(_("Undo an arrival"), _("seated by mistake"), unseat),
+      pageItem(state, _("Who takes this trick?"), "", "trick"),
+      pageItem(state, _("Names and seating"), _("scores follow the player"), "seating"),
+      pageItem(state, _("Corrections log"), _("see or revert a change"), "log"),
     ),
   ];
 }
@@ -45,9 +49,9 @@ export function putRight(state) {
 /** @type {Dialog} */
 function whichRound(state) {
   const rounds = state.sheet.rounds.map(({ number }) =>
-    button(".chip", () => fix(state, number), `Round ${number}`),
+    button(".chip", () => fix(state, number), _("Round {number}", { number })),
   );
-  return ["Fix which round?", h("div.chips", rounds)];
+  return [_("Fix which round?"), h("div.chips", rounds)];
 }
 
 /** @type {Dialog} */
@@ -56,9 +60,12 @@ function adjust(state) {
   /** @param {(name: string) => string} typed */
   function submit(typed) {
     const [seat, size] = [Number(typed("who")), wholeNumber(typed("points"))];
-    if (!typed("who")) return refuse(state, "Choose whose points these are.");
+    if (!typed("who")) return refuse(state, _("Choose whose points these are."));
     if (!(size >= 1 && size <= LIMITS.adjustment)) {
-      return refuse(state, `The points must be a whole number from 1 to ${LIMITS.adjustment}.`);
+      return refuse(
+        state,
+        _("The points must be a whole number from 1 to {most}.", { most: LIMITS.adjustment }),
+      );
     }
     const points = Number(typed("sign")) * size;
     const said = `${nameOf(sheet, seat)} ${signed(points)}`;
@@ -68,27 +75,31 @@ function adjust(state) {
     choice({ type: "radio", name: "who", value: seat }, player(sheet, seat)),
   );
   return [
-    "Adjust points",
+    _("Adjust points"),
     form(
       submit,
       // If the seats shift, the id makes new buttons, so that the choice does not pass to another.
       h(
         "div.chips",
-        { id: sheet.names.join(), role: "radiogroup", "aria-label": "Player" },
+        { id: sheet.names.join(), role: "radiogroup", "aria-label": _("Player") },
         players,
       ),
       h(
         "div.chips",
-        { role: "radiogroup", "aria-label": "Direction" },
-        choice({ type: "radio", name: "sign", value: -1, checked: true }, "− Loses"),
-        choice({ type: "radio", name: "sign", value: 1 }, "+ Gains"),
+        { role: "radiogroup", "aria-label": _("Loses or gains") },
+        choice({ type: "radio", name: "sign", value: -1, checked: true }, _("− Loses")),
+        choice({ type: "radio", name: "sign", value: 1 }, _("+ Gains")),
       ),
       h(
         "div.side-by-side",
-        field("Points", { name: "points", inputmode: "numeric", required: true }),
-        field("Reason (required)", { name: "reason", placeholder: "a renege", required: true }),
+        field(_("Points"), { name: "points", inputmode: "numeric", required: true }),
+        field(_("Reason (required)"), {
+          name: "reason",
+          placeholder: _("a renege"),
+          required: true,
+        }),
       ),
-      h("button.button.primary", "Save the adjustment"),
+      h("button.button.primary", _("Save the adjustment")),
     ),
   ];
 }
@@ -100,12 +111,16 @@ function takeBack(state, number) {
   // Another phone has moved the game on since the question was opened.
   if (isBlank(cells) || number < sheet.number - 1) return null;
   const name = nameOf(sheet, dealer);
-  const label = number === sheet.number ? `Throw in round ${number}` : `Take back round ${number}`;
-  const wipe = () => record(state, { kind: "takeBack", number }, `Round ${number} wiped.`, number);
+  const label =
+    number === sheet.number
+      ? _("Throw in round {number}", { number })
+      : _("Take back round {round}", { round: number });
+  const wipe = () => record(state, { kind: "takeBack", number }, label, number);
   return [
     label,
-    h("p", `Its numbers are wiped, and ${name} deals again.`),
-    !isBlank(sheet.deal(number + 1).cells) && h("p", `The bids of round ${number + 1} go with it.`),
+    h("p", _("Its numbers are wiped, and {name} deals again.", { name })),
+    !isBlank(sheet.deal(number + 1).cells) &&
+      h("p", _("The bids of round {number} go with it.", { number: number + 1 })),
     button(".button.danger", wipe, label),
   ];
 }
@@ -122,12 +137,12 @@ function unseat(state) {
   function offer(seat) {
     const name = nameOf(sheet, seat);
     const thrownIn = dealtIn.includes(seat) && !isBlank(cells);
-    return item(`Take ${name} out`, thrownIn && "the bids are thrown in", () =>
-      record(state, { kind: "unseat", seat }, `${name} is not in the game.`, thrownIn ? number : 0),
+    return item(_("Take {name} out", { name }), thrownIn && _("the bids are thrown in"), () =>
+      record(state, { kind: "unseat", seat }, "", thrownIn ? number : 0),
     );
   }
-  const effect = h("p", "It will be as if they had never sat down.");
-  return ["Who was seated by mistake?", effect, list(neverPlayed(state).map(offer))];
+  const effect = h("p", _("It will be as if they had never sat down."));
+  return [_("Who was seated by mistake?"), effect, list(neverPlayed(state).map(offer))];
 }
 
 /** @type {Dialog} */
@@ -139,7 +154,10 @@ function dealer(state) {
     const pressed = { "aria-pressed": `${sheet.deal(sheet.number).dealer === seat}` };
     return button(".chip", choose, pressed, player(sheet, seat));
   };
-  return [`Who deals round ${sheet.number}?`, h("div.chips", sheet.present.map(chip))];
+  return [
+    _("Who deals round {number}?", { number: sheet.number }),
+    h("div.chips", sheet.present.map(chip)),
+  ];
 }
 
 /** @param {State} state */

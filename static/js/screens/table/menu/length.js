@@ -5,6 +5,7 @@
 /** @import {Dialog, State} from "../types.js" */
 
 import { isBlank } from "../../../rules/cells.js";
+import { _, ngettext, pgettext } from "../../../rules/language.js";
 import { reaches } from "../../../rules/sheet.js";
 import { total } from "../../../rules/words.js";
 import { rematchOf } from "../../../sync/evening.js";
@@ -21,17 +22,25 @@ export function length(state) {
   const { finished, game } = state.sheet;
   const byRounds = form(
     (typed) => setRounds(state, wholeNumber(typed("rounds"))),
-    field("Or rounds in all", { name: "rounds", inputmode: "numeric" }),
-    h("button.button", { "aria-label": "Set the length" }, "Set"),
+    field(_("Or rounds in all"), { name: "rounds", inputmode: "numeric" }),
+    h(
+      "button.button",
+      { "aria-label": _("Set the length") },
+      pgettext("button: use the number that was typed", "Set"),
+    ),
   );
   // A numeric keyboard may have no minus sign, and a target may be below zero.
   const byTarget = form(
     (typed) => setTarget(state, wholeNumber(typed("target"))),
-    field("Or a score to play to", { name: "target" }),
-    h("button.button", { "aria-label": "Set the target" }, "Set"),
+    field(_("Or a score to play to"), { name: "target" }),
+    h(
+      "button.button",
+      { "aria-label": _("Set the target") },
+      pgettext("button: use the number that was typed", "Set"),
+    ),
   );
   return [
-    finished ? "Play on" : "Length of the game",
+    finished ? _("Play on") : _("Length of the game"),
     h("p.muted", progress(state.sheet)),
     list(game.target === null ? moreRounds(state) : furtherTargets(state, game.target)),
     h("div.one-liners", byRounds, byTarget),
@@ -43,12 +52,15 @@ function moreRounds(state) {
   const { finished, rounds, game, present } = state.sheet;
   /** @type {(label: string, number: number) => Child} */
   const offer = (label, number) =>
-    number <= LIMITS.rounds && item(label, `${number} in all`, () => setRounds(state, number));
+    number <= LIMITS.rounds &&
+    item(label, ngettext("{count} round", "{count} rounds", number), () =>
+      setRounds(state, number),
+    );
   const from = finished ? rounds.length : game.plannedRounds;
   return [
-    from < game.plannedRounds && offer("As planned", game.plannedRounds),
-    offer("One more round", from + 1),
-    present.length > 1 && offer("Once more round the table", from + present.length),
+    from < game.plannedRounds && offer(_("As planned"), game.plannedRounds),
+    offer(_("One more round"), from + 1),
+    present.length > 1 && offer(_("Once more round the table"), from + present.length),
   ];
 }
 
@@ -60,7 +72,9 @@ function furtherTargets(state, target) {
   const next = (Math.floor(furthest / TARGET_STEP) + 1) * TARGET_STEP;
   const cutShort = (finished || game.plannedRounds < LIMITS.rounds) && !reaches(totals, target);
   const targets = [...(cutShort ? [target] : []), way * next, way * (next + 2 * TARGET_STEP)];
-  return targets.map((each) => item(`Play to ${total(each)}`, "", () => setTarget(state, each)));
+  return targets.map((each) =>
+    item(_("Play to {target}", { target: total(each) }), "", () => setTarget(state, each)),
+  );
 }
 
 /** @type {(state: State, length: {rounds: number, target?: number | null}) => void} */
@@ -69,7 +83,8 @@ const setLength = (state, length) => record(state, { kind: "length", ...length }
 /** @type {(state: State, target: number) => void} */
 function setTarget(state, target) {
   const reached = target && reaches(state.sheet.totals, target);
-  if (reached) refuse(state, `Somebody has reached ${total(target)} already.`);
+  if (reached)
+    refuse(state, _("Somebody has reached {target} already.", { target: total(target) }));
   else setLength(state, { rounds: LIMITS.rounds, target });
 }
 
@@ -79,7 +94,12 @@ export const makeLastRound = (state) => setLength(state, { rounds: state.sheet.n
 /** @type {(state: State, rounds: number) => void} */
 function setRounds(state, rounds) {
   const { finished, number } = state.sheet;
-  if (finished && rounds < number) refuse(state, `To play on, make it ${number} or more.`);
+  if (finished && rounds < number)
+    refuse(
+      state,
+      // Translators: {number} is a number of rounds.
+      _("To play on, make it {number} or more.", { number }),
+    );
   else setLength(state, { rounds, target: null });
 }
 
@@ -88,14 +108,14 @@ export function endEarly(state, then) {
   const { rounds, number, finished, deal } = state.sheet;
   /** @param {boolean} counted */
   const end = (counted) => () =>
-    record(state, { kind: "end", counted }, "The game is over", number) && then?.();
+    record(state, { kind: "end", counted }, _("The game is over"), number) && then?.();
   const open = !finished && !isBlank(deal(number).cells);
   return [
-    finished ? "Whether it counts" : "End the game now?",
-    open && h("p", `Round ${number} is not saved, and is thrown in.`),
+    finished ? _("Whether it counts") : _("End the game now?"),
+    open && h("p", _("Round {number} is not saved, and is thrown in.", { number })),
     list(
-      rounds.length > 0 && item("Count it", "the leader wins", end(true)),
-      item("Do not count it", "left out of the statistics", end(false)),
+      rounds.length > 0 && item(_("Count it"), _("the leader wins"), end(true)),
+      item(_("Do not count it"), _("left out of the statistics"), end(false)),
     ),
   ];
 }

@@ -8,9 +8,10 @@
 
 import { isBlank } from "../../../rules/cells.js";
 import { leftOf, MOST_PLAYERS, tricksInRound } from "../../../rules/deal.js";
+import { _, ngettext } from "../../../rules/language.js";
 import { looks } from "../../../rules/looks.js";
 import { indexOfPerson } from "../../../rules/people.js";
-import { counted, isolated, nameOf } from "../../../rules/words.js";
+import { isolated, nameOf } from "../../../rules/words.js";
 import { badName, tidy } from "../../../sync/limits.js";
 import { badge, fittedName, icon } from "../../../ui/badges.js";
 import { field, form, item, list } from "../../../ui/dialog.js";
@@ -37,9 +38,9 @@ export function circle(state) {
   /** @param {number} place */
   const gap = (place) => {
     if (!changeable || seats.length >= MOST_PLAYERS) return h("span.chair");
-    const [right, left] = [place - 1, place % seats.length];
-    const label = `Someone arrives between ${nameOf(sheet, right)} and ${nameOf(sheet, left)}`;
-    const arrives = opens(state, () => arrival(state, right));
+
+    const label = arrivalLine(sheet, place - 1);
+    const arrives = opens(state, () => arrival(state, place - 1));
     return button(".chair", arrives, { "aria-label": label }, plus);
   };
   /** @type {(from: number, to: number) => Child} */
@@ -55,17 +56,27 @@ export function circle(state) {
       h("p.felt", onTheFelt(state)),
     ),
     changeable &&
-      h("p.muted.advice", "Tap whoever steps out or comes back, or + where someone sits down."),
+      h("p.muted.advice", _("Tap whoever steps out or comes back, or + where someone sits down.")),
   ];
 }
 
+/** @type {(sheet: State["sheet"], right: Seat) => string} */
+const arrivalLine = (sheet, right) =>
+  _("Someone arrives between {one} and {other}", {
+    one: nameOf(sheet, right),
+    other: nameOf(sheet, leftOf(right, sheet.seats)),
+  });
+
 /** @param {State} state */
 function onTheFelt({ sheet }) {
-  if (sheet.finished) return "The game is over";
+  if (sheet.finished) return _("The game is over");
   const { length } = sheet.deal(sheet.number).dealtIn;
   const fewest = sheet.game.rules.fewest_players;
-  const hands = length < fewest ? `A round needs ${fewest}` : `${tricksInRound(length)} cards each`;
-  return [h("b", counted(length, "player")), hands];
+  const hands =
+    length < fewest
+      ? _("A round needs {fewest}.", { fewest })
+      : _("{cards} cards each.", { cards: tricksInRound(length) });
+  return [h("b", ngettext("{count} player", "{count} players", length)), hands];
 }
 
 /** @type {(state: State, seat: Seat, changeable: boolean) => Child} */
@@ -84,7 +95,7 @@ function face(state, seat, changeable) {
   ];
   if (!changeable) return h("div.face", { is: { away } }, content);
   const name = nameOf(sheet, seat);
-  const said = away ? `${name} is back` : `${name} steps out`;
+  const said = away ? _("{name} is back", { name }) : _("{name} steps out", { name });
   const toggle = () => move(state, { kind: "away", seat, away: !away }, said);
   return button(".face", toggle, { is: { away } }, content, h("span.unseen", said));
 }
@@ -92,10 +103,14 @@ function face(state, seat, changeable) {
 /** @type {(state: State, right: Seat) => Panel} `right` will be on the arrival's right. */
 function arrival(state, right) {
   const { sheet, phone } = state;
-  const { seats, game } = sheet;
+  const { game } = sheet;
   /** @param {string} name Someone who is away comes back to their own seat. */
   const sit = (name) =>
-    move(state, { kind: "arrive", name, seat: right + 1 }, `${isolated(name)} arrives`);
+    move(
+      state,
+      { kind: "arrive", name, seat: right + 1 },
+      _("{name} arrives", { name: isolated(name) }),
+    );
   /** @param {string} typed A bad name is refused first, while it can still be retyped. */
   async function sitTyped(typed) {
     const problem = badName(tidy(typed));
@@ -105,7 +120,9 @@ function arrival(state, right) {
       const name = isolated(seated.name);
       return refuse(
         state,
-        `${name} is at the table already. If this is somebody else, make the names differ.`,
+        _("{name} is at the table already. If this is somebody else, make the names differ.", {
+          name,
+        }),
       );
     }
     const name = seated ? seated.name : await nameMeant(phone, typed);
@@ -116,10 +133,9 @@ function arrival(state, right) {
     .players.filter(
       (member) => member.status === "regular" && indexOfPerson(member, game.players) < 0,
     );
-  const between = `Between ${nameOf(sheet, right)} and ${nameOf(sheet, leftOf(right, seats))}.`;
   return [
-    "Who arrives?",
-    h("p.muted", between),
+    _("Who arrives?"),
+    h("p.muted", arrivalLine(sheet, right)),
     h(
       "div.chips",
       regulars.map((member) =>
@@ -128,8 +144,8 @@ function arrival(state, right) {
     ),
     form(
       (typed) => sitTyped(typed("name")),
-      field("Name", { name: "name", autocapitalize: "words" }),
-      h("button.button.primary", "Seat them"),
+      field(_("Name"), { name: "name", autocapitalize: "words" }),
+      h("button.button.primary", _("Seat them")),
     ),
   ];
 }
@@ -152,8 +168,8 @@ function move(state, act, said) {
     now.sheet.names.join() === sheet.names.join() && [
       said,
       list(
-        item("Deal again", "the bids are thrown in", dealAgain),
-        item("After this round", "it is played as dealt", () => record(state, act, said)),
+        item(_("Deal again"), _("the bids are thrown in"), dealAgain),
+        item(_("After this round"), _("it is played as dealt"), () => record(state, act, said)),
       ),
     ];
   state.update({ dialog });
@@ -163,7 +179,7 @@ function move(state, act, said) {
 function offerThree(state) {
   if (state.sheet.present.length !== 3 || state.sheet.game.rules.fewest_players === 3) return null;
   const play = () => record(state, { kind: "rules", rules: { fewest_players: 3 } });
-  return button(".button.primary", play, "Play with three: 17 cards each");
+  return button(".button.primary", play, _("Play with three: 17 cards each"));
 }
 
 /** @param {State} state In place of the keypad, while too few are present. */
@@ -171,10 +187,10 @@ export const waiting = (state) =>
   h(
     "section.waiting",
     { id: "waiting" },
-    h("div.stack.scrolls", h("h2", "Waiting for players"), offerThree(state), circle(state)),
+    h("div.stack.scrolls", h("h2", _("Waiting for players")), offerThree(state), circle(state)),
     h(
       "div.actions",
-      button(".button.to-scores", () => showSheet(state, true), "Scoresheet"),
-      button(".button.grows", opens(state, endEarly), "End the game"),
+      button(".button.to-scores", () => showSheet(state, true), _("Scoresheet")),
+      button(".button.grows", opens(state, endEarly), _("End the game")),
     ),
   );

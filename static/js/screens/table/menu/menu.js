@@ -3,12 +3,14 @@
 /** @import {Child} from "../../../ui/dom.js" */
 /** @import {Dialog} from "../types.js" */
 
+import { _, pgettext } from "../../../rules/language.js";
 import { isolated } from "../../../rules/words.js";
 import { forgetFits, icon } from "../../../ui/badges.js";
 import { item, list } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
 import { changeSettings, settings } from "../../../ui/settings.js";
 import { rulesLine } from "../../house-rules/words.js";
+import { languageButtons } from "../../language.js";
 import { askWho } from "../../who.js";
 import { opens, pageItem } from "../dialogs.js";
 import { shareGame } from "../ending/recap.js";
@@ -27,7 +29,6 @@ const ICONS = {
   rules: icon("M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v15"),
   tonight: icon("M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z"),
 };
-const TEXT_SIZES = ["Usual text", "Larger text", "Largest text"];
 
 /** @type {Dialog} */
 export function menu(state) {
@@ -35,52 +36,53 @@ export function menu(state) {
   const { id, tableNumber, plannedRounds } = sheet.game;
   const scorer = phone.canScore();
   return [
-    tableNumber ? `At table ${tableNumber}` : "At the table",
+    tableNumber ? _("At table {number}", { number: tableNumber }) : _("At the table"),
     circle(state),
     h(
       "div.tiles",
-      phone.link.online && h("a.tile", { href: phone.page.urls.home }, ICONS.home, "Home"),
-      button(".tile", () => shell.lobby(), ICONS.tonight, "Games"),
-      button(".tile", () => shell.rules(id), ICONS.rules, "Rules"),
-      button(".tile", () => shareGame(state), ICONS.share, "Share"),
+      phone.link.online && h("a.tile", { href: phone.page.urls.home }, ICONS.home, _("Home")),
+      button(".tile", () => shell.lobby(), ICONS.tonight, _("Games")),
+      button(".tile", () => shell.rules(id), ICONS.rules, _("Rules")),
+      button(".tile", () => shareGame(state), ICONS.share, pgettext("button", "Share")),
       printButton(state, ".tile", ICONS.print),
     ),
     list(
       scorer &&
         !sheet.finished &&
         sheet.number < plannedRounds &&
-        item("Make this the last round", "", () => makeLastRound(state)),
-      scorer && item("Put something right", "", opens(state, putRight)),
-      scorer && item("This game", "length, rules, sitters", opens(state, thisGame)),
-      item(phone.hasServer ? "Phones and TV" : "Text size", "", opens(state, phones)),
+        item(_("Make this the last round"), "", () => makeLastRound(state)),
+      scorer && item(_("Put something right"), "", opens(state, putRight)),
+      scorer && item(_("This game"), _("length, rules, sitters"), opens(state, thisGame)),
+      item(phone.hasServer ? _("Phones and TV") : _("Text size"), "", opens(state, phones)),
     ),
+    languageButtons(),
   ];
 }
 
 /** @type {Dialog} */
 function thisGame(state) {
   const { finished, game, rounds, seats } = state.sheet;
-  const ending = finished ? "Whether it counts" : "End the game early";
+  const ending = finished ? _("Whether it counts") : _("End the game early");
   return [
-    "This game",
+    _("This game"),
     list(
       !game.finalTotals && [
         item(
-          finished ? "Play on" : "Length of the game",
+          finished ? _("Play on") : _("Length of the game"),
           progress(state.sheet),
           opens(state, length),
         ),
-        item("House rules", rulesLine(game.rules), () => houseRules(state)),
+        item(_("House rules"), rulesLine(game.rules), () => houseRules(state)),
       ],
       !finished &&
         seats.length > game.rules.fewest_players &&
-        item("Who sits out", "", opens(state, whoSitsOut)),
+        item(_("Who sits out"), "", opens(state, whoSitsOut)),
       rounds.some(({ sitters }) => sitters.length) &&
-        item("A round sat out", "", opens(state, sitOutRule)),
+        item(_("A round sat out"), "", opens(state, sitOutRule)),
       (!finished || game.endedEarly) && item(ending, "", opens(state, endEarly)),
-      item("Start afresh", "with a changed table", () => startAfresh(state)),
-      rounds.length > 0 && pageItem(state, "Race chart and highlights", "", "review"),
-      pageItem(state, "Date, or the bin", "", "settings"),
+      item(_("Start afresh"), _("with a changed table"), () => startAfresh(state)),
+      rounds.length > 0 && pageItem(state, _("Race chart and highlights"), "", "review"),
+      pageItem(state, _("Date, or the bin"), "", "settings"),
     ),
   ];
 }
@@ -101,20 +103,22 @@ function phones(state) {
   const me = phone.me();
   const sayWho = () => askWho(phone, sheet.game.players).then(state.draw);
   const alone = settings.ownNumbersOn === sheet.game.playedOn;
-  const sizes = h("div.chips", TEXT_SIZES.map(size));
-  if (!phone.hasServer) return ["Text size", sizes];
+  const sizes = h("div.chips", [_("Usual text"), _("Larger text"), _("Largest text")].map(size));
+  if (!phone.hasServer) return [_("Text size"), sizes];
   return [
-    "Phones and TV",
+    _("Phones and TV"),
     list(
       phone.canScore() &&
         (alone
-          ? item("Keep score for the table", "everyone’s numbers", () => enterAllNumbers(state))
-          : item("Just my numbers", "the others enter theirs", () => enterOwnNumbers(state))),
-      item("Who are you?", me && isolated(me.name), sayWho),
-      pageItem(state, "Invite", "to watch or keep score", "invite"),
-      pageItem(state, "Board for a TV", "", "board"),
+          ? item(_("Keep score for the table"), _("everyone’s numbers"), () =>
+              enterAllNumbers(state),
+            )
+          : item(_("Just my numbers"), _("the others enter theirs"), () => enterOwnNumbers(state))),
+      item(_("Who are you?"), me && isolated(me.name), sayWho),
+      pageItem(state, pgettext("button", "Invite"), _("to watch or keep score"), "invite"),
+      pageItem(state, _("Board for a TV"), "", "board"),
     ),
-    h("h3", "Text size"),
+    h("h3", _("Text size")),
     sizes,
   ];
 }

@@ -7,8 +7,9 @@
 import { isBlank, withoutSitters } from "../../../rules/cells.js";
 import { clashes } from "../../../rules/checks.js";
 import { allBut, sum } from "../../../rules/deal.js";
+import { _, ngettext, pgettext } from "../../../rules/language.js";
 import { sitOutChoices } from "../../../rules/scoring.js";
-import { clashMessage, counted, nameOf, signed } from "../../../rules/words.js";
+import { clashMessage, nameOf, signed } from "../../../rules/words.js";
 import { tonight } from "../../../sync/evening.js";
 import { player } from "../../../ui/badges.js";
 import { choice, form, list } from "../../../ui/dialog.js";
@@ -33,7 +34,7 @@ function sittersForm(state, sitters, save) {
   );
   // If the seats shift, the id makes new boxes, so that a tick does not pass to another player.
   const boxes = h("div.chips", { id: sheet.names.join() }, chips);
-  return form(submit, boxes, h("button.button.primary", "Done"));
+  return form(submit, boxes, h("button.button.primary", _("Done")));
 }
 
 /** @type {Dialog} For the round that is about to be played. */
@@ -41,8 +42,8 @@ export function whoSitsOut(state) {
   const { sheet, phone } = state;
   const { number, sitters, cells } = sheet.deal(sheet.number);
   return [
-    `Who sits out round ${number}?`,
-    !isBlank(cells) && h("p.muted", "A change throws in the bids that have been called."),
+    _("Who sits out round {number}?", { number }),
+    !isBlank(cells) && h("p.muted", _("A change throws in the bids that have been called.")),
     sittersForm(state, sitters, (chosen) => {
       if (!isBlank(cells)) phone.record(sheet, { kind: "takeBack", number });
       state.draw();
@@ -56,7 +57,7 @@ export function whoSatOut(state) {
   const { editor, sheet, drafts } = state;
   const { number, sitters } = editor.deal;
   return [
-    `Who sat out round ${number}?`,
+    _("Who sat out round {number}?", { number }),
     sittersForm(state, sitters, (chosen) => {
       const same = chosen.join() === sheet.deal(number).sitters.join();
       const typed = withoutSitters(editor.cells, chosen);
@@ -78,19 +79,32 @@ export function sitOutRule(state) {
     button(
       ".item.priced",
       () => record(state, { kind: "rules", rules: { sit_out: rule } }),
-      h("span", h("b", label), rule === sheet.game.rules.sit_out && h("span.tag", "so far")),
+      h(
+        "span",
+        h("b", label),
+        rule === sheet.game.rules.sit_out &&
+          h("span.tag", pgettext("the choice in force until now", "so far")),
+      ),
       h("small", hint),
       h("strong", signed(sum(missed.map((round) => sitOutChoices(round)[rule])))),
     );
   return [
-    "What does sitting out score?",
-    h("p", `${nameOf(sheet, seat)} missed ${counted(missed.length, "round")}, and would get:`),
-    list(
-      option("nothing", "Nothing", ""),
-      option("average", "The average", "of those who played the round"),
-      option("lowest", "The lowest", "of those who played the round"),
+    _("What does sitting out score?"),
+    h(
+      "p",
+      ngettext(
+        "{name} missed {count} round, and would get:",
+        "{name} missed {count} rounds, and would get:",
+        missed.length,
+        { name: nameOf(sheet, seat) },
+      ),
     ),
-    h("p.muted", "It holds for everyone in this game. The menu can change it."),
+    list(
+      option("nothing", _("Nothing"), ""),
+      option("average", _("The average"), _("of those who played the round")),
+      option("lowest", _("The lowest"), _("of those who played the round")),
+    ),
+    h("p.muted", _("It holds for everyone in this game. The menu can change it.")),
   ];
 }
 

@@ -6,6 +6,7 @@
 
 import { CELL, ownerOf } from "../../../rules/cells.js";
 import { CARDS, NOBODY } from "../../../rules/deal.js";
+import { _ } from "../../../rules/language.js";
 import { cellName, cellValue, nameOf } from "../../../rules/words.js";
 import { confirmSave } from "./confirm.js";
 import { blankDraft } from "./drafts.js";
@@ -43,18 +44,23 @@ export function answer(state, value) {
   if (state.held && cursor !== draft.cursor) {
     return warn(
       state,
-      "Another phone has just changed who is playing, so that tap was not entered.",
+      _("Another phone has just changed who is playing, so that tap was not entered."),
     );
   }
   if (value === forbiddenBid(state.sheet, state.editor)) {
-    return enter(state, cursor, value, "That bid is not allowed. Tap again if it was played so.");
+    return enter(
+      state,
+      cursor,
+      value,
+      _("That bid is not allowed. Tap again if it was played so."),
+    );
   }
   if (!cursor.startsWith("cards")) return enter(state, cursor, value);
   warn(
     state,
     state.view === "own"
-      ? "Your tricks and hearts are in. Undo goes back to them."
-      : `${nameOf(state.sheet, pile)}’s numbers are in. Tap the next name first.`,
+      ? _("Your tricks and hearts are in. Undo goes back to them.")
+      : _("{name}’s numbers are in. Tap the next name first.", { name: nameOf(state.sheet, pile) }),
   );
 }
 
@@ -66,10 +72,13 @@ export function tapCard(state, card) {
   if (pile === undefined) return;
   if (holder === pile) {
     const none = card in seen ? NOBODY : undefined;
-    return write(state, card, none, withValue(editor, card, none), `${CARDS[card]} taken back.`);
+    return write(state, card, none, withValue(editor, card, none), _("Undone."));
   }
   if (holder === NOBODY || editor.fixing) return enter(state, card, pile);
-  const doubt = `${nameOf(sheet, holder)} has called the ${CARDS[card]}. Tap again to move it.`;
+  const doubt = _("{name} has called the {card}. Tap again to move it.", {
+    name: nameOf(sheet, holder),
+    card: CARDS[card],
+  });
   enter(state, card, pile, doubt);
 }
 
@@ -100,14 +109,14 @@ export function numbersAct({ draft: { number, sitters, deal }, seen }, cells, sa
 
 /** @param {State} state */
 export function undo(state) {
-  const { editor, sheet } = state;
+  const { editor } = state;
   const last = editor.draft.undo.at(-1);
   if (!last) return;
   if (editor.cells[last.id] === last.value) {
-    return write(state, last.id, last.was, withoutLast(editor), "Undone.");
+    return write(state, last.id, last.was, withoutLast(editor), _("Undone."));
   }
   state.drafts.keep({ ...editor.draft, undo: editor.draft.undo.slice(0, -1) });
-  warn(state, `Another phone has changed ${cellName(sheet, last.id)}, so it stays.`);
+  warn(state, _("Another phone has changed that, so it stays."));
 }
 
 /** @param {Editor} editor After the last pile, Save leads to whatever nobody mentioned. */
@@ -129,7 +138,7 @@ export function saveNow(state) {
   if (!editor.scored) return;
   phone.record(sheet, numbersAct(editor, editor.scored.cells, true));
   state.drafts.drop(editor.draft);
-  state.update({ said: `Round ${editor.deal.number} entered.` });
+  state.update({ said: _("Entered.") });
 }
 
 /** @param {State} state Sends the piles entered here, to join those from other phones. */
@@ -146,7 +155,7 @@ export function sendPiles(state) {
   const cells = typed.map(([id, value]) => [id, value === NOBODY ? null : value]);
   phone.record(sheet, numbersAct(editor, Object.fromEntries(cells)));
   state.drafts.drop(editor.draft);
-  state.update({ said: "Entered." });
+  state.update({ said: _("Entered.") });
 }
 
 /** @param {State} state */

@@ -6,6 +6,7 @@
 
 import { parts } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS, HEARTS, highestCount, NOBODY, range } from "../../../rules/deal.js";
+import { _ } from "../../../rules/language.js";
 import { holderName, nameOf } from "../../../rules/words.js";
 import { badge, fittedName, points } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
@@ -25,11 +26,11 @@ import { enterOwnNumbers } from "./own.js";
 import { alertOf, cheer, expectedAnswer, forbiddenBid, questionOf } from "./question.js";
 
 const noKey = h("span.no-key");
-const shortcuts = h(
-  "small.shortcuts",
-  "Type 0–9, or + then 0–7 for 10–17. For a card, the player’s row or 0 for nobody. " +
-    "P starts a pile, with Q, T and J for its cards. Enter saves, Backspace undoes.",
-);
+const shortcuts = () =>
+  // Translators: the keys P, Q, T and J are the same in every language.
+  _(
+    "Type 0–9, or + then 0–7 for 10–17. For a card, the player’s row or 0 for nobody. P starts a pile, with Q, T and J for its cards. Enter saves, Backspace undoes.",
+  );
 
 /** @param {State} state For whoever keeps score for the table. */
 export function tablePad(state) {
@@ -58,7 +59,7 @@ export function pad(state, keys, back, next) {
     h("div.prompt", h("div.question", question), cardKeys(state)),
     keys,
     h("div.actions", back, leaveButton(state, !next), next),
-    shortcuts,
+    h("small.shortcuts", shortcuts()),
   );
 }
 
@@ -105,8 +106,8 @@ export function numberKeys(state) {
       {
         is: { expected: number === expected, forbidden: number === forbidden },
         "aria-description":
-          (number === expected && "makes the round add up") ||
-          (number === forbidden && "not allowed"),
+          (number === expected && _("makes the round add up")) ||
+          (number === forbidden && _("not allowed")),
       },
       number,
     );
@@ -152,15 +153,20 @@ function outcome({ sheet, editor: { deal, scored } }) {
 
 /** @type {(state: State, grows: boolean) => Child} */
 function leaveButton(state, grows) {
-  if (state.editor.fixing) return button(".button", () => cancel(state), "Cancel");
-  if (state.editor.overtaken) return button(".button", () => cancel(state), "Drop mine");
-  return button(".button.to-scores", () => showSheet(state, true), { is: { grows } }, "Scoresheet");
+  if (state.editor.fixing) return button(".button", () => cancel(state), _("Cancel"));
+  if (state.editor.overtaken) return button(".button", () => cancel(state), _("Drop mine"));
+  return button(
+    ".button.to-scores",
+    () => showSheet(state, true),
+    { is: { grows } },
+    _("Scoresheet"),
+  );
 }
 
 /** @param {State} state Only at a table that has shown it uses several phones. */
 const offerOwnNumbers = (state) =>
   (state.joined || state.editor.shared) &&
-  button(".button.grows", () => enterOwnNumbers(state), "Just my numbers");
+  button(".button.grows", () => enterOwnNumbers(state), _("Just my numbers"));
 
 /** @param {State} state */
 function saveButton(state) {
@@ -168,10 +174,10 @@ function saveButton(state) {
   const { fixing, overtaken, scored, problems, shared, changed, pile } = editor;
   const disabled = !canSave(editor);
   if (disabled && shared && changed && pile !== undefined && !overtaken) {
-    return button(".button.grows.save", () => sendPiles(state), "Send these piles");
+    return button(".button.grows.save", () => sendPiles(state), _("Send these piles"));
   }
   const attributes = { disabled, is: { primary: scored && !problems.length } };
-  const label = fixing ? "Save correction" : "Save round";
+  const label = fixing ? _("Save correction") : _("Save round");
   return button(".button.grows.save", () => save(state), attributes, label);
 }
 
@@ -181,10 +187,14 @@ function stepBack(state) {
   const canUndo = editor.draft.undo.length > 0;
   const previous = sheet.rounds.length;
   if (editor.phase === "bids" && !canUndo && previous) {
-    return button(".button", () => fix(state, previous), `Fix round ${previous}`);
+    return button(
+      ".button",
+      () => fix(state, previous),
+      _("Fix round {number}", { number: previous }),
+    );
   }
   if (editor.fixing && !editor.changed && sheet.seats.length > sheet.game.rules.fewest_players) {
-    return button(".button", () => state.update({ dialog: whoSatOut }), "Who sat out");
+    return button(".button", () => state.update({ dialog: whoSatOut }), _("Who sat out"));
   }
-  return button(".button", () => undo(state), { disabled: !canUndo }, "Undo");
+  return button(".button", () => undo(state), { disabled: !canUndo }, _("Undo"));
 }

@@ -6,7 +6,8 @@
 
 import { CELL } from "../../../rules/cells.js";
 import { passesTo } from "../../../rules/deal.js";
-import { counted, nameOf } from "../../../rules/words.js";
+import { _, ngettext } from "../../../rules/language.js";
+import { nameOf } from "../../../rules/words.js";
 import { button, h } from "../../../ui/dom.js";
 import { changeSettings } from "../../../ui/settings.js";
 import { askWho } from "../../who.js";
@@ -35,7 +36,7 @@ export function enterAllNumbers(state) {
 /** @type {(state: State) => Child} */
 export function own(state) {
   const { sheet, editor, me = 0 } = state;
-  const attributes = { tabindex: 0, role: "region", "aria-label": "Scores" };
+  const attributes = { tabindex: 0, role: "region", "aria-label": _("Scores") };
   return h(
     "section.own",
     { id: "own" },
@@ -47,26 +48,33 @@ export function own(state) {
 
 /** @param {State} state What this player has to know about the round. */
 export function concern({ sheet, editor: { deal, cells }, me = 0 }) {
-  if (deal.sitters.includes(me)) return "You sit out this round";
+  if (deal.sitters.includes(me)) return _("You sit out this round");
   const [bid, tricks] = [cells[CELL.bids[me]], cells[CELL.tricks[me]]];
   const hearts = cells[CELL.hearts[me]];
   if (bid !== undefined && tricks !== undefined) {
-    if (hearts === undefined) return `You bid ${bid}, took ${tricks}`;
-    return `You bid ${bid}, took ${tricks}, with ${counted(hearts, "heart")}`;
+    if (hearts === undefined) return _("You bid {bid}, took {tricks}", { bid, tricks });
+    return ngettext(
+      "You bid {bid}, took {tricks}, with {count} heart",
+      "You bid {bid}, took {tricks}, with {count} hearts",
+      hearts,
+      { bid, tricks },
+    );
   }
-  if (bid !== undefined) return `You bid ${bid}`;
+  if (bid !== undefined) return _("You bid {bid}", { bid });
   const receiver = passesTo(deal, me);
-  return receiver === me ? "You keep all your cards" : `You pass to ${nameOf(sheet, receiver)}`;
+  return receiver === me
+    ? _("You keep all your cards")
+    : _("You pass to {name}", { name: nameOf(sheet, receiver) });
 }
 
 /** @type {(state: State) => Child} */
 function stepBack(state) {
   const { editor, me = 0 } = state;
-  if (editor.draft.undo.length) return button(".button", () => undo(state), "Undo");
-  if (hasPile(state) && editor.cursor) return button(".button", () => cancel(state), "Cancel");
-  if (hasPile(state)) return button(".button", () => callPile(state, me), "Change mine");
+  if (editor.draft.undo.length) return button(".button", () => undo(state), _("Undo"));
+  if (hasPile(state) && editor.cursor) return button(".button", () => cancel(state), _("Cancel"));
+  if (hasPile(state)) return button(".button", () => callPile(state, me), _("Change mine"));
   const bid = CELL.bids[me];
-  return bid in editor.cells && button(".button", () => select(state, bid), "Change bid");
+  return bid in editor.cells && button(".button", () => select(state, bid), _("Change bid"));
 }
 
 /** @type {(state: State) => Child} */
@@ -80,11 +88,11 @@ function stepOn(state) {
   if (cursor && isBid(cursor)) return null;
   if (cursor) {
     const disabled = !changed || !hasPile(state) || Boolean(overtaken && overtaken !== "scored");
-    return button(".button.grows.primary.save", () => sendPiles(state), { disabled }, "Confirm");
+    return button(".button.grows.primary.save", () => sendPiles(state), { disabled }, _("Confirm"));
   }
-  if (allIn) return button(".button.grows.primary", putRight, "Put it right");
+  if (allIn) return button(".button.grows.primary", putRight, _("Put it right"));
   const owed = deal.dealtIn.includes(me) && !hasPile(state);
-  return owed && button(".button.grows", () => callPile(state, me), "Enter my pile");
+  return owed && button(".button.grows", () => callPile(state, me), _("Enter my pile"));
 }
 
 /** @param {State} state */

@@ -14,7 +14,8 @@ import {
   sum,
   tricksInRound,
 } from "../../../rules/deal.js";
-import { clashMessage, counted, fieldOf, listed, nameOf, signed } from "../../../rules/words.js";
+import { _, ngettext } from "../../../rules/language.js";
+import { clashMessage, fieldOf, listed, nameOf, signed } from "../../../rules/words.js";
 import { cheers } from "../ending/story.js";
 import { namesOf } from "../words.js";
 import { isBid, isTricks } from "./editor.js";
@@ -44,56 +45,69 @@ function ownQuestion(sheet, editor, me) {
   const bidders = blanks.filter(isBid).map((id) => parts(id)[1]);
   switch (parts(cursor ?? "")[0]) {
     case "bids":
-      if (bidders[0] === me) return saying("Your turn to bid", hint);
-      if (!bidders.includes(me)) return saying("Your bid", hint);
-      return saying("Your bid", `It is ${nameOf(sheet, bidders[0])}’s turn · ${hint}`);
+      if (bidders[0] === me) return saying(_("Your turn to bid"), hint);
+      if (!bidders.includes(me)) return saying(_("Your bid"), hint);
+      return saying(
+        _("Your bid"),
+        `${_("It is {name}’s turn", { name: nameOf(sheet, bidders[0]) })} · ${hint}`,
+      );
     case "tricks":
-      return saying("Your tricks", hint);
+      return saying(_("Your tricks"), hint);
     case "hearts":
-      return saying("Your hearts", hint);
+      return saying(_("Your hearts"), hint);
     case "cards":
-      return saying("Your cards", "if any, then confirm");
+      return saying(_("Your cards"), _("if any, then confirm"));
   }
-  if (allIn) return saying("The piles do not add up", "Count again. Anyone can put it right.");
-  if (bidders.length) return saying("Waiting for bids", namesOf(sheet, bidders));
+  if (allIn)
+    return saying(_("The piles do not add up"), _("Count again. Anyone can put it right."));
+  if (bidders.length) return saying(_("Waiting for bids"), namesOf(sheet, bidders));
   const late = blanks.filter(isTricks).map((id) => parts(id)[1]);
-  return saying("Waiting for piles", namesOf(sheet, late));
+  return saying(_("Waiting for piles"), namesOf(sheet, late));
 }
 
 /** @type {(sheet: Sheet, editor: Editor) => Question} */
 function tableQuestion(sheet, editor) {
   const { cursor, cells, deal, fixing, changed, phase } = editor;
-  if (!cursor && fixing && !changed) return saying("Tap what was wrong");
-  if (!cursor) return saying("This round’s points", inTheKitty(editor));
-  if (cursor in CARDS) return saying(`Who has the ${CARDS[cursor]}?`);
+  if (!cursor && fixing && !changed) return saying(_("Tap what was wrong"));
+  if (!cursor) return saying(_("This round’s points"), inTheKitty(editor));
+  // Translators: {card} is a card’s face, such as Q♠.
+  if (cursor in CARDS) return saying(_("Who has the {card}?", { card: CARDS[cursor] }));
   const [field, seat] = parts(cursor);
   /** @param {string} name */
   const ask = (name) => fieldOf(name, field);
   if (field === "cards") return { seat, ask, hint: afterPile(editor) };
 
   const left = Math.max(leftIn(editor, field), 0);
-  if (field === "hearts") return { seat, ask, hint: `count the ten too · ${left} left` };
+  // Translators: how many tricks or hearts nobody has called yet.
+  const toGo = ngettext("{count} left", "{count} left", left);
+  if (field === "hearts") return { seat, ask, hint: `${_("count the ten too")} · ${toGo}` };
   const arrived = cursor in cells && !(cursor in editor.seen || cursor in editor.draft.typed);
-  const elsewhere = arrived && `${cells[cursor]}, from another phone`;
+  const elsewhere = arrived && _("{number}, from another phone", { number: cells[cursor] });
   const [tricks, bid] = [tricksInRound(deal.dealtIn.length), sum(othersIn(editor, "bids"))];
   if (field === "tricks") {
-    const hint = phase === "hand" ? `${bid} bid, ${tricks} to take` : `${left} left`;
+    const hint = phase === "hand" ? _("{bid} bid, {tricks} to take", { bid, tricks }) : toGo;
     return { seat, ask, hint: elsewhere || hint };
   }
   const first = !Object.keys(cells).length;
   const { bag_limit: limit, bag_penalty: penalty } = sheet.game.rules;
-  const hints = [`${bid} of ${tricks} bid so far`];
-  if (editor.carried[seat] === limit - 1) hints.push(`the next bag scores ${signed(penalty)}`);
+  // Translators: {bid} is the sum of the bids, and {tricks} the tricks in the round.
+  const hints = [_("{bid} of {tricks} bid so far", { bid, tricks })];
+  if (editor.carried[seat] === limit - 1)
+    hints.push(_("the next bag scores {points}", { points: signed(penalty) }));
   if (forbiddenBid(sheet, editor) !== undefined)
-    hints[0] = `not ${left}: the bids may not add up to ${tricks}`;
+    hints[0] = _("not {bid}: the bids may not add up to {tricks}", { bid: left, tricks });
   const hint = elsewhere || hints.join(" · ");
-  return { seat, ask: (name) => (first ? `${name} bids first` : `${name} bids`), hint };
+  return {
+    seat,
+    ask: (name) => (first ? _("{name} bids first", { name }) : _("{name} bids", { name })),
+    hint,
+  };
 }
 
 /** @param {Editor} editor */
 function afterPile(editor) {
-  if (editor.blanks.some(isTricks)) return "if any, then the next name";
-  return inTheKitty(editor) || "if any, then Save round";
+  if (editor.blanks.some(isTricks)) return _("if any, then the next name");
+  return inTheKitty(editor) || _("if any, then Save round");
 }
 
 /** @param {Editor} editor What nobody has claimed, in a round that is ready to save. */
@@ -104,8 +118,9 @@ function inTheKitty({ scored, problems, changed }) {
   const ten = cards.includes("ten_of_hearts");
   const hearts = HEARTS - sum(dealtIn.map((seat) => cells[CELL.hearts[seat]])) - Number(ten);
   const loose = cards.map((card) => CARDS[card]);
-  if (hearts) loose.push(counted(hearts, ten ? "more heart" : "heart"));
-  return loose.length ? `In the kitty: ${listed(loose)}` : "";
+  if (hearts && ten) loose.push(ngettext("{count} other heart", "{count} other hearts", hearts));
+  else if (hearts) loose.push(ngettext("{count} heart", "{count} hearts", hearts));
+  return loose.length ? _("In the kitty: {cards}", { cards: listed(loose) }) : "";
 }
 
 /**
@@ -136,16 +151,18 @@ export function forbiddenBid({ game }, editor) {
 export function alertOf({ sheet, editor, warning }) {
   const { problems, deal, overtaken } = editor;
   if (warning) return warning.message;
-  if (overtaken === "scored") return `Round ${deal.number} has been saved on another phone.`;
-  if (overtaken === "wiped") return `Round ${deal.number} has been wiped on another phone.`;
-  if (overtaken === "ended") return "The game has been ended on another phone.";
+  if (overtaken === "scored")
+    return _("Round {number} has been saved on another phone.", { number: deal.number });
+  if (overtaken === "wiped")
+    return _("Round {number} has been wiped on another phone.", { number: deal.number });
+  if (overtaken === "ended") return _("The game has been ended on another phone.");
   // Bids that add up are old news once a count is out too.
   const problem = problems.find(({ code }) => code !== "even_bids") ?? problems[0];
   if (!problem) return "";
   const message = clashMessage(sheet, deal.dealtIn, problem);
   const uncalled = editor.blanks.flatMap((id) => CARDS[id] ?? []);
-  const unheard = editor.allIn && problem.code === "cards_missing" && uncalled.length;
-  return unheard ? `${message} Nobody has called the ${listed(uncalled)}.` : message;
+  if (!editor.allIn || problem.code !== "cards_missing" || !uncalled.length) return message;
+  return `${message} ${_("Nobody has called: {cards}.", { cards: listed(uncalled) })}`;
 }
 
 /** @param {State} state A moon or a nil, from when its round adds up until the next round's first bid. */

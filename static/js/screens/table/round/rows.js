@@ -6,12 +6,13 @@
 
 import { CELL, cardsOf, parts } from "../../../rules/cells.js";
 import { CARD_NAMES, CARDS, passesTo } from "../../../rules/deal.js";
+import { _ } from "../../../rules/language.js";
 import { pileScore } from "../../../rules/scoring.js";
 import { cellName, cellValue, nameOf, signed, total } from "../../../rules/words.js";
 import { badge, bags, crown, fittedName, playingCard, points, you } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { scoreInFull } from "../scores/arithmetic.js";
-import { outlook, roleOf } from "../words.js";
+import { headings, outlook, roleOf } from "../words.js";
 import { select, tapName } from "./actions.js";
 import { isBid } from "./editor.js";
 
@@ -19,10 +20,11 @@ import { isBid } from "./editor.js";
 export function rows(state) {
   const { sheet, editor } = state;
   const { phase, deal } = editor;
+  const { last, score, bid, took, hearts, cards } = headings();
   const labels = {
-    bids: [sheet.rounds.length ? "Last" : "", "Score", "Bid"],
-    hand: ["Score", "Bid", "Took"],
-    results: ["Bid", "Took", "Hearts", "Cards"],
+    bids: [sheet.rounds.length ? last : "", score, bid],
+    hand: [score, bid, took],
+    results: [bid, took, hearts, cards],
   }[phase];
   return h(
     `div.grid.${phase}`,
@@ -83,10 +85,10 @@ function who(state, seat) {
       h(
         "span.named",
         fittedName(sheet, seat, [phase, leads, deals, Boolean(carried), allThree(state)].join()),
-        seat === state.me && you,
-        leads && crown,
+        seat === state.me && you(),
+        leads && crown(),
         carried,
-        deals && !carried && h("span.tag", "deals"),
+        deals && !carried && h("span.tag", _("deals")),
       ),
       phase === "results" ? soFar(state, seat) : note(state, seat),
     ),
@@ -104,10 +106,10 @@ function note({ sheet, editor }, seat) {
   const ahead = passed && outlook(sheet, seat);
   if (ahead) return h("small.gap", ahead);
   if (phase !== "bids") return null;
-  if (receiver === seat) return h("small", "keeps all cards");
+  if (receiver === seat) return h("small", _("keeps all cards"));
   return h(
     "small",
-    fittedName(sheet, receiver, "pass", (name) => `passes to ${name}`),
+    fittedName(sheet, receiver, "pass", (name) => _("passes to {name}", { name })),
   );
 }
 
@@ -126,7 +128,7 @@ function soFar({ sheet, editor }, seat) {
 
 /** @type {(state: State, seat: Seat) => Child} */
 const totalOf = ({ sheet }, seat) =>
-  h("span.total", h("span.unseen", "Score "), total(sheet.totals[seat]));
+  h("span.total", h("span.unseen", headings().score, " "), total(sheet.totals[seat]));
 
 /** @type {(state: State, seat: Seat) => Child} */
 function lastRound(state, seat) {
@@ -136,7 +138,12 @@ function lastRound(state, seat) {
   return button(
     ".last",
     () => state.update({ dialog: () => scoreInFull(state, last.number, seat) }),
-    { "aria-label": `${nameOf(state.sheet, seat)}, last round ${signed(gained)}` },
+    {
+      "aria-label": _("{name}, last round {points}", {
+        name: nameOf(state.sheet, seat),
+        points: signed(gained),
+      }),
+    },
     points(gained),
   );
 }
@@ -153,7 +160,7 @@ function sitterRow(state, seat) {
       "span.named",
       badge(sheet.looks[seat]),
       name,
-      h("small", fixing ? "sat out" : roleOf(sheet, deal, seat)),
+      h("small", fixing ? _("sat out") : roleOf(sheet, deal, seat)),
     ),
     !fixing && totalOf(state, seat),
   );
@@ -176,7 +183,7 @@ function cell(state, id) {
       is: { clash, cards, bid: isBid(id), open: cards && editor.pile === seat },
       "aria-current": editor.cursor === id && "true",
       "aria-label": `${cellName(sheet, id)}: ${value}`,
-      "aria-description": clash && "does not add up",
+      "aria-description": clash && _("does not add up"),
     },
     cards ? held.map(playingCard) : editor.cells[id],
   );

@@ -5,6 +5,7 @@
 /** @import {State} from "../types.js" */
 
 import { arithmetic } from "../../../rules/arithmetic.js";
+import { _ } from "../../../rules/language.js";
 import { nameOf, signed, total } from "../../../rules/words.js";
 import { tableRow } from "../../../ui/dialog.js";
 import { button, h } from "../../../ui/dom.js";
@@ -19,19 +20,19 @@ export function scoreInFull(state, number, seat) {
     tableRow(why, signed(sum)),
   );
   return [
-    `${nameOf(sheet, seat)}, round ${number}`,
+    _("{name}, round {number}", { name: nameOf(sheet, seat), number }),
     h(
       "table.sums",
       h("tbody", steps),
       h(
         "tfoot",
-        tableRow("This round", signed(round.scores[seat].points)),
-        tableRow("Total so far", total(totals[seat])),
+        tableRow(_("This round"), signed(round.scores[seat].points)),
+        tableRow(_("Total so far"), total(totals[seat])),
       ),
     ),
-    round.asCalled && h("p.notice", "This round does not add up, and stands as called."),
+    round.asCalled && h("p.notice", _("Round {number} stands as called.", { number })),
     phone.canScore() &&
       !editor.fixing &&
-      button(".button", () => fix(state, number), `Fix round ${number}`),
+      button(".button", () => fix(state, number), _("Fix round {number}", { number })),
   ];
 }

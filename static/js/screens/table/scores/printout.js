@@ -4,6 +4,7 @@
 /** @import {State} from "../types.js" */
 
 import { range } from "../../../rules/deal.js";
+import { _, pgettext } from "../../../rules/language.js";
 import { ranked } from "../../../rules/standings.js";
 import { nameOf, total } from "../../../rules/words.js";
 import { h, redraw } from "../../../ui/dom.js";
@@ -25,7 +26,7 @@ export function printButton(state, classes, icon) {
     drawPrintout(state);
     print();
   }
-  return pageOr(state, classes, "scoresheet", printHere, [icon, "Print"]);
+  return pageOr(state, classes, "scoresheet", printHere, [icon, pgettext("button", "Print")]);
 }
 
 /** @param {State} state */
@@ -38,7 +39,7 @@ export function drawPrintout({ sheet, phone }) {
     h("span", `${places[seat]}. ${nameOf(sheet, seat)} `, h("b", total(totals[seat]))),
   );
   redraw(printout, [
-    h("h2", sheet.finished ? winnerLine(sheet) : "Sparts scoresheet"),
+    h("h2", sheet.finished ? winnerLine(sheet) : _("Sparts scoresheet")),
     h("p", `${dateline(sheet, phone.group().name)} · ${rulesLine(game.rules)}`),
     h("p.results", results),
     h("p", moments(sheet).join(" ")),

@@ -2,6 +2,7 @@
 
 /** @import {State} from "../types.js" */
 
+import { _ } from "../../../rules/language.js";
 import { button, h } from "../../../ui/dom.js";
 import { opens } from "../dialogs.js";
 import { moments } from "../ending/story.js";
@@ -22,7 +23,7 @@ export function scores(state) {
     { id: "scores-view" },
     h(
       "div.scrolls",
-      { tabindex: 0, role: "region", "aria-label": "Scores" },
+      { tabindex: 0, role: "region", "aria-label": _("Scores") },
       watching && [editor.allIn && h("p.notice.bad", alertOf(state)), standings(sheet, me)],
       rounds(state),
     ),
@@ -35,7 +36,7 @@ function rounds(state) {
   const { sheet, phone, editor, me } = state;
   if (sheet.game.finalTotals) return null;
   if (!sheet.lines.length)
-    return h("p.muted.hint", "The scoresheet starts when the first round is saved.");
+    return h("p.muted.hint", _("The scoresheet starts when the first round is saved."));
   const taps = {
     /** @type {(number: number, seat: number) => void} */
     explain: (number, seat) => opens(state, () => scoreInFull(state, number, seat))(),
@@ -44,7 +45,7 @@ function rounds(state) {
   return [
     sheet.finished && [race(sheet), moments(sheet).map((moment) => h("p.moment", moment))],
     scoresheet(sheet, [...sheet.lines].reverse(), taps, me),
-    h("p.muted.hint", "The latest round is at the top. Tap a total for its arithmetic."),
+    h("p.muted.hint", _("The latest round is at the top. Tap a total for its arithmetic.")),
     !sheet.finished && race(sheet),
   ];
 }
@@ -52,7 +53,7 @@ function rounds(state) {
 /** @param {State} state */
 function actions(state) {
   const { finished, number } = state.sheet;
-  const back = finished ? "Back to the result" : `Back to round ${number}`;
+  const back = finished ? _("Back to the result") : _("Back to round {number}", { number });
   return [
     printButton(state, ".button"),
     button(".button.primary.grows", () => showSheet(state, false), back),

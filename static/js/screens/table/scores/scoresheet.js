@@ -3,10 +3,12 @@
 /** @import {Adjustment, Seat, Line, ScoredRound, Sheet} from "../../../rules/types.js" */
 /** @import {Child} from "../../../ui/dom.js" */
 
+import { _, pgettext } from "../../../rules/language.js";
 import { nameOf, signed, total } from "../../../rules/words.js";
 import { badge, fittedName, playingCard } from "../../../ui/badges.js";
 import { button, h } from "../../../ui/dom.js";
 import { cheers } from "../ending/story.js";
+import { headings } from "../words.js";
 
 /**
  * What a tap does. On paper there is neither.
@@ -26,7 +28,7 @@ export function scoresheet(sheet, lines, taps = {}, me = undefined) {
   return h(
     "table.sheet",
     { variables: { players: sheet.seats.length } },
-    h("caption.unseen", "Scoresheet"),
+    h("caption.unseen", _("Scoresheet")),
     h("thead", h("tr", h("td"), sheet.seats.map(heading))),
     lines.map(({ round, adjustment, totals }) =>
       round
@@ -39,22 +41,24 @@ export function scoresheet(sheet, lines, taps = {}, me = undefined) {
 /** @type {(sheet: Sheet, round: ScoredRound, totals: number[], taps: Taps) => Child} */
 function roundLines(sheet, round, totals, { explain, fix }) {
   const { number, cells, scores, dealer } = round;
+  const label = headings();
   /** @type {[string, string, (seat: Seat) => Child][]} */
   const rows = [
-    ["count", "Bid", (seat) => cells[`bids.${seat}`]],
-    ["count", "Took", (seat) => cells[`tricks.${seat}`]],
-    ["earned", "points", (seat) => signed(scores[seat].bid)],
-    ["count", "Hearts", (seat) => cells[`hearts.${seat}`]],
-    ["count", "Cards", (seat) => scores[seat].held.map(playingCard)],
-    ["earned", "points", (seat) => signed(scores[seat].cards)],
+    ["count", label.bid, (seat) => cells[`bids.${seat}`]],
+    ["count", label.took, (seat) => cells[`tricks.${seat}`]],
+    ["earned", label.points, (seat) => signed(scores[seat].bid)],
+    ["count", label.hearts, (seat) => cells[`hearts.${seat}`]],
+    ["count", label.cards, (seat) => scores[seat].held.map(playingCard)],
+    ["earned", label.points, (seat) => signed(scores[seat].cards)],
   ];
-  if (sheet.game.rules.bag_limit) rows.splice(2, 0, ["count", "Bags", (seat) => scores[seat].bags]);
+  if (sheet.game.rules.bag_limit)
+    rows.splice(2, 0, ["count", label.bags, (seat) => scores[seat].bags]);
   /** @param {Seat} seat */
   const satOut = (seat) =>
     h(
       "td.sat-out",
       { rowspan: rows.length },
-      "sat out",
+      _("sat out"),
       scores[seat].sitOut !== 0 && h("div", signed(scores[seat].sitOut)),
     );
   /** @param {Seat} seat */
@@ -63,29 +67,35 @@ function roundLines(sheet, round, totals, { explain, fix }) {
     return h("td", explain ? button(".score", () => explain(number, seat), figure) : figure);
   };
   const notes = [
-    `${nameOf(sheet, dealer)} dealt`,
+    _("{name} dealt", { name: nameOf(sheet, dealer) }),
     ...cheers(sheet, round),
-    round.corrected && "corrected",
-    round.asCalled && "does not add up, and stands as called",
+    round.corrected && pgettext("a round", "Corrected"),
+    round.asCalled && _("As called"),
   ];
   return h(
     "tbody",
     band(
       sheet,
-      `Round ${number}`,
+      _("Round {number}", { number }),
       notes.filter(Boolean).join(" · "),
-      fix && button(".fix", () => fix(number), "Fix", h("span.unseen", ` round ${number}`)),
+      fix &&
+        button(
+          ".fix",
+          () => fix(number),
+          { "aria-label": _("Fix round {number}", { number }) },
+          pgettext("button: correct a round", "Fix"),
+        ),
     ),
-    rows.map(([kind, label, value], index) =>
+    rows.map(([kind, heading, value], index) =>
       h(
         `tr.${kind}`,
-        h("th", { scope: "row" }, label),
+        h("th", { scope: "row" }, heading),
         sheet.seats.map((seat) =>
           scores[seat].satOut ? index === 0 && satOut(seat) : h("td", value(seat)),
         ),
       ),
     ),
-    h("tr.so-far", h("th", { scope: "row" }, "Total"), sheet.seats.map(totalCell)),
+    h("tr.so-far", h("th", { scope: "row" }, label.total), sheet.seats.map(totalCell)),
   );
 }
 
@@ -95,7 +105,7 @@ function adjustmentLines(sheet, { seat, points, reason }, totals) {
   return h(
     "tbody.adjusted",
     band(sheet, `${nameOf(sheet, seat)} ${signed(points)}`, h("bdi", reason)),
-    h("tr.so-far", h("th", { scope: "row" }, "Total"), cells),
+    h("tr.so-far", h("th", { scope: "row" }, headings().total), cells),
   );
 }
 

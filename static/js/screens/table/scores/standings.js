@@ -5,11 +5,12 @@
 
 import { CELL, cardsOf } from "../../../rules/cells.js";
 import { CARDS } from "../../../rules/deal.js";
+import { _, ngettext, pgettext } from "../../../rules/language.js";
 import { ranked } from "../../../rules/standings.js";
-import { counted, total } from "../../../rules/words.js";
+import { total } from "../../../rules/words.js";
 import { badge, bags, fittedName, points, you } from "../../../ui/badges.js";
 import { h } from "../../../ui/dom.js";
-import { outlook, roleOf } from "../words.js";
+import { headings, outlook, roleOf } from "../words.js";
 
 /**
  * During a game it has the bids and any piles that are in, and afterwards a bar for each total.
@@ -24,7 +25,7 @@ export function standings(sheet, me) {
     h("td.muted", last && points(last.scores[seat].points)),
     h("td.bid", !sitters.includes(seat) && (cells[CELL.bids[seat]] ?? "–")),
   ];
-  const labels = sheet.finished ? [""] : [last ? "Last" : "", "Bid"];
+  const labels = sheet.finished ? [""] : [last ? headings().last : "", headings().bid];
   /** @param {Seat} seat */
   const row = (seat) =>
     h(
@@ -42,7 +43,7 @@ export function standings(sheet, me) {
             h(
               "span.named",
               fittedName(sheet, seat, "standings"),
-              seat === me && you,
+              seat === me && you(),
               !sheet.finished && bags(sheet, seat),
             ),
             note(sheet, seat),
@@ -55,15 +56,15 @@ export function standings(sheet, me) {
   return h(
     "table.standings",
     { is: { final: sheet.finished } },
-    h("caption.unseen", "Standings"),
+    h("caption.unseen", _("Standings")),
     h(
       "thead",
       h(
         "tr",
-        h("th.place", h("span.unseen", "Place")),
-        h("th.player", h("span.unseen", "Player")),
+        h("th.place", h("span.unseen", pgettext("in a ranking", "Place"))),
+        h("th.player", h("span.unseen", _("Player"))),
         labels.map((label) => h(label ? "th" : "td", label)),
-        h("th.score", h("span", { is: { unseen: sheet.finished } }, "Score")),
+        h("th.score", h("span", { is: { unseen: sheet.finished } }, headings().score)),
       ),
     ),
     h("tbody", ranked(sheet).map(row)),
@@ -74,19 +75,17 @@ export function standings(sheet, me) {
 function note(sheet, seat) {
   const { rounds, finished, partTimers, game } = sheet;
   if (partTimers.includes(seat)) {
-    const played = rounds.filter(({ dealtIn }) => dealtIn.includes(seat)).length;
-    return h("small", `played ${played} of ${rounds.length}`);
+    const missed = rounds.filter(({ sitters }) => sitters.includes(seat)).length;
+    return h("small", _("sat out {some} of {all}", { some: missed, all: rounds.length }));
   }
   if (finished) return null;
   const deal = sheet.deal(sheet.number);
   const { cells } = deal;
   if (CELL.hearts[seat] in cells) {
     const cards = cardsOf(cells, seat).map((card) => CARDS[card]);
-    const [tricks, hearts] = [cells[CELL.tricks[seat]], cells[CELL.hearts[seat]]];
-    return h(
-      "small.pile",
-      [counted(tricks, "trick"), counted(hearts, "heart"), ...cards].join(", "),
-    );
+    const tricks = ngettext("{count} trick", "{count} tricks", cells[CELL.tricks[seat]]);
+    const hearts = ngettext("{count} heart", "{count} hearts", cells[CELL.hearts[seat]]);
+    return h("small.pile", [tricks, hearts, ...cards].join(", "));
   }
   return h(
     "small",
@@ -128,7 +127,7 @@ export function race(sheet) {
   };
   return h(
     "figure.race",
-    { role: "img", "aria-label": "Totals round by round." },
+    { role: "img", "aria-label": _("Totals round by round.") },
     h(
       "svg",
       { viewBox: "0 0 112 100", preserveAspectRatio: "none" },
