@@ -10,8 +10,7 @@ from .spreadsheets.workbook import write_workbook
 from .spreadsheets.writing import EXAMPLE, rows_of
 from .turns import place_for
 
-SpreadsheetKind = Literal["csv", "xlsx"]
-Kind = Literal["json", SpreadsheetKind]
+Kind = Literal["json", "csv", "xlsx"]
 
 MEDIA_TYPES: dict[Kind, str] = {
     "json": "application/json",
@@ -26,5 +25,5 @@ def export_group(group: Group, kind: Kind) -> bytes:
         return write_backup(group) if kind == "json" else _WRITERS[kind](COLUMNS, rows_of(group))
 
 
-def spreadsheet_template(kind: SpreadsheetKind) -> bytes:
+def spreadsheet_template(kind: Kind) -> bytes:
     return _WRITERS[kind](TEMPLATE, EXAMPLE)

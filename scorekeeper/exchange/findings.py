@@ -68,13 +68,3 @@ class Findings:
 
 def located(place: str | Place, message: str) -> str:
     return _("{label}: {value}", label=place, value=message) if place else message
-
-
-def shown(text: str) -> str:
-    """A piece of the file, made fit to show."""
-    printable = "".join(letter if letter.isprintable() else " " for letter in text[:40])
-    return printable.strip() + "…" * (len(text) > 40)
-
-
-def quoted(text: str) -> str:
-    return _("“{text}”", text=shown(text))

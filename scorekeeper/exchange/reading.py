@@ -12,11 +12,12 @@ from ..sparts.problems import Problem, Refused, refuse_any
 from ..store.archive import Archive
 from .backup.reading import read_backup
 from .choices import Choices
-from .findings import Findings, quoted
+from .findings import Findings
 from .layout import Layout
 from .limits import Limits
 from .spreadsheets.csv_file import read_csv
 from .spreadsheets.reading import read_spreadsheet
+from .spreadsheets.tabs import quoted
 from .spreadsheets.workbook import read_workbook
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -61,10 +62,7 @@ def _decoded(data: bytes, findings: Findings) -> str:
     decoded = UnicodeDammit(data, user_encodings=["utf-8", code_page])
     text, used = decoded.unicode_markup or "", codecs.lookup(decoded.original_encoding or "ascii")
     if "\0" in text:
-        message = _(
-            "This is not a workbook or text, or it is UTF-16 without a byte order mark. If it is a"
-            " spreadsheet, save it as CSV UTF-8."
-        )
+        message = _("This is not text, or is UTF-16 with no byte order mark. Save it as CSV UTF-8.")
         raise Refused.because("unreadable", message)
     if not used.name.startswith("utf") or decoded.contains_replacement_characters:
         findings.setting("encoding", code_page)

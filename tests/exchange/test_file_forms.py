@@ -155,9 +155,9 @@ def test_an_ordinary_file_gives_the_same_game_as_a_clean_one(form):
         (7, "player", "Bne", "Row 7, column D (player): Bne is not in this game"),
         (7, "player", "Zoë", "Row 7, column D (player): Zoë is in this round already"),
         (7, "player", "B" * 41, "Row 7, column D (player): A name can have 40 characters"),
-        (2, "date", "2026-03-15", "Row 2, column A (date): This is 15 Mar 2026, but the rest"),
-        (8, "date", "2062-03-14", "Row 8, column A (date): This is 14 Mar 2062, but the rest"),
-        (4, "game", "11", "Row 4, column B (game): This is “11”, but the rest of its game has"),
+        (2, "date", "2026-03-15", "Row 2, column A (date): This is 15 Mar 2026, but row 3"),
+        (8, "date", "2062-03-14", "Row 8, column A (date): This is 14 Mar 2062, but row 2"),
+        (4, "game", "11", "Row 4, column B (game): This is “11”, but row 2 of the same game"),
         (4, "round", "one", "Row 4, column C (round): “one” is not a whole number."),
         (6, "player", "Ben", "Row 6, column D (player): Ben is in this round already"),
         (1, "tricks", "taken", "Row 1: The headings lack tricks."),
@@ -185,7 +185,7 @@ def test_a_bad_cell_is_named_by_its_row_column_and_cause(row, column, value, exp
         (as_workbook(Games=table())[:-40], "This file is damaged"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "This file is damaged"),
         ("Dear Ada,\nsee you on Thursday.", "This is neither a backup nor a spreadsheet"),
-        (CLEAN.encode("utf-16-le"), "This is not a workbook or text, or it is UTF-16 without"),
+        (CLEAN.encode("utf-16-le"), "This is not text, or is UTF-16 with no"),
         ("", "The file is empty."),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
@@ -291,9 +291,19 @@ def test_a_whole_round_under_the_wrong_date_is_one_problem(first_row):
     for row in range(first_row, first_row + 4):
         file = with_cell(row, "date", "2026-04-14", file)
     assert problems_in(file) == [
-        f"Row {first_row}, column A (date): This is 14 Apr 2026, but the rest of its game has"
-        " 14 Mar 2026."
+        f"Row {first_row}, column A (date): This is 14 Apr 2026, but row"
+        f" {6 if first_row == 2 else 2} of the same game has 14 Mar 2026."
     ]
+
+
+def test_a_stray_cell_under_game_is_named_as_the_cause():
+    once = with_cell(2, "game", "1", spreadsheet_of([FIRST, SECOND], game=""))
+    assert problems_in(with_cell(4, "game", "x", once)) == [
+        "Row 2, column B (game): This is “1”, but row 4 of the same game has “x”."
+    ]
+    scores = "Date,Game,Player,Score\n" + "".join(f"2024-01-05,1,{name},-2\n" for name in FOUR)
+    (problem,) = problems_in(with_cell(5, "Game", "x", scores))
+    assert problem.startswith("Row 5, column B (Game): Sparts needs 3 to 12 players, not 1. Each")
 
 
 def test_without_numbers_a_new_game_begins_where_round_1_comes_again():

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,8 +13,9 @@ from ...play.limits import clean_id, clean_initial, clean_name
 from ...sparts.problems import Refused
 from ...sparts.rules import Rules
 from ...store.looks import COLOURS
-from ..findings import quoted
 from .columns import CARD_COLUMNS, SCORES, STANDARD_RULES
+from .dates import read_date
+from .tabs import quoted
 
 # Excel saves TRUE and FALSE in its own language.
 YES = re.compile("[x×✓✔✗y]|yes|ja|s[ií]|oui|true|wahr|vrai|verdadero|vero|waar")
@@ -56,10 +58,12 @@ def has_word(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+@lru_cache(maxsize=4096)
 def is_absent(text: str) -> bool:
     return bool(ABSENT.fullmatch(plain_text(text)))
 
 
+@lru_cache(maxsize=4096)
 def is_figure(text: str) -> bool:
     """Whether it is a score, or is what a formula left in the place of one."""
     return whole(text) is not None or bool(re.match(f"{FAILED}|#[A-Z]{{3}}|#N/A", text))
@@ -148,7 +152,9 @@ _READERS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def read_cell(column: str, text: str) -> Any:
+def read_cell(column: str, text: str, day_zero: date | None = None) -> Any:
+    if column == "date":
+        return read_date(text, day_zero) if text.strip() else None
     if text.startswith(FAILED) and column not in SCORES:
         message = _("{text} is a formula that gave no value. Put it right.", text=quoted(text))
         raise Refused.because("failed_formula", message)

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from ...locale import _
 from ...sparts.problems import Refused
-from ..findings import Findings, shown
+from ..findings import Findings
 from ..layout import ADD, SKIP, Piece
 from .tables import Table, tables_in
-from .tabs import Tab
+from .tabs import Tab, shown
 
 TABS_SHOWN, ROWS_SHOWN = 10, 4
 
@@ -38,7 +38,7 @@ def tabs_to_read(tabs: Iterable[Tab], findings: Findings) -> list[list[Table]]:
             said = said or findings.choices.said("unsure")
         taken, rows = said or (SKIP if reason else ADD), []
         if tables and position < TABS_SHOWN:
-            rows = [tables[0].headings, *(cells for _row, cells in tables[0].sample[:ROWS_SHOWN])]
+            rows = [tables[0].header.headings, *(row[1] for row in tables[0].sample[:ROWS_SHOWN])]
         first_rows = [list(map(shown, cells)) for cells in rows]
         findings.layout[f"tab-{tab.index}"] = Piece(
             "tab", taken, unsure and not said, tab.name or "", reason, first_rows=first_rows

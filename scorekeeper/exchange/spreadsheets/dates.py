@@ -15,8 +15,8 @@ from ...play.limits import EARLIEST, LATEST
 from ...sparts.problems import Refused
 from ...sparts.words import short_date
 from ...store.names import unaccented
-from ..findings import Findings, located, quoted
-from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, Place
+from ..findings import Findings, located
+from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, Place, quoted
 
 _LOCALES = [Locale(language) for language in ("en", "de", "es", "fr")]
 _MONTHS = {

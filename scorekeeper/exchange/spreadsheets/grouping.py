@@ -10,9 +10,10 @@ from ...locale import _
 from ...sparts.deal import ANY_TABLE_SIZE
 from ...sparts.words import short_date
 from ...store.names import name_key
-from ..findings import Findings, quoted
+from ..findings import Findings
 from .dates import Days
 from .lines import Line
+from .tabs import quoted
 
 FEWEST_ROWS = min(ANY_TABLE_SIZE)
 
@@ -84,8 +85,9 @@ def _join_if_one(
         return
     values = [getattr(slot, differing[0]) for slot in (odd, usual)]
     if None not in values:  # Otherwise the cell has been reported as unreadable.
-        wrong, right = (short_date(v) if isinstance(v, date) else quoted(str(v)) for v in values)
-        message = _("This is {odd}, but the rest of its game has {usual}.", odd=wrong, usual=right)
+        here, there = (short_date(v) if isinstance(v, date) else quoted(str(v)) for v in values)
+        said = {"this": here, "row": games[usual][0].row, "that": there}
+        message = _("This is {this}, but row {row} of the same game has {that}.", **said)
         findings.add(games[odd][0].place(differing[0]), "odd_cell", message)
     games[usual] = sorted(games[usual] + games.pop(odd), key=lambda line: line.row)
 

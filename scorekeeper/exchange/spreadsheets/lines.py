@@ -11,7 +11,7 @@ from ...store.names import name_key, unaccented
 from ..findings import Findings
 from .cells import TOTAL, HouseRules, read_cell
 from .columns import CALLS, columns_named
-from .dates import UNREADABLE, Readings, read_date
+from .dates import UNREADABLE, Readings
 from .tabs import Header, Place, Row
 
 
@@ -24,19 +24,19 @@ class When(NamedTuple):
 
 class Calls(NamedTuple):
     player: str | None
-    bid: int | None
-    tricks: int | None
-    hearts: int | None
-    queen_of_spades: bool
-    ten_of_hearts: bool
-    jack_of_diamonds: bool
+    bid: int | None = None
+    tricks: int | None = None
+    hearts: int | None = None
+    queen_of_spades: bool = False
+    ten_of_hearts: bool = False
+    jack_of_diamonds: bool = False
 
 
 class Scores(NamedTuple):
-    bid_points: int | str | None
-    card_points: int | str | None
-    points: int | str | None
-    total: int | str | None
+    bid_points: int | str | None = None
+    card_points: int | str | None = None
+    points: int | str | None = None
+    total: int | str | None = None
 
 
 class Extras(NamedTuple):
@@ -146,18 +146,12 @@ def _reader(header: Header, part: Any) -> Callable[[Sequence[str]], tuple[Any, P
     # A column that the tab lacks is read from the blank cell that ends every row.
     pick = itemgetter(*(header.columns.index(c) if c in header.columns else -1 for c in columns))
 
-    @lru_cache(maxsize=4096)
-    def cell(column: str, text: str) -> Any:
-        if column == "date":
-            return read_date(text, header.tab.day_zero) if text.strip() else None
-        return read_cell(column, text)
-
     @lru_cache(maxsize=16384)
     def read(texts: tuple[str, ...]) -> tuple[Any, Problems]:
         values, problems = [], []
         for column, text in zip(columns, texts, strict=True):
             try:
-                values.append(cell(column, text))
+                values.append(read_cell(column, text, header.tab.day_zero))
             except Refused as refusal:
                 values.append(UNREADABLE if column == "date" else None)
                 problems += [(column, problem) for problem in refusal.problems]

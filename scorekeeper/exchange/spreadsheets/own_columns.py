@@ -1,18 +1,19 @@
-"""Turns a table with a column for each player into one with a row for each, without summaries."""
+"""Reads a table with a column for each player into a line for each score, without summaries."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ...locale import _
+from ...play.limits import clean_name
 from ...store.names import unaccented
-from ..findings import Findings, quoted, shown
+from ..findings import Findings
 from ..layout import ADD, SKIP, Piece
-from .cells import SUMMARY, TOTAL, has_digit, has_word, is_absent, is_figure, whole
+from .cells import SUMMARY, TOTAL, has_digit, has_word, is_absent, is_figure, score, whole
 from .columns import LABELS
-from .lines import Line, read_lines
+from .lines import Calls, Line, Scores, read_lines
 from .tables import Table
-from .tabs import Header, Row
+from .tabs import Header, Row, quoted, shown
 
 MOST_ROWS_SHOWN = 30
 
@@ -22,21 +23,25 @@ class OwnColumns:
 
     def __init__(self, findings: Findings) -> None:
         self._findings, self._date, self._after_summary = findings, "", False
-        self._doubts = 0
         # Each player's sums: over the tab, since the last summary, and over the latest night.
         self._tab, self._run, self._night = Counter[str](), Counter[str](), Counter[str]()
 
     def lines(self, table: Table) -> Iterator[Line]:
         names = {index: quoted(name) for index, name in table.players.items()}
         columns = [names.get(index, role) for index, role in enumerate(table.header.columns)]
-        header = replace(table.header, columns=[*columns, "player", "points"], by_column=True)
-        return read_lines(header, self._rows(table), self._findings)
+        header = replace(table.header, columns=[*columns, "player"], by_column=True)
+        calls = {name: Calls(clean_name(name)) for name in table.players.values()}
+        scores: dict[int, dict[str, str]] = {}
+        for line in read_lines(header, self._rows(table, scores), self._findings):
+            for name, text in scores.pop(line.row, {}).items():
+                yield line._replace(calls=calls[name], scores=Scores(points=score(text)))
 
-    def _rows(self, table: Table) -> Iterator[Row]:
-        roles, players = table.header.columns, table.players
+    def _rows(self, table: Table, by_row: dict[int, dict[str, str]]) -> Iterator[Row]:
+        """Each is read once, as if it were its first player's. Its scores are put in `by_row`."""
+        roles, headings, players = table.header.columns, table.header.headings, table.players
         # Where no dated row has words, such as under Game, a word is the title of a summary.
         dated = [cells for _row, cells in table.sample if has_digit(cells[roles.index("date")])]
-        titles = [n for n, role in enumerate(roles) if role in LABELS or not table.headings[n]]
+        titles = [n for n, role in enumerate(roles) if role in LABELS or not headings[n]]
         titles = [n for n in titles if not any(has_word(cells[n]) for cells in dated)]
         for number, cells in table.rows:
             labels = {role: cell for role, cell in zip(roles, cells, strict=True) if role in LABELS}
@@ -49,7 +54,8 @@ class OwnColumns:
                 yield number, cells  # A remark, or a date above that night's games.
             elif self._is_play(table.header, (number, cells), labels, figures, titled=titled):
                 self._add(figures, labels)
-                yield from ((number, [*cells, name, text]) for name, text in scores.items())
+                by_row[number] = scores
+                yield number, [*cells, next(iter(scores))]
             else:
                 self._run, self._after_summary = Counter(), True
 
@@ -80,8 +86,7 @@ class OwnColumns:
             return True
         field = f"row-{header.tab.index}-{number}"
         said = findings.choices.said(field) or findings.choices.said("unsure")
-        self._doubts += 1
-        if self._doubts <= MOST_ROWS_SHOWN:
+        if sum(piece.kind == "row" for piece in findings.layout.values()) < MOST_ROWS_SHOWN:
             filled = [shown(cell) for cell in cells if cell]
             name = f"{header.place(number).name} ({filled[0]})"
             reason = _("It adds up the rows above it.") if adds_up else _("It may be a summary.")

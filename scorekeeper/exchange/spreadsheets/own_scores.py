@@ -6,17 +6,16 @@ from ...locale import _
 from ...sparts.sheet import AdjustmentLine, tally
 from ...sparts.words import total
 from ...store.game import Game
-from ..findings import located, quoted
+from ..findings import located
 from .columns import SCORES
-from .lines import Line
+from .lines import Line, Scores
 from .seating import Seating
-
-NO_SCORES = (None,) * len(SCORES)
+from .tabs import quoted
 
 
 def disagreement(game: Game, lines: Sequence[Line], seating: Seating) -> str | None:
     """One sentence for the whole game, since one slip puts every later total out."""
-    if game.final_totals or all(line.scores == NO_SCORES for line in lines):
+    if game.final_totals or {line.scores for line in lines} == {Scores()}:
         return None
     pairs = list(zip(lines, _worked_out(game, lines, seating), strict=True))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from itertools import count
+from itertools import chain, count
 from uuid import uuid4
 
 from ...locale import _
@@ -15,7 +15,7 @@ from ...store.archive import Archive
 from ...store.game import Game
 from ...store.models import now
 from ...store.names import name_key
-from ..findings import Findings, located, quoted
+from ..findings import Findings, located
 from ..layout import SKIP
 from ..limits import Limits, check_size
 from .choosing_tabs import tabs_to_read
@@ -27,7 +27,7 @@ from .own_columns import OwnColumns
 from .own_scores import disagreement
 from .results import totals_by_round
 from .seating import People, seats_for
-from .tabs import Place, Tab
+from .tabs import Place, Tab, quoted
 
 MOST_HEADINGS = 1_000
 
@@ -35,7 +35,7 @@ MOST_HEADINGS = 1_000
 def read_spreadsheet(tabs: Iterable[Tab], findings: Findings, limits: Limits) -> Archive:
     rounds, *scores = batches = _lines_in(tabs, findings)
     spellings: dict[Readings, Place] = {}
-    for line in (line for lines in batches for line in lines):
+    for line in chain.from_iterable(batches):
         if line.when.date and line.when.date not in spellings:
             spellings[line.when.date] = line.place("date")
     days = settle_dates(spellings, findings)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from ...locale import _
 from ...store.players import Player
-from ..findings import Findings, located, quoted
+from ..findings import Findings, located
 from .cells import is_absent, read_cell
 from .lines import Line
 from .round import in_order
 from .seating import People
+from .tabs import quoted
 
 
 def totals_by_round(
@@ -30,8 +31,11 @@ def totals_by_round(
         if round and round not in scores and not in_order(line, max(scores, default=0), findings):
             return []
         figures = scores.setdefault(round, {})
-        with findings.at(line.place(quoted(name) if by_column else "points")):
-            figures[player] = read_cell("figure", str(points))
+        if isinstance(points, int):
+            figures[player] = points
+        else:  # Reading it as a number says what is wrong with it.
+            with findings.at(line.place(quoted(name) if by_column else "points")):
+                read_cell("figure", points)
     if any(scores):
         header = lines[0].header
         question = _("Each round’s figures could be its points, or the running totals.")

@@ -8,12 +8,11 @@ from xlsxwriter.utility import xl_col_to_name
 from ...play.shapes import one_of
 from ...store.names import name_key, unaccented
 from ..choices import Choices
-from ..findings import shown
 from ..layout import OWN, SKIP, Piece
 from .cells import SUMMARY, has_digit, is_absent, is_figure, whole
 from .columns import COLUMNS, COUNT_COLUMNS, LABELS, columns_named
 from .dates import written_date
-from .tabs import column_name
+from .tabs import column_name, shown
 
 CELLS_SHOWN = 3
 # A player goes below zero within so many games.

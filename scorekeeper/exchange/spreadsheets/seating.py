@@ -14,7 +14,7 @@ from ...store.archive import NO_COLOUR
 from ...store.game import Seat
 from ...store.names import name_key
 from ...store.players import Player
-from ..findings import Findings, quoted
+from ..findings import Findings
 from .lines import Line, place_of
 
 # A game with more is refused anyway, and looking at them all could take very long.
@@ -48,9 +48,9 @@ def seats_for(
         return checked_seats(players)
     except Refused as refusal:
         message, column = str(refusal), "player"
-        if (label := lines[0].when.game) is not None:
-            begins = _("This {label} begins a game of its own.", label=quoted(str(label)))
-            message, column = f"{begins} {message}", "game"
+        if "game" in lines[0].header.columns and not lines[0].header.by_column:
+            cause = _("Each change in this column begins another game, so look for a stray cell.")
+            message, column = f"{message} {cause}", "game"
         if all(line.calls.player for line in lines):  # Otherwise a blank name has been reported.
             findings.add(place_of(lines, column), "table_size", message)
         return ()

@@ -14,7 +14,7 @@ from ...sparts.problems import Refused, refuse_any
 from ...sparts.words import isolated, listed
 from ...store.names import name_key
 from ..choices import Choices
-from ..findings import Findings, shown
+from ..findings import Findings
 from ..layout import OWN, SKIP, Piece
 from .cells import has_digit, has_word, whole
 from .columns import COUNT_COLUMNS, LABELS, NEEDED, TEMPLATE, columns_named
@@ -29,7 +29,6 @@ ROWS_ABOVE_A_HEADER = 100
 class Table:
     header: Header
     """Its columns are the roles."""
-    headings: Sequence[str]
     sample: Sequence[Row]
     """The first rows of a long table of rounds, and otherwise all of them."""
     rows: Iterable[Row]
@@ -80,7 +79,7 @@ class Table:
     def players(self) -> dict[int, str]:
         """Who has a column of their own, by its index. One with no heading goes by its letter."""
         own = (index for index, role in enumerate(self.header.columns) if role == OWN)
-        return {index: self.headings[index] or xl_col_to_name(index) for index in own}
+        return {index: self.header.headings[index] or xl_col_to_name(index) for index in own}
 
 
 def tables_in(tab: Tab, choices: Choices) -> list[Table]:
@@ -131,5 +130,4 @@ def _table(tab: Tab, top: Row, sample: list[Row], rest: Iterable[Row], choices: 
     # Our own exports leave nothing to decide about the columns that they were written with.
     exported = "game id" in roles
     asked = {f: p for f, p in pieces.items() if p.cells and (p.taken == SKIP or not exported)}
-    header = Header(tab, top[0], roles, list(map(shown, top[1])))
-    return Table(header, top[1], sample, chain(sample, rest), asked)
+    return Table(Header(tab, top[0], roles, top[1]), sample, chain(sample, rest), asked)

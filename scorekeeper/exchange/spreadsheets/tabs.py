@@ -68,10 +68,20 @@ class Place(NamedTuple):
         parts = [header.tab.name, rows]
         if self.column and self.column in header.columns[: len(header.headings)]:
             index = header.columns.index(self.column)
-            parts.append(column_name(index, header.headings[index]))
+            parts.append(column_name(index, shown(header.headings[index])))
         return ", ".join(filter(None, parts))
 
 
 def column_name(index: int, heading: str) -> str:
     name = _("column {letter}", letter=xl_col_to_name(index))
     return f"{name} ({heading})" if heading else name
+
+
+def shown(text: str) -> str:
+    """A piece of the file, made fit to show."""
+    printable = "".join(letter if letter.isprintable() else " " for letter in text[:40])
+    return printable.strip() + "…" * (len(text) > 40)
+
+
+def quoted(text: str) -> str:
+    return _("“{text}”", text=shown(text))

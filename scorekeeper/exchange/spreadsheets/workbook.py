@@ -14,11 +14,10 @@ from xlsxwriter.utility import xl_cell_to_rowcol
 
 from ...locale import _
 from ...sparts.problems import Refused
-from ..findings import quoted
 from ..limits import Limits, check_size
 from .cells import FAILED
 from .columns import Cell
-from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, MOST_COLUMNS, Rows, Tab
+from .tabs import DAY_ZERO_1900, DAY_ZERO_1904, MOST_COLUMNS, Rows, Tab, quoted
 
 MOST_ROWS, MOST_TABS = 1_048_576, 1_000
 WIDTHS = {"date": 12, "player": 18, "reason": 24, "house rules": 24, "game id": 38}

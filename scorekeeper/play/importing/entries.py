@@ -40,10 +40,7 @@ def receive_file(
         known = set(revisions_of(group, ids))
         outcomes = journal.receive(archive.entries).values()
         known |= {outcome.game for outcome in outcomes} - ids  # Those that a start has joined.
-        waiting = _(
-            "Some of its entries differ from what is here, or cannot go in yet. They are kept, and"
-            " any scorer can settle them from the home page."
-        )
+        waiting = _("Some entries cannot go in yet. Any scorer can settle them from the home page.")
         report = Report(
             archive=archive,
             changes_anything=journal.save(),

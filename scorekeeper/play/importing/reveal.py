@@ -55,9 +55,7 @@ def reveal_journal(plan: Plan, stage: Group, revision: int) -> None:
     for id in plan.id_here.keys() & plan.archive.applied.keys():
         db.session.execute(delete(EntryRow).filter_by(group_pk=stage.pk, game_id=id))
     # A phone may have sent some of them again before the backup came, and they are waiting.
-    db.session.execute(
-        delete(EntryRow).where(EntryRow.group_pk == group.pk, EntryRow.id.in_(staged))
-    )
+    db.session.execute(delete(EntryRow).filter_by(group_pk=group.pk).where(EntryRow.id.in_(staged)))
     _update(EntryRow, EntryRow.group_pk == stage.pk, group_pk=group.pk)
     insert_entries(group.pk, plan.entries)
     reconsider(group, revision, [entry.game_id for entry in open_entries(group)])

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, redirect, render_template, request, url_f
 from flask.typing import ResponseReturnValue
 
 from ...exchange.choices import Choices
-from ...exchange.exports import Kind, SpreadsheetKind, spreadsheet_template
+from ...exchange.exports import Kind, spreadsheet_template
 from ...exchange.imports import import_file
 from ...exchange.layout import QUESTIONS, Layout, left_out
 from ...exchange.limits import UPLOADS
@@ -39,7 +39,7 @@ def export(kind: Kind) -> Response:
 
 
 @blueprint.get("/template.<any(csv, xlsx):kind>")
-def template(kind: SpreadsheetKind) -> Response:
+def template(kind: Kind) -> Response:
     return download(spreadsheet_template(kind), kind, "sparts-template")
 
 
