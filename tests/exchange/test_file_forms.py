@@ -279,7 +279,7 @@ def test_every_problem_is_named_at_once_each_at_its_odd_cell():
         "Row 3, column D (player): Bne is not in this game’s other rounds",
         "Row 7, column A (date): “2026-03-41” is not a date",
         "Row 8, column E (bid): “four” is not a whole number.",
-        "Row 11, column A (date): This is 14 Mar 2025, but the rest of its game has 14 Mar 2026.",
+        "Row 11, column A (date): This is 14 Mar 2025, but row 2 of the same game has 14 Mar 2026.",
         "Rows 14 to 17, column F (tricks): The tricks add up to 14, but the round has 13",
     ]
     assert "Is this Ben?" in problems_in(file)[0]
