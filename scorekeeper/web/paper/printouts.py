@@ -10,7 +10,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from ...history.recap import Recap
-from ...locale import _
+from ...locale import _, lazy
 from ...printing import lengths
 from ...printing.printer import NotPrinted, Printer
 from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
@@ -25,7 +25,8 @@ from ..core.cookies import remember
 from ..core.errors import failure
 from ..core.links import join_url
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
+# Translators: the size of paper.
+PAPERS = {"a4": "A4", "letter": lazy("Letter")}
 # Where Letter is the usual size, by Unicode's locale data.
 LETTER_REGIONS = frozenset(
     ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")

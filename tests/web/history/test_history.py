@@ -225,6 +225,14 @@ def test_an_average_place_rounds_half_up(app, group, scorer):
     assert " 2.63 " in text_of(scorer.get("players"))
 
 
+def test_a_chart_names_in_full_whoever_has_no_room_beside_their_line(app, group, scorer):
+    with app.app_context():
+        for day in (MARCH, JANUARY):
+            enter_order(group, day, "Ada Ben Cleo Featherstonehaugh")
+    page = scorer.get("players").text
+    assert re.findall('class="chart-key".*?</b> (.*?)<', page) == ["Featherstonehaugh"]
+
+
 def test_charts_that_would_say_nothing_are_left_out(app, group, scorer):
     with app.app_context():
         game = play(group, [FIRST])

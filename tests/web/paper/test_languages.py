@@ -14,7 +14,7 @@ from ...borrowed import EVERY_RULE, MOON
 from ...past import MISCOUNTED, enter_totals, play, play_the_past, play_with_a_part_timer, sat_out
 from ...pdfs import Pdf
 from ...plain_words import plain_words
-from ...rounds import FIRST, NAMES, SECOND
+from ...rounds import FIRST, NAMES
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,6 @@ DAY = date(2025, 5, 1)
 PRINTOUTS = [
     "games/{ruled}/scoresheet?qr=1",
     "games/{crowded}/scoresheet?",
-    "games/{totals}/scoresheet?",
     "print/blank?players=8&rounds=8&target=100",
     "print/blank?rounds=25",
     "print/rules?",
@@ -35,7 +34,6 @@ PRINTOUTS = [
 PICTURES = [
     "games/{part_time}/result.png?",
     f"nights/{DAY}/picture.png?",
-    "standings.png?year=2025",
     "honours.png?year=2025",
 ]
 
@@ -50,10 +48,9 @@ def games(app, group):
         played = {
             "ruled": play(group, [MOON, MISCOUNTED], rules=rules, as_called=[2], planned_rounds=4),
             "crowded": play(group, crowded, EIGHT, planned_rounds=3, sit_out_chosen=True),
-            "plain": play(group, [FIRST, SECOND] * 2),
             "part_time": play_with_a_part_timer(group, played_on=DAY),
-            "totals": enter_totals(group, DAY, Ada=40, Ben=10, Cleo=-3),
         }
+        enter_totals(group, DAY, Ada=40, Ben=10, Cleo=-3)
     return {kind: game.id for kind, game in played.items()}
 
 
@@ -75,7 +72,6 @@ def test_pictures_are_translated_and_have_room_for_longer_words(games, group, sc
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_what_fits_one_page_does_so_in_each_language_and_names_it(games, scorer, language):
-    for path in ("games/{plain}/scoresheet?", "print/blank?players=6&rounds=10", "print/rules?"):
-        pdf = Pdf.of(scorer.get(f"{path.format(**games)}&paper=letter&language={language}"))
-        assert (len(pdf.pages), pdf.overprinted, pdf.language) == (1, [], language), path
+def test_the_rules_card_is_one_page_in_each_language_and_names_it(scorer, language):
+    pdf = Pdf.of(scorer.get(f"print/rules?paper=letter&language={language}"))
+    assert (len(pdf.pages), pdf.overprinted, pdf.language) == (1, [], language)

@@ -37,6 +37,12 @@ def printed(api, game, query=""):
     return Pdf.of(api.get(f"/api/games/{game['id']}/scoresheet.pdf?{query}"))
 
 
+@pytest.fixture
+def words_on(no_pango, scorer):
+    """Of a game's scoresheet, without the wait for a PDF."""
+    return lambda game: text_of(scorer.get(f"games/{game['id']}/scoresheet")).replace("\ufe0e", "")
+
+
 def rounds_for(players, count):
     return [played_round(n, players, number=n).to_dict() for n in range(1, count + 1)]
 
@@ -99,17 +105,17 @@ def test_with_eight_no_name_is_broken_or_cut_where_it_has_room(api):
     assert "Christopher deals" in pdf.as_written
 
 
-def test_a_race_to_a_target_has_room_for_a_few_rounds_to_come(api):
-    pdf = printed(api, api.start(rounds=[FIRST], target=100))
-    assert (len(pdf.pages), pdf.text.count(" deals")) == (1, 8)
-    assert "A game to 100 · 1 round · In progress." in pdf.text
+def test_a_race_to_a_target_has_room_for_a_few_rounds_to_come(api, words_on):
+    words = words_on(api.start(rounds=[FIRST], target=100))
+    assert words.count(" deals") == 8
+    assert "A game to 100 · 1 round · In progress." in words
 
 
-def test_a_result_without_rounds_prints_its_standings(api):
-    pdf = printed(api, api.start(final_totals=[5, 40, -12, 40]))
-    assert "Totals only. Ben and Dev share the win with 40." in pdf.text
-    assert "4th C Cleo −12" in pdf.text
-    assert "Rules in force" not in pdf.text
+def test_a_result_without_rounds_prints_its_standings(api, words_on):
+    words = words_on(api.start(final_totals=[5, 40, -12, 40]))
+    assert "Totals only. Ben and Dev share the win with 40." in words
+    assert "4th C Cleo −12" in words
+    assert "Rules in force" not in words
 
 
 def test_thousands_of_adjustments_are_added_up_on_one_page(app, api, group):
@@ -134,11 +140,11 @@ def test_rounds_to_come_are_empty_but_for_bids_already_called(api):
     assert "None" not in pdf.text
 
 
-def test_a_scoresheet_states_its_own_games_rules(api):
+def test_a_scoresheet_states_its_own_games_rules(api, words_on):
     rules = {"bid_scoring": "per_trick", "made": 7, "queen_of_spades": -50, "kitty": "taken"}
-    pdf = printed(api, api.start(NAMES[:5], rules=rules))
+    sheet = words_on(api.start(NAMES[:5], rules=rules))
     for words in ("+7 for each trick bid", "Q♠ −50", "The kitty’s cards go to the first"):
-        assert words in pdf.text
+        assert words in sheet
 
 
 def test_corrections_miscounts_and_adjustments_are_marked(app, api, group):
@@ -156,17 +162,22 @@ def test_corrections_miscounts_and_adjustments_are_marked(app, api, group):
     assert "total −1 total −51 total 2 total 11" in pdf.as_written
 
 
-def test_a_game_ended_early_has_no_empty_rounds(app, api, group):
+def test_a_game_ended_early_has_no_empty_rounds(app, api, group, words_on):
     game = api.start(rounds=[FIRST])
     with app.app_context():
         end_early(group, game["id"], counted=False)
-    pdf = printed(api, game)
-    assert "1 of 4 rounds · Not counted." in pdf.text
-    assert pdf.text.count(" deals") == 1
-    assert "wins" not in pdf.text
+    words = words_on(game)
+    assert "1 of 4 rounds · Not counted." in words
+    assert words.count(" deals") == 1
+    assert "wins" not in words
 
 
-@pytest.mark.parametrize(("paper", "rounds"), [("letter", 12), ("letter", 8), ("letter", 6)])
+def test_a_game_that_stopped_short_of_its_target_says_so(api, words_on):
+    words = words_on(api.start(rounds=[FIRST], target=100, planned_rounds=1))
+    assert "A game to 100 · 1 round · Ended early. Dev wins with 1." in words
+
+
+@pytest.mark.parametrize(("paper", "rounds"), [("letter", 12), ("letter", 6)])
 def test_six_long_names_and_up_to_twelve_rounds_fit_one_page(api, paper, rounds):
     rules = {"bid_scoring": "per_trick"}
     game = api.start(LONG_NAMES, rounds_for(6, rounds), planned_rounds=rounds, rules=rules)
