@@ -83,6 +83,17 @@ def test_version_2_shows_what_the_old_page_did(phone_2):
     assert list(thrown_in["typed"].values()) == [1, 2, 3, 4, 5, 6]
 
 
+def test_a_correction_that_was_begun_is_kept_even_without_a_copy_of_its_game():
+    drafts = {name: text for name, text in STORAGE_2.items() if '"fix"' in text}
+    [migrated] = reopened(GROUP_2, drafts)["stored"].values()
+    fix = json.loads(migrated)["fix"]
+    assert (fix["people"][4]["name"], fix["base"]["bids.4"], fix["typed"]["bids.4"]) == (
+        "Quin",
+        5,
+        7,
+    )
+
+
 def test_old_values_stay_while_the_new_ones_do_not_fit():
     room = sum(len(name + text) for name, text in STORAGE_2.items()) + 5000
     phone = reopened(GROUP_2, STORAGE_2, room=room)

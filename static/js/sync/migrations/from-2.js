@@ -192,14 +192,16 @@ function deedFrom2(old, games, copy) {
   }
 }
 
-/** @type {(old: Draft2, game: Game, copy?: Copy2) => StoredDraft} */
+/** @type {(old: Draft2, game?: Game, copy?: Copy2) => StoredDraft} */
 export function draftFrom2(old, game, copy) {
   const { number, base, sitters } = old;
-  // Version 1's drafts list no people. Their seats were the server's seat ids.
-  const bySeatId = peopleOf(game).sort((one, other) => (one.seatId ?? 0) - (other.seatId ?? 0));
+  // Version 1's drafts list no people. Their seats were the server's seat ids. With no copy of
+  // the game the list stays empty, and the screen takes the seats as they are.
+  const seated = game ? peopleOf(game) : [];
+  const bySeatId = seated.sort((one, other) => (one.seatId ?? 0) - (other.seatId ?? 0));
   const people = old.people?.map(person) ?? bySeatId;
   const deal = dealFrom2(number, old.takenBack, game, copy);
   // The bids of a round that has been wiped are nowhere else.
-  const ownBids = old.rescued || deal < dealsOf(game, number) ? old.bids : {};
+  const ownBids = old.rescued || (game && deal < dealsOf(game, number)) ? old.bids : {};
   return { number, deal, people, base, sitters, typed: { ...ownBids, ...old.typed } };
 }

@@ -53,12 +53,8 @@ export function migrate(page, storage, { store, outbox, copies }, device) {
   const present = outbox.undecided().map(({ entry }) => entry.id);
   for (const entry of entries) if (!present.includes(entry.id)) outbox.add(entry);
   for (const [id, drafts] of read(prefixes.drafts)) {
-    const game = games.get(id);
-    if (!game) continue;
-    const slots = Object.keys(drafts).map((slot) => [
-      slot,
-      draftFrom2(drafts[slot], game, oldCopies.get(id)),
-    ]);
+    const [game, copy] = [games.get(id), oldCopies.get(id)];
+    const slots = Object.keys(drafts).map((slot) => [slot, draftFrom2(drafts[slot], game, copy)]);
     store.item(`drafts ${id}`).set(Object.fromEntries(slots));
   }
 
