@@ -25,6 +25,8 @@ def a_round(open_game, api):
     yield "outcome"
     table.press("Scoresheet")
     yield "scoresheet"
+    table.page.locator(".sheet .score").first.click()
+    yield "arithmetic"
     table.press("Fix round 2")
     table.press_labelled("Ada’s bid")
     table.keys(8)
@@ -56,7 +58,11 @@ def the_menu(open_game, api):
     yield "sit-out"
     table.press("The average")
     for path in (
+        ["Put something right"],
         ["Put something right", "Adjust points"],
+        ["Put something right", "Take back round 1"],
+        ["This game", "Who sits out"],
+        ["This game", "End the game early"],
         ["This game"],
         ["This game", "Length of the game"],
         ["Phones and TV"],

@@ -1,7 +1,12 @@
 """Every state of the table screen can be read, tapped and heard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+
+from scorekeeper.locale.catalogues import LANGUAGES, for_scripts
+from scorekeeper.locale.pseudo import PSEUDO
 
 from ..rounds import FIRST, NAMES, played_round
 from ..servers import CHECKOUT
@@ -14,7 +19,7 @@ VIOLATIONS = """async (runOnly) => {
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
     return violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`);
 }"""
-# Of the open dialog, or else of the screen: small text, small targets, and text that overlaps.
+# Of the open dialog, or else of the screen: small text, small targets, and text without room.
 FAULTS = """() => {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const faults = [], boxes = [];
@@ -25,7 +30,16 @@ FAULTS = """() => {
         if (parseFloat(getComputedStyle(parent).fontSize) < 14) faults.push(`small: ${text.data}`);
         const range = new Range();
         range.selectNode(text);
-        const part = parent.closest(".grid, .pad, #top, .circle");
+        const part = parent.closest(".grid, .pad, #top, .circle, .standings, .sheet tbody");
+        const frame = parent.closest("button:not(.face), a, th, td, .who, .sitter, .question");
+        const [ink, room] = [range, frame ?? root].map((each) => each.getBoundingClientRect());
+        if (ink.right > room.right + 2 || ink.left < room.left - 2) faults.push(`cut: ${text.data}`);
+        for (const {index, 0: word} of text.data.matchAll(/\\p{L}{2,}/gu)) {
+            const letters = new Range();
+            letters.setStart(text, index);
+            letters.setEnd(text, index + word.length);
+            if (letters.getClientRects().length > 1) faults.push(`broken: ${word}`);
+        }
         for (const box of part ? range.getClientRects() : []) boxes.push([box, text.data, part]);
     }
     for (const [a, one, part] of boxes) {
@@ -46,18 +60,37 @@ FAULTS = """() => {
     }
     return faults;
 }"""
+# A walk finds its way in English, so each state is drawn again with the other words.
+REDRAW_WITH = "given => { window.words = given; dispatchEvent(new Event('resize')); }"
+# Less badges and shortened names, the names of languages, and what the server has worded.
+ALL_TEXT = """() => {
+    const copy = document.createElement("div");
+    copy.append(...[...document.querySelectorAll("#top, main, dialog")].map((e) => e.cloneNode(true)));
+    for (const part of copy.querySelectorAll(".badge, [lang], .setting, .feats, .night")) part.remove();
+    const labels = [...copy.querySelectorAll("*")].flatMap((e) => [e.ariaLabel, e.ariaDescription, e.placeholder]);
+    for (const part of copy.querySelectorAll("*")) part.prepend(" "), part.append(" ");
+    return [copy.textContent.replace(/\\S+…\\S*/g, ""), ...labels].join(" ");
+}"""
+# `Intl` joins lists with "and".
+NOT_MESSAGES = {*" ".join([*NAMES, *ALIKE]).split(), "Gus", "Hana", "and"}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("walk", WALKS)
-def test_every_state_passes_axe_with_no_small_text_small_target_or_overlap(phone, api, walk):
+def test_every_state_passes_axe_and_fits_the_narrowest_phone_in_every_language(phone, api, walk):
     phone.add_init_script(path=AXE)
+    phone.set_viewport_size({"width": 320, "height": 560})
     faults = []
     for state in walk(lambda game: Table.open(phone, game), api):
         for scheme, rules in (("dark", ["color-contrast"]), ("light", WCAG_AA)):
             phone.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             faults += [(state, scheme, fault) for fault in phone.evaluate(VIOLATIONS, rules)]
-        faults += [(state, fault) for fault in phone.evaluate(FAULTS)]
+        for language in (PSEUDO, *reversed(LANGUAGES)):
+            phone.evaluate(REDRAW_WITH, for_scripts(language))
+            faults += [(state, language, fault) for fault in phone.evaluate(FAULTS)]
+            if language == PSEUDO:
+                plain = set(re.findall(r"\b[A-Za-z]{2,}\b", phone.evaluate(ALL_TEXT)))
+                faults += [(state, "untranslated", word) for word in plain - NOT_MESSAGES]
     assert faults == []
 
 
