@@ -28,5 +28,9 @@ def pseudo_catalogue(real: Catalog) -> Catalog:
     for message in real:
         if english := message.id:
             marked = pseudo(english) if isinstance(english, str) else tuple(map(pseudo, english))
+            # A translator keeps to the room that a message's context gives.
+            room = re.search(r"at most (\d+) letters", message.context or "")
+            if room and isinstance(marked, str) and "{" not in marked:
+                marked = marked[: int(room[1])]
             made.add(english, marked, context=message.context, auto_comments=message.auto_comments)
     return made

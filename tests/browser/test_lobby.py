@@ -250,7 +250,7 @@ def test_the_rules_follow_the_game_and_are_those_of_the_servers_page(phone, api,
     game = api.start(rules=EVERY_RULE, target=200)
     phone.goto(f"{home_of(phone)}table#rules/{game['id']}")
     says(phone, "The game ends when someone has 200 or more.")
-    for words in ("Bags.", "Shooting the moon.", "The last bid.", "Three can play."):
+    for words in ("Bags carry over", "Shooting the moon:", "The last bid:", "Three get 17 cards"):
         says(phone, words)
     expect(phone.locator(".kitty:visible")).to_have_count(0)
     page = text_of(scorer.get(f"games/{game['id']}/rules"))

@@ -33,7 +33,8 @@ FAULTS = """() => {
         const part = parent.closest(".grid, .pad, #top, .circle, .standings, .sheet tbody");
         const frame = parent.closest("button:not(.face), a, th, td, .who, .sitter, .question");
         const [ink, room] = [range, frame ?? root].map((each) => each.getBoundingClientRect());
-        if (ink.right > room.right + 2 || ink.left < room.left - 2) faults.push(`cut: ${text.data}`);
+        const spill = Math.max(ink.right - room.right, room.left - ink.left);
+        if (spill > 2) faults.push(`cut off: ${text.data}`);
         for (const {index, 0: word} of text.data.matchAll(/\\p{L}{2,}/gu)) {
             const letters = new Range();
             letters.setStart(text, index);
@@ -63,13 +64,12 @@ FAULTS = """() => {
 # A walk finds its way in English, so each state is drawn again with the other words.
 REDRAW_WITH = "given => { window.words = given; dispatchEvent(new Event('resize')); }"
 # Less badges and shortened names, the names of languages, and what the server has worded.
-ALL_TEXT = """() => {
-    const copy = document.createElement("div");
-    copy.append(...[...document.querySelectorAll("#top, main, dialog")].map((e) => e.cloneNode(true)));
-    for (const part of copy.querySelectorAll(".badge, [lang], .setting, .feats, .night")) part.remove();
-    const labels = [...copy.querySelectorAll("*")].flatMap((e) => [e.ariaLabel, e.ariaDescription, e.placeholder]);
-    for (const part of copy.querySelectorAll("*")) part.prepend(" "), part.append(" ");
-    return [copy.textContent.replace(/\\S+…\\S*/g, ""), ...labels].join(" ");
+ALL_TEXT = r"""() => {
+    const SKIPPED = ".badge, [lang]:not(html), .setting, .feats, .night";
+    const shown = document.querySelectorAll(":is(#top, main) *, dialog[open], dialog[open] *");
+    return [...shown].filter((e) => !e.closest(SKIPPED)).flatMap((e) => [
+        ...[...e.childNodes].map((node) => node.data), e.ariaLabel, e.ariaDescription, e.placeholder
+    ]).join(" ").replace(/\S+…\S*/g, "");
 }"""
 # `Intl` joins lists with "and".
 NOT_MESSAGES = {*" ".join([*NAMES, *ALIKE]).split(), "Gus", "Hana", "and"}
@@ -91,7 +91,7 @@ def test_every_state_passes_axe_and_fits_the_narrowest_phone_in_every_language(p
             if language == PSEUDO:
                 plain = set(re.findall(r"\b[A-Za-z]{2,}\b", phone.evaluate(ALL_TEXT)))
                 faults += [(state, "untranslated", word) for word in plain - NOT_MESSAGES]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 @pytest.mark.slow

@@ -33,6 +33,7 @@ export function dealLine({ dealtIn }, name) {
 /** @type {(sheet: Sheet, deal: Deal, seat: Seat) => string} Blank for those who simply play. */
 export function roleOf({ game }, { dealer, sitters }, seat) {
   if (game.players[seat].away) return pgettext("a player who has left the table", "away");
+  // Translators: "sits out" and "deals" stand under a name. At most 9 letters each.
   if (sitters.includes(seat)) return dealer === seat ? _("deals, sits out") : _("sits out");
   return dealer === seat ? _("deals") : "";
 }

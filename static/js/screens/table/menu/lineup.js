@@ -84,13 +84,16 @@ function face(state, seat, changeable) {
   const { sheet } = state;
   const { away } = sheet.game.players[seat];
 
+  const deal = sheet.deal(sheet.number);
+  // There is no room here to say that the dealer sits out too.
+  const role = deal.dealer === seat && !away ? _("deals") : roleOf(sheet, deal, seat);
   const content = [
     badge(sheet.looks[seat]),
     h(
       "span.caption",
       { "aria-hidden": changeable && "true" },
       fittedName(sheet, seat, "face"),
-      h("small", (away || !sheet.finished) && roleOf(sheet, sheet.deal(sheet.number), seat)),
+      h("small", (away || !sheet.finished) && role),
     ),
   ];
   if (!changeable) return h("div.face", { is: { away } }, content);
@@ -134,8 +137,7 @@ function arrival(state, right) {
       (member) => member.status === "regular" && indexOfPerson(member, game.players) < 0,
     );
   return [
-    _("Who arrives?"),
-    h("p.muted", arrivalLine(sheet, right)),
+    arrivalLine(sheet, right),
     h(
       "div.chips",
       regulars.map((member) =>
@@ -187,7 +189,7 @@ export const waiting = (state) =>
   h(
     "section.waiting",
     { id: "waiting" },
-    h("div.stack.scrolls", h("h2", _("Waiting for players")), offerThree(state), circle(state)),
+    h("div.stack.scrolls", offerThree(state), circle(state)),
     h(
       "div.actions",
       button(".button.to-scores", () => showSheet(state, true), _("Scoresheet")),

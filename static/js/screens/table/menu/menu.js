@@ -78,7 +78,7 @@ function thisGame(state) {
         seats.length > game.rules.fewest_players &&
         item(_("Who sits out"), "", opens(state, whoSitsOut)),
       rounds.some(({ sitters }) => sitters.length) &&
-        item(_("A round sat out"), "", opens(state, sitOutRule)),
+        item(_("What does sitting out score?"), "", opens(state, sitOutRule)),
       (!finished || game.endedEarly) && item(ending, "", opens(state, endEarly)),
       item(_("Start afresh"), _("with a changed table"), () => startAfresh(state)),
       rounds.length > 0 && pageItem(state, _("Race chart and highlights"), "", "review"),

@@ -58,7 +58,7 @@ function roundLines(sheet, round, totals, { explain, fix }) {
     h(
       "td.sat-out",
       { rowspan: rows.length },
-      _("sat out"),
+      h("span", _("sat out")),
       scores[seat].sitOut !== 0 && h("div", signed(scores[seat].sitOut)),
     );
   /** @param {Seat} seat */
