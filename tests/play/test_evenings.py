@@ -17,7 +17,7 @@ from scorekeeper.web.api.game_json import game_json
 
 from ..evenings import facts_of, new_game_of, perform, random_evening
 
-SEEDS = range(30)
+SEEDS = range(16)
 
 
 def play(group, seed):

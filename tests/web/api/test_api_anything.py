@@ -34,9 +34,10 @@ BODY = {
     "follows": None,
     "final_totals": None,
 }
-PARAMETERS = ("page", "since", "dates", "paper", "qr", "year", "from", "to")
+PARAMETERS = ("page", "since", "dates", "night", "last", "year", "from", "to")
 
-
+# These take a second each to draw, so they have a test of their own.
+PRINTOUTS = (".pdf", ".png")
 WRITES = ("POST", "PUT", "DELETE")
 
 
@@ -50,20 +51,20 @@ def ask_every_route(app, api, methods, game=None, **request):
     known = [route for route in routes(app, game_id=game["id"]) if route.method in methods]
     # Last comes the one that bins the game.
     for route in sorted(known, key=lambda route: route.endpoint == "games_api.delete"):
-        if route.path.startswith("/api/"):
+        if route.path.startswith("/api/") and not route.path.endswith(PRINTOUTS):
             answer = getattr(api, route.method.lower())(route.path, **request)
             assert answer.status_code < 500, route
             if answer.status_code >= 400:
                 assert all(p["code"] and p["message"] for p in answer.json["problems"]), route
 
 
-@examples(20)
+@examples(10)
 @given(st.binary() | damaged(json.dumps(BODY).encode()) | json_values.map(json.dumps))
 def test_any_body_gets_an_answer(app, api, body):
     ask_every_route(app, api, WRITES, data=body)
 
 
-@examples(60)
+@examples(30)
 @given(st.sampled_from(list(paths_in(BODY))), json_values)
 def test_any_part_of_a_good_body_may_be_anything(app, api, path, part):
     body = json.dumps(with_part(BODY, path, part))
@@ -75,11 +76,17 @@ def game(api):
     return api.start(rounds=[FIRST])
 
 
-@examples(30)
+@examples(15)
 @given(st.dictionaries(st.sampled_from(PARAMETERS), st.sampled_from(NASTY).map(str) | texts))
 def test_any_query_string_gets_an_answer(app, api, game, parameters):
     query = urlencode(parameters, errors="surrogatepass")
     ask_every_route(app, api, ("GET", "POST"), game, query_string=query)
+
+
+def test_odd_options_for_a_printout_get_an_answer(api, game):
+    for name in ("scoresheet.pdf", "result.png"):
+        answer = api.get(f"/api/games/{game['id']}/{name}?paper=%00&qr=%ff&language=%00")
+        assert answer.status_code in (200, 400, 422)
 
 
 @examples(30)

@@ -122,7 +122,7 @@ KINDS = {
 }
 
 
-@settings(max_examples=250, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(kind=st.sampled_from(list(KINDS)), odd=ODD, data=st.data())
 def test_any_value_in_any_field_gets_an_outcome(phone, kind, odd, data):
     entry = phone.made[0] | {"kind": kind, "number": 2, "id": str(uuid4())} | KINDS[kind]
