@@ -75,7 +75,7 @@ def test_the_board_shows_the_winner_and_then_follows_only_its_own_table(board, a
     says(tv, "In play now", "footer")
     rematch = api.start([*FOUR, "Esme"], follows=ours["id"])
     tv.clock.fast_forward(6000)
-    tv.wait_for_url(f"**/{rematch['id']}/board")
+    tv.wait_for_url(f"**/{rematch['id']}/board*")
     says(tv, "Round 1 of 5", "#top")
 
 

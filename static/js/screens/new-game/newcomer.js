@@ -44,6 +44,7 @@ export async function nameMeant(phone, name) {
           ? _("{known} has played in this group before.", names)
           : _("{name} is an earlier name of {known}.", names),
       ),
+      // Translators: a button that gives that known player a seat in the game.
       button(".button.primary", () => answer(known), _("Seat {known}", names)),
       form(
         (read) => addNew(tidy(read("other"))),
