@@ -4,14 +4,14 @@
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Rule, SetName} from "./words.js" */
 
-import { AS_PUBLISHED } from "../../rules/house-rules.js";
+import { AS_PUBLISHED, NAMED_SETS } from "../../rules/house-rules.js";
 import { _, pgettext } from "../../rules/language.js";
 import { signed, total } from "../../rules/words.js";
 import { wholeNumber } from "../../sync/limits.js";
 import { button, h } from "../../ui/dom.js";
 import { ask } from "../../ui/drawer.js";
 import { EXAMPLES } from "./examples.js";
-import { choices, differences, labels, SET_NAMES } from "./words.js";
+import { choices, differences, labels, SET_NAMES, setDescriptions } from "./words.js";
 
 // As in scorekeeper/sparts/rules.py.
 const [MOST_POINTS, MOST_BAGS] = [100, 50];
