@@ -14,6 +14,7 @@ language. Outside a request, as on the command line, it is in English.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import MAX_PREC, localcontext
 from typing import cast
 
 from babel import Locale
@@ -54,7 +55,8 @@ def catalogue() -> NullTranslations:
 
 def number(count: int) -> str:
     """With thousands marked, and a true minus sign: a hyphen is easy to miss in a dim room."""
-    return format_decimal(count, locale=locale()).replace("-", "−")
+    with localcontext(prec=MAX_PREC):  # A refusal may quote a number of any length.
+        return format_decimal(count, locale=locale()).replace("-", "−")
 
 
 def _(message: str, /, **parameters: object) -> str:

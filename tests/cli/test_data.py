@@ -5,6 +5,8 @@ from scorekeeper.play.groups import create_group
 from ..exchange.spreadsheets import BY_ROUND
 from ..rounds import FIRST
 
+pytestmark = pytest.mark.usefixtures("no_import_worker")
+
 
 @pytest.mark.slow
 @pytest.mark.parametrize("file", ["ours.json", "ours.XLSX"])

@@ -242,6 +242,12 @@ def test_foreign_headings_are_read_once_the_person_has_said_which_is_which(api, 
     assert again["games_skipped"] == 2
 
 
+def test_a_card_s_column_under_a_foreign_heading_can_be_named(api, scorer):
+    page = upload(scorer, CLEAN.replace("queen of spades", "Rouva"))
+    scorer.submit(scorer.submit(page, "/check", **{"words-Rouva": "queen of spades"}), "/confirm")
+    assert results(api) == [{"Zoë": 3, "Ben": -36, "Cleo": 6, "Dev": 11}]
+
+
 def test_two_games_of_a_night_need_numbers_with_a_row_for_each_player(api):
     file = by_player("Date,Game,Player,Score").replace(",1,", ",,").replace("01-12", "01-05")
     assert refusal(api, file)[0] == "same_game"

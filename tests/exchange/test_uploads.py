@@ -13,6 +13,7 @@ from ..databases import contents
 from ..rounds import FIRST, FOUR, SECOND
 from ..visitors import Page, Visitor, text_of
 from .spreadsheets import BY_GAME, BY_ROUND, CLEAN, spreadsheet_of, with_cell
+from .test_completing import on_a_phone, phone_s_file
 
 pytestmark = pytest.mark.slow
 
@@ -196,6 +197,15 @@ def test_a_backup_s_name_and_rules_are_offered(api, scorer, binned):
     scorer.submit(preview, "/confirm")
     group = api.get("/api/export.json").json["group"]
     assert (group["name"], group["rules"]["made"]) == ("Thursday Sparts", 20)
+
+
+def test_a_name_in_the_last_release_s_phone_file_is_matched_to_a_player(api, scorer):
+    ben = api.start(["Ada", "Benedict", "Cleo", "Dev"], played_on="2026-01-01")["players"][1]
+    file = phone_s_file(on_a_phone([FIRST, SECOND]))
+    matched = scorer.submit(upload(scorer, file), "/confirm", **{"name-Ben": ben["id"]})
+    done = scorer.submit(matched, "/confirm")
+    assert "Games added 1 Here already 0 New players 0" in text_of(done)
+    assert "Nothing new in this file" in text_of(upload(scorer, file))
 
 
 def test_an_import_by_any_way_in_is_undone_in_one_step(app, api, scorer):

@@ -48,7 +48,8 @@ def column_pieces(headings: Cells, rows: Sequence[Cells], choices: Choices) -> d
         field += f"-{letter}" * (field in pieces)
         if said := choices.said(field) or said_by_place.get(index):
             taken = one_of(columns_named([said])[0] or said, "A column", (SKIP, OWN, *COLUMNS))
-        name, samples = column_name(index, heading), list(map(shown, cells[:CELLS_SHOWN]))
+        filled = cells or [row[index] for row in rows if row[index]]  # A card's are all marks.
+        name, samples = column_name(index, heading), list(map(shown, filled[:CELLS_SHOWN]))
         pieces[field] = Piece("column", taken, asking and not said, name, "", heading, samples)
     return pieces
 
