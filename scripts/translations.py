@@ -1,5 +1,6 @@
 """Finds the messages in the source, and brings the catalogues up to date with them."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -16,21 +17,27 @@ SOURCES = {
     "static/js/**/*.js": ("javascript", {"jsx": False, "parse_template_string": True}),
 }
 KEYWORDS = {"_": None, "lazy": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+CALL = re.compile(rf"""(?<![\w.])(?:{"|".join(KEYWORDS)})\(\s*["'`]""")
+# Their comments hold examples.
+SKIPPED = ("scorekeeper/locale/__init__.py", "static/js/rules/language.js")
 
 
 def source_messages() -> Catalog:
     found = Catalog()
     for pattern, (method, options) in SOURCES.items():
         for path in sorted(CHECKOUT.glob(pattern)):
-            place = [(path.relative_to(CHECKOUT).as_posix(), 0)]
+            name = path.relative_to(CHECKOUT).as_posix()
             marks = [FOR_SCRIPTS] if path.suffix == ".js" else []
-            for _line, english, notes, context in extract_from_file(
+            messages = extract_from_file(
                 method, path, KEYWORDS, ["Translators:"], options, strip_comment_tags=True
-            ):
+            )
+            if len(messages) != len(CALL.findall(path.read_text("utf-8"))) and name not in SKIPPED:
+                sys.exit(f"{name}: Babel cannot see a message inside an f-string or another one.")
+            for _line, english, notes, context in messages:
                 # A catalogue finds a message by its singular alone.
                 if (same := found.get(english, context)) and same.id != english:
-                    sys.exit(f"{place[0][0]}: {english} needs a context, since {same.id} exists.")
-                found.add(english, locations=place, auto_comments=notes + marks, context=context)
+                    sys.exit(f"{name}: {english} needs a context, since {same.id} exists.")
+                found.add(english, None, [(name, 0)], auto_comments=notes + marks, context=context)
     return found
 
 

@@ -37,7 +37,7 @@ class Findings:
         self.count += 1
         self._faulty.add(position)
         if self.setting("faulty", "refuse") == SKIP:
-            self.warn(place, f"{message} {_('Its game is left out.')}")
+            self.warn(place, message + " " + _("Its game is left out."))
         elif len(self._problems) == MOST_PROBLEMS:
             more = _("There are more problems than these {count}.", count=MOST_PROBLEMS)
             raise TooMany([*self.problems(), Problem("more", more)])

@@ -94,7 +94,7 @@ def _either(one: date, other: date) -> str:
 def _counted_from(day_zero: date | None, days: int) -> Readings:
     if day_zero is None:
         message = _either(DAY_ZERO_1900 + timedelta(days), DAY_ZERO_1904 + timedelta(days))
-        raise Refused.because("bad_date", f"{message} {_('Format the column as dates.')}")
+        raise Refused.because("bad_date", message + " " + _("Format the column as dates."))
     return Readings(day_zero + timedelta(days), day_zero + timedelta(days))
 
 

@@ -73,7 +73,7 @@ class RoundLines:
             self._note(refusal)
             return None
         if self._absent:
-            message = f"{self._no_row()} {_('That is read as sitting out.')}"
+            message = self._no_row() + " " + _("That is read as sitting out.")
             self._findings.warn(place_of(self._lines), message)
         return round
 

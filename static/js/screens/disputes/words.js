@@ -25,11 +25,9 @@ function cellLines(entry, cells, ids) {
     const value = cells[id] ?? null;
     const holder =
       value === NOBODY ? _("Kitty") : (namesIn(entry)[value ?? NOBODY] ?? _("Someone else"));
-    return _("{label}: {value}", {
-      label: cellName({ names }, id),
-      value:
-        id in CARDS ? holder : (value ?? pgettext("a number that has not been entered", "blank")),
-    });
+    const count = value ?? pgettext("a number that has not been entered", "blank");
+    const label = cellName({ names }, id);
+    return _("{label}: {value}", { label, value: id in CARDS ? holder : count });
   });
 }
 
