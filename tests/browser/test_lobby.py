@@ -320,7 +320,7 @@ def test_every_screen_is_translated_and_accessible_and_has_room_for_longer_words
     check("Second table", "A target, another length or date")
     check("Penalty for bags", "Change rules", "Spades style", "Nil and bags", "Cards")
     check("Go to that game", "Use these rules", "Start both games")
-    for name, words in ((f"night/{tonight()}", "won the night"), ("standings", "Records")):
+    for name, words in ((f"night/{tonight()}", "Highlights"), ("standings", "Records")):
         phone.goto(f"{home_of(phone)}table#past/{name}")
         check(words)
     assert {screen: found for screen, found in faults.items() if found} == {}
