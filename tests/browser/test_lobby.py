@@ -313,7 +313,7 @@ def test_every_screen_is_translated_and_accessible_and_has_room_for_longer_words
     check("has two versions", "thing to settle")
     check("One round, scored", "Back", "Rules")
     press(phone, pseudo("Back"), pseudo("New game"))
-    type_name(phone, "ada")
+    type_name(phone, "Ada")
     check("has played in this group before")
     press(phone, pseudo("Seat"))
     seat(phone, [*LONG_NAMES, "Ben"])
