@@ -21,6 +21,7 @@ from ..config import Unusable
 from ..exchange.limits import UPLOADS
 from ..store.groups import all_groups
 from ..store.restoring import serving
+from ..web.core.assets import release
 from .addresses import ALL_ADAPTERS, PORT, Address
 from .awake import saved_lately, stay_awake_during_games
 from .banner import banner
@@ -70,7 +71,8 @@ def serve(app: Flask, host: str, port: int) -> None:
         sys.setswitchinterval(0.0005)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
 
-        # Compiling these takes several times as long as the home page, which is opened first.
+        # These two steps take several times as long as the home page, which is opened first.
+        release()
         for name in app.jinja_env.list_templates(filter_func=lambda n: n.startswith(HOME_PAGE)):
             app.jinja_env.get_template(name)
 
