@@ -70,9 +70,9 @@ def _highest(
     candidates: Sequence[Standing], measure: Callable[[Standing], Figure], *, least: Figure
 ) -> Iterator[tuple[Figure, list[Player]]]:
     """The highest figure and who has it, if it reaches `least` and few enough share it."""
-    top = max([*map(measure, candidates), least])
+    top = max(map(measure, candidates), default=least)
     players = [standing.player for standing in candidates if measure(standing) == top]
-    if 0 < len(players) <= MOST_SHARING:
+    if top >= least and 0 < len(players) <= MOST_SHARING:
         yield top, players
 
 

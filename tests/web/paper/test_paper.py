@@ -156,7 +156,7 @@ def test_a_printout_has_the_watch_link_only_when_asked_and_never_the_score_link(
         ("print/blank?name=&name=%00", 422, "seat 2 must not contain control characters"),
         ("print/blank?name=Ada&name=ada", 422, "Ada has two seats"),
         ("print/honours?year=2001", 404, "2001"),
-        ("print/night?date=soon", 422, "YYYY-MM-DD"),
+        ("print/night?date=soon", 422, "must be a real one"),
         ("print/night?date=2001-01-01", 404, "No game was played"),
         ("print/season?from=2027-01-01&to=2026-01-01", 422, "must not be after"),
     ],

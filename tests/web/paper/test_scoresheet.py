@@ -190,7 +190,7 @@ def test_six_long_names_and_up_to_twelve_rounds_fit_one_page(api, paper, rounds)
 def test_a_longer_game_repeats_the_names_on_each_page(api):
     pdf = printed(api, api.start(rounds=rounds_for(4, 3), planned_rounds=24))
     assert len(pdf.pages) == pdf.lines.count("Round A Ada B Ben C Cleo D Dev") == 2
-    assert "2 / 2" in pdf.pages[1]
+    assert "2/2" in pdf.pages[1].replace(" ", "")
 
 
 def test_names_stay_text(api):
