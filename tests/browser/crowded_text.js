@@ -2,47 +2,47 @@
 // Names are left to be shortened, so only text in the pseudo-language counts.
 (() => {
   const SLACK = 2;
+  const MARKED = /[çđğħķłḿṕŕšţṽŵ]|éé/;
   for (const details of document.querySelectorAll("details")) details.open = true;
 
   const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
   const floats = (element) => /fixed|sticky/.test(getComputedStyle(element).position);
+  const boxesOf = (elements, overflow) =>
+    elements
+      .filter((element) => overflow.test(getComputedStyle(element).overflowX))
+      .map((element) => element.getBoundingClientRect());
+  const shared = (boxes, start, end) =>
+    Math.min(...boxes.map((box) => box[end])) - Math.max(...boxes.map((box) => box[start]));
+
   const pieces = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    const [text, parent] = [node.data.trim(), node.parentElement];
-    if (!text || !parent.checkVisibility({ visibilityProperty: true })) continue;
-    const above = ancestors(parent);
-    const clips = above
-      .filter((element) => /hidden|clip/.test(getComputedStyle(element).overflowX))
-      .map((element) => element.getBoundingClientRect());
-    if (clips.some((clip) => clip.width <= 1)) continue; // It is for screen readers only.
-    const range = new Range();
+    const [text, above] = [node.data.trim(), ancestors(node.parentElement)];
+    if (!text || !above[0].checkVisibility({ visibilityProperty: true })) continue;
+    const [cuts, windows] = [boxesOf(above, /hidden|clip/), boxesOf(above, /^(?!visible)/)];
+    if (cuts.some((cut) => cut.width <= 1)) continue; // It is for screen readers only.
+    const [range, layer] = [new Range(), above.find(floats)];
     range.selectNode(node);
-    const [marked, layer] = [/[çđğħķłḿṕŕšţṽŵ]|éé/.test(text), above.find(floats)];
-    for (const box of range.getClientRects()) pieces.push({ text, marked, box, clips, layer });
+    for (const box of range.getClientRects()) pieces.push({ text, box, cuts, windows, layer });
   }
 
-  const shared = (a, b, start, end) => Math.min(a[end], b[end]) - Math.max(a[start], b[start]);
+  // Neighbouring lines' boxes touch, so text overlaps only if it shares half its height.
+  function overlap(one, other) {
+    if (one.text === other.text || one.layer !== other.layer) return false;
+    const boxes = [one.box, ...one.windows, other.box, ...other.windows];
+    const [width, height] = [shared(boxes, "left", "right"), shared(boxes, "top", "bottom")];
+    return width > SLACK && height > one.box.height / 2;
+  }
+
   const faults = new Set();
-  for (const { text, box, clips, layer } of pieces.filter((piece) => piece.marked)) {
-    if (clips.some((clip) => shared(box, clip, "left", "right") < box.width - SLACK)) {
-      faults.add(`“${text}” is cut off`);
-      continue;
-    }
-    // Neighbouring lines' boxes touch, so text overlaps only if it shares half its height.
-    const under = pieces.find(
-      (other) =>
-        other.box !== box &&
-        other.layer === layer &&
-        [other.box, ...other.clips].every(
-          (each) =>
-            shared(box, each, "left", "right") > SLACK &&
-            shared(box, each, "top", "bottom") > box.height / 2,
-        ) &&
-        other.text !== text,
-    );
+  for (const piece of pieces.filter(({ text }) => MARKED.test(text))) {
+    const { text, box, cuts } = piece;
+    const under = pieces.find((other) => overlap(piece, other));
     if (under) faults.add(`“${text}” overlaps “${under.text}”`);
+    if (shared([box, ...cuts], "left", "right") < box.width - SLACK) {
+      faults.add(`“${text}” is cut off`);
+    }
   }
   return [...faults];
 })();

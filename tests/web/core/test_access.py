@@ -10,7 +10,8 @@ from ...rounds import FIRST
 from ...routes import routes
 from ...visitors import Page, Script, Visitor
 
-pytestmark = pytest.mark.slow
+# Drawing real PDFs and pictures would take most of the time.
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("no_pango")]
 
 # Adding to this list opens a route to the whole world.
 PUBLIC = {

@@ -14,6 +14,7 @@ APART = re.compile(r"<(bdi|script|option|textarea)\b.*?</\1>|<[^>]*>", re.DOTALL
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("no_pango")
 def test_a_name_that_forces_a_direction_is_isolated_on_every_page(app, group, api, scorer):
     games = [
         api.start(PLAYERS, [FIRST, SECOND], planned_rounds=rounds, played_on="2026-03-14")
