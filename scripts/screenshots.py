@@ -7,12 +7,13 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from scorekeeper.store.groups import LINKS
 from tests.browser.conftest import launched_chromium
-from tests.browser.table import CARDS, Table
+from tests.browser.table import Table
 from tests.servers import SCOREKEEPER, Server
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
-ROUNDS_SHOWN = 3
+ROUNDS_SHOWN, PILES_SHOWN = 3, 3
 
 
 def _is_tidy_six(game: dict[str, Any]) -> bool:
@@ -22,7 +23,7 @@ def _is_tidy_six(game: dict[str, Any]) -> bool:
 def photograph(server: Server, phone: Page) -> None:
     phone.goto(server.site)
     home = phone.url
-    [key] = (c.get("value") for c in phone.context.cookies() if "score-" in c.get("name", ""))
+    [key] = (c.get("value") for c in phone.context.cookies() if c.get("name", "").startswith(LINKS))
     latest = server.call("GET", "/api/games", key)[1]["games"]
     longest = max(
         (server.call("GET", f"/api/games/{game['id']}", key)[1] for game in latest),
@@ -48,13 +49,8 @@ def photograph(server: Server, phone: Page) -> None:
         server.call("PUT", path, key, round | {"version": 0})
     phone.goto(home)
     table, round = Table.open(phone, game), longest["rounds"][ROUNDS_SHOWN]
-    while (asked := table.asked()) and asked != ("hearts", 3):
-        if asked == ("tricks", 0):
-            table.press(names[0])
-        table.keys(round[asked[0]][asked[1]])
-        if asked[0] == "hearts":
-            for card in (face for card, face in CARDS.items() if round[card] == asked[1]):
-                table.tap(phone.locator(".card-key").filter(has_text=card))
+    table.fill_piles(round, order=range(PILES_SHOWN))
+    table.pile(names[PILES_SHOWN], round["tricks"][PILES_SHOWN])
     table.state_is("Bids saved")
     phone.screenshot(path=IMAGES / "table.png")
 
