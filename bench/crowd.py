@@ -30,6 +30,7 @@ class Table:
         self.id = client.call("POST", "/api/games", {"players": names, "planned_rounds": 30})["id"]
         self.path = poll_path(f"/api/games/{self.id}")
         self.calls = 0  # How many times the table has been asked for its numbers.
+        self.answered = [0] * PHONES  # How many of those times each phone has sent them.
         self.sent = {}  # When each number was sent and by whom, by round, cell and value.
         self.seen = [{} for _ in range(PHONES)]  # When each phone first had it.
 
@@ -40,19 +41,20 @@ class Table:
 
     def phone(self, client, seat):
         """Each step sends the player's numbers if they are due, and otherwise polls."""
-        phone, answered, last = Sender(api=None), 0, None
+        phone, last = Sender(api=None), None
         [game] = client.call("GET", self.path)["games"]
         phone.game, phone.players = self.id, game["players"]
         phone.enter("start", **{name: game[name] for name in START})
         while True:
-            if answered < self.calls:
+            if (answered := self.answered[seat]) < self.calls:
                 number, piles = answered // 2 + 1, answered % 2
                 own = own_cells(number, seat, piles=piles)
                 phone.after = [*game["heads"], *(entry["id"] for entry in phone.outbox)]
                 phone.numbers(number, own)
                 self.sent |= {(number, *cell): (time.monotonic(), seat) for cell in own.items()}
                 _, news = client.send(phone.outbox, last)
-                answered, last, phone.outbox = answered + 1, phone.outbox[-1]["id"], []
+                last, phone.outbox = phone.outbox[-1]["id"], []
+                self.answered[seat] += 1
             else:
                 query = urlencode({"since": game["revision"]} | ({"last": last} if last else {}))
                 news = client.call("GET", f"{self.path}?{query}")
@@ -69,7 +71,7 @@ class Table:
 
     def numbers_lost(self, client):
         [game] = client.call("GET", self.path)["games"]
-        unscored = self.calls // 2 - sum(round["scored"] for round in game["rounds"])
+        unscored = min(self.answered) // 2 - sum(round["scored"] for round in game["rounds"])
         return len(self.sent.keys() - numbers_in(game)) + unscored
 
 
@@ -128,6 +130,7 @@ def _club_night(rig):
         for job in running:
             job.result()
         tally = Counter(done, lost=sum(table.numbers_lost(client()) for table in tables))
+        tally["entries"] = sum(sum(table.answered) for table in tables)
         tally["disputes"] = len(client().call("GET", "/api/phone")["questions"])
     return [delay for table in tables for delay in table.delays()], tally, sizes
 
@@ -142,7 +145,7 @@ def updates(rig):
     return Figure(
         f"{tally['errors']} errors, {tally['lost']} numbers lost, {tally['disputes']} disputes, 95%"
         f" within {percentile_95(delays):.2f} s; {tally['requests']:,} requests of which"
-        f" {PHONES * tally['calls']:,} had entries, {tally['PDFs']} PDFs and {tally['pages']}"
+        f" {tally['entries']:,} had entries, {tally['PDFs']} PDFs and {tally['pages']}"
         f" history pages in {SECONDS} s",
         not (tally["errors"] or tally["lost"] or tally["disputes"])
         and percentile_95(delays) <= 1.5,

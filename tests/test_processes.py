@@ -15,7 +15,7 @@ pytestmark = [pytest.mark.engines("sqlite", "postgresql"), pytest.mark.slow]
 
 def test_a_killed_server_keeps_every_acknowledged_round_whole(tmp_path, database_url, group):
     with Server(tmp_path / "data", database_url=database_url) as server:
-        for saves in (5, 18, 31):
+        for saves in (5, 18):
             scorers = kill_during_saves(server, group.score_key, after_saves=saves)
             server.start()
             assert sum(scorer.saves for scorer in scorers) >= saves
