@@ -59,6 +59,14 @@ def remember_answer(group: Group, player_id: str | None) -> None:
     remember(_cookie_name(group), player_id or NOBODY, for_scripts=True)
 
 
+def renew_answers(group: Group) -> None:
+    """After a week with no visit, Safari deletes cookies that scripts set, but not a server's."""
+    remember("device", device(), for_scripts=True)
+    for name in ("language", _cookie_name(group)):
+        if value := request.cookies.get(name):
+            remember(name, value, for_scripts=True)
+
+
 def _player(player_id: str | None) -> Player | None:
     if player_id is None:
         return None

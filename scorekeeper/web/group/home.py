@@ -12,7 +12,7 @@ from ...store.journal import open_entries
 from ...store.players import players_of
 from ...store.seasons import seasons_of
 from ..core.access import GROUP_PREFIX, current_group, renew_link
-from ..core.identity import me
+from ..core.identity import me, renew_answers
 from ..game.board import unchanged
 from ..history.periods import running_season, tonight
 
@@ -40,6 +40,7 @@ def show() -> ResponseReturnValue:
     ledger = ledger_at_once(group, season) if season else None
     active = {player.id for player in players_of(group) if player.status != "retired"}
     renew_link()
+    renew_answers(group)
     return render_template(
         "group/home/show.html",
         playing=playing,

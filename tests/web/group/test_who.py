@@ -36,6 +36,16 @@ def test_a_browser_is_asked_once_and_can_change_its_answer(app, group, players, 
     assert contents(app) == before
 
 
+def test_the_home_page_makes_answers_given_to_a_script_last(group, players, scorer):
+    answers = {f"me-{group.id}": players[0]["id"], "language": "de", "device": "made-by-a-script"}
+    for name, value in answers.items():
+        scorer.client.set_cookie(name, value, max_age=60)
+    scorer.get()
+    for name, value in answers.items():
+        cookie = scorer.client.get_cookie(name)
+        assert (cookie.value, cookie.max_age) == (value, 400 * 24 * 60 * 60)
+
+
 def test_skipping_is_an_answer(group, players, scorer):
     assert offered(scorer.submit("", "who", player="nobody")) == []
     assert scorer.client.get_cookie(f"me-{group.id}").value == "nobody"
