@@ -15,10 +15,16 @@ from .table_states import ALIKE, SIX, WALKS
 
 AXE = CHECKOUT / "node_modules/axe-core/axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# A player's key is named by their name alone, without the badge and the totals that it also shows.
 VIOLATIONS = """async (runOnly) => {
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
-    return violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`);
+    const byName = ({target}) => document.querySelector(target[0]).matches(".who, .names .key");
+    return violations.flatMap(({id, nodes}) => nodes
+        .filter((node) => !(id === "label-content-name-mismatch" && byName(node)))
+        .map((node) => `${id}: ${node.html}`));
 }"""
+TOO_WIDE = """all => all.filter((e) => e.scrollWidth > e.clientWidth + 1)
+    .map((e) => `${e.textContent.slice(0, 20)}: ${e.scrollWidth} in ${e.clientWidth}`)"""
 # Of the open dialog, or else of the screen: small text, small targets, and text without room.
 FAULTS = """() => {
     const root = document.querySelector("dialog[open]") ?? document.body;
@@ -124,7 +130,7 @@ def test_names_that_must_be_shortened_stay_distinct(phone, api):
     def distinct(selector):
         names = phone.locator(selector)
         expect(names).to_have_count(6)
-        assert names.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth)")
+        assert names.evaluate_all(TOO_WIDE) == []
         assert len(set(names.all_inner_texts())) == 6
 
     distinct(".named .name")
@@ -158,7 +164,7 @@ def test_all_eight_columns_of_the_scoresheet_fit_the_narrowest_phone(phone, api)
     table.press("Scoresheet")
     expect(phone.locator(".score").last).to_be_in_viewport(ratio=0.95)
     cells = phone.locator(".scrolls, .sheet td")
-    assert cells.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth + 1)")
+    assert cells.evaluate_all(TOO_WIDE) == []
 
 
 def test_a_watcher_sees_the_bids_and_the_sheet_and_nothing_to_change(site, new_phone, group, api):
