@@ -72,7 +72,7 @@ export function progress({ game, rounds, finished }) {
 /** @param {Sheet} sheet */
 export function winnerLine(sheet) {
   const [names, { length }] = [namesOf(sheet, sheet.leaders), sheet.leaders];
-  if (!sheet.rounds.length && !sheet.game.finalTotals) return _("No round was scored");
+  if (!sheet.rounds.length && !sheet.game.finalTotals) return _("No round has been scored");
   return sheet.game.endedEarly === "uncounted"
     ? ngettext("{names} led", "{names} shared the lead", length, { names })
     : ngettext("{names} wins", "{names} share the win", length, { names });

@@ -123,20 +123,13 @@ export function howTheNightStands(games) {
   if (length < 2) return "";
   const leaders = nightStandings(games).filter(({ place }) => place === 1);
   const names = listed(leaders.map(({ player }) => isolated(player.name)));
-  const [{ leaguePoints }] = leaders;
-  return leaders.length > 1
-    ? ngettext(
-        "After {games} games, {names} share the night’s lead with {count} league point each.",
-        "After {games} games, {names} share the night’s lead with {count} league points each.",
-        leaguePoints,
-        { games: length, names },
-      )
-    : ngettext(
-        "After {games} games, {name} leads the night with {count} league point.",
-        "After {games} games, {name} leads the night with {count} league points.",
-        leaguePoints,
-        { games: length, name: names },
-      );
+  const points = ngettext("{count} league point", "{count} league points", leaders[0].leaguePoints);
+  return ngettext(
+    "After {games} games, {names} leads the night with {points}.",
+    "After {games} games, {names} share the night’s lead with {points} each.",
+    leaders.length,
+    { games: length, names, points },
+  );
 }
 
 /** @type {(sheet: Sheet, group: string, extras: string[]) => string} It holds no link. */
