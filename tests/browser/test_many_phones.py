@@ -49,6 +49,9 @@ def test_a_tap_lands_on_the_player_who_was_asked_about_as_the_thumb_set_off(phon
 
     # With no tap, the keypad moves on by itself.
     api.put_round(game, 1, FIRST, version=api.reload(game)["rounds"][0]["version"])
+    poll(table)
+    table.says("Round 1 has been saved on another phone.", ".alert")
+    phone.clock.run_for(1500)
     table.says("Round 2 of 4", "#top")
 
 
@@ -113,7 +116,7 @@ def test_polling_pauses_while_hidden_and_resumes_at_once(sit_down, api, game):
     assert page.evaluate("polls") == 0
     api.put_round(game, 1, FIRST)
     page.evaluate(hide, False)
-    table.says("Round 2 of 4", "#top")
+    table.says("Round 1 has been saved on another phone.", ".alert")
 
 
 def test_leaving_asks_first_when_entries_are_only_in_memory(phone, api, game):

@@ -127,7 +127,7 @@ def test_a_zoomed_webkit_keeps_names_whole_and_on_its_side_shows_the_scoresheet(
         browser.driver.get(f"{browser.driver.current_url}games/{game['id']}")
         browser.find(".cell[aria-current]")
         names = browser.driver.execute_script(
-            "return [...document.querySelectorAll('.grid .name')].map((name) => name.textContent)"
+            "return [...document.querySelectorAll('.named .name')].map((name) => name.textContent)"
         )
         assert set(map(plain, names)) == set(NAMES)
         browser.resize(1180, 820)
