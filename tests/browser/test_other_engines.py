@@ -1,6 +1,7 @@
 """The table screen in WebKit and in Firefox, on an origin that is not secure."""
 
 from base64 import b64decode
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -119,16 +120,25 @@ def test_a_game_played_in_webkit_with_no_server_ever_ends_up_once_in_a_group(tmp
     assert [game["totals"] for game in api.get("/api/games").json["games"]] == [[-4, -6, -3, 1]]
 
 
-def test_a_zoomed_webkit_keeps_names_whole_and_on_its_side_shows_the_scoresheet(site, group, api):
-    game = api.start(NAMES)
-    with webkit(urlsplit(site).port, zoom=1.5) as browser:
+@contextmanager
+def a_game_in_webkit(site, group, game, zoom=1):
+    with webkit(urlsplit(site).port, zoom=zoom) as browser:
         browser.resize(600, 700)
         browser.driver.get(f"{site}/join/{group.score_key}")
         browser.driver.get(f"{browser.driver.current_url}games/{game['id']}")
         browser.find(".cell[aria-current]")
+        yield browser
+
+
+def test_names_that_fit_stay_whole_in_a_zoomed_webkit(site, group, api):
+    with a_game_in_webkit(site, group, api.start(NAMES), zoom=1.5) as browser:
         names = browser.driver.execute_script(
             "return [...document.querySelectorAll('.named .name')].map((name) => name.textContent)"
         )
         assert set(map(plain, names)) == set(NAMES)
+
+
+def test_a_tablet_turned_on_its_side_shows_the_scoresheet_beside_the_keypad(site, group, api):
+    with a_game_in_webkit(site, group, api.start(NAMES)) as browser:
         browser.resize(1180, 820)
         assert browser.find("main", "The scoresheet starts")
