@@ -152,3 +152,36 @@ def test_a_file_with_an_entry_that_has_no_id_is_refused_whole(api):
     answer = api.post("/api/import", json=phone.file())
     assert answer.json["problems"][0]["message"].startswith("Entry 2: An entry’s id must be")
     assert api.get("/api/games").json["games"] == []
+
+
+def upload_and_undo(scorer, file):
+    preview = scorer.submit("data", "uploads", file=(BytesIO(file), "sparts.json"))
+    scorer.submit(scorer.submit(preview, "confirm"), "undo")
+
+
+def test_a_game_taken_out_of_the_bin_after_an_undo_is_not_imported_twice(api, scorer):
+    phone = Sender(api)
+    phone.start(plannedRounds=1)
+    phone.save(1, FIRST)
+    upload_and_undo(scorer, json.dumps(phone.file()).encode())
+    scorer.submit("bin", "restore")
+    assert imported(api, phone.file())["games_added"] == 0
+    assert [game["id"] for game in api.get("/api/games").json["games"]] == [phone.game]
+
+
+def test_a_backup_that_is_undone_and_imported_again_keeps_its_disputes(app, api, scorer):
+    elsewhere = new_group(app)
+    an_evening(elsewhere)
+    backup = elsewhere.get("/api/export.json").data
+    upload_and_undo(scorer, backup)
+    imported(api, backup)
+    assert sorted(question["reason"] for question in Sender(api).questions()) == ["game", "numbers"]
+
+
+def test_a_phones_file_gives_a_group_house_rules_only_if_it_has_none(api):
+    for sit_out in ("lowest", "average"):
+        phone = Sender(api)
+        phone.start(rules={"sit_out": sit_out}, rememberRules=True, plannedRounds=1)
+        phone.save(1, FIRST)
+        assert imported(api, phone.file())["games_added"] == 1
+        assert api.get("/api/phone").json["group"]["rules"]["sit_out"] == "lowest"

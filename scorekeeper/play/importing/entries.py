@@ -1,6 +1,7 @@
 """Importing a phone's file, which is the same as receiving its entries from the phone."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from uuid import uuid4
 
 from ...locale import _
@@ -38,7 +39,9 @@ def receive_file(
         journal = Journal(group, revision)
         ids = {journal.copy.real_id(entry.sent_for) for entry in archive.entries}
         known = set(revisions_of(group, ids))
-        outcomes = journal.receive(archive.entries).values()
+        # The file may be old, or from another circle, so the group keeps rules that it has chosen.
+        rest = {"rememberRules": False} if group.chosen_rules else {}
+        outcomes = journal.receive([replace(e, rest=dict(rest)) for e in archive.entries]).values()
         known |= {outcome.game for outcome in outcomes} - ids  # Those that a start has joined.
         waiting = _("Some entries cannot go in yet. Any scorer can settle them from the home page.")
         report = Report(

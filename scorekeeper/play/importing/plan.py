@@ -14,7 +14,7 @@ from ...store.archive import Archive, nights_of
 from ...store.game import Game
 from ...store.games import NOT_BINNED
 from ...store.groups import Group
-from ...store.journal import entries_with_ids
+from ...store.journal import Entry, entries_with_ids
 from ...store.looks import free_colour
 from ...store.models import AliasRow, GameRow, GroupRow, db
 from ...store.names import name_key
@@ -66,6 +66,16 @@ class Plan:
         added = self.games, self.new_players, self.aliases, self.nights, self.seasons, self.entries
         return any((*added, self.completions, self.takes_name, self.takes_rules))
 
+    @property
+    def entries(self) -> list[Entry]:
+        """Looked up each time, since an undone game's entries go when it gives up its id."""
+        known = entries_with_ids(self.group, [entry.id for entry in self.archive.entries])
+        return [
+            replace(entry, game_id=self.id_here.get(entry.game_id, entry.game_id))
+            for entry in self.archive.entries
+            if entry.id not in known
+        ]
+
     def report(self) -> Report:
         about_games = (warning for _place, warning in sorted(self._about_games))
         warnings = [*self._warnings, *self.archive.warnings, *about_games]
@@ -109,7 +119,6 @@ class Plan:
         self._plan_players(roster)
         self._plan_nights()
         self._plan_seasons()
-        self._plan_entries()
         self._plan_name_and_rules()
 
     def _take_in(self, match: Match) -> None:
@@ -195,14 +204,6 @@ class Plan:
                 self.seasons.append(season)
             else:
                 self._warnings.append(_("There is no room for the season {name}.", name=name))
-
-    def _plan_entries(self) -> None:
-        known = entries_with_ids(self.group, [entry.id for entry in self.archive.entries])
-        self.entries = [
-            replace(entry, game_id=self.id_here.get(entry.game_id, entry.game_id))
-            for entry in self.archive.entries
-            if entry.id not in known
-        ]
 
     def _plan_name_and_rules(self) -> None:
         any_game = select(GameRow.pk).filter_by(group_pk=self.group.pk).where(NOT_BINNED).limit(1)

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from sqlalchemy import ColumnElement, delete, exists, select, update
 
-from ...store.games import GAMES_PER_QUERY, find_game
+from ...store.games import GAMES_PER_QUERY, NOT_BINNED, find_game
 from ...store.groups import Group
 from ...store.journal import insert_entries, open_entries
 from ...store.models import AliasRow, Base, EntryRow, GameRow, NightRow, PlayerRow, SeatRow, db
@@ -75,7 +75,7 @@ def insert_players(group: Group, players: Sequence[Player]) -> dict[str, int]:
 def free_ids(group: Group, arriving: Collection[str], revision: int) -> None:
     """A game whose import was undone stays in the bin, but gives up its id to the file's game."""
     undone = select(GameRow.pk, GameRow.id).filter_by(group_pk=group.pk, import_id=UNDONE)
-    for pk, id in db.session.execute(undone).all():
+    for pk, id in db.session.execute(undone.where(~NOT_BINNED)).all():
         if id in arriving:
             _update(GameRow, GameRow.pk == pk, id=str(uuid4()), revision=revision)
             db.session.execute(delete(EntryRow).filter_by(group_pk=group.pk, game_id=id))

@@ -156,7 +156,7 @@ class Journal:
         self.copy.put(game)
         if old is None:
             self._join(entry, game.id)
-            if entry.body.get("rememberRules") is True:
+            if Fields(entry).get("rememberRules") is True:
                 remember_rules(self._group, game.rules)
             if game.id != entry.sent_for:
                 self.copy.put(deciding.decide(Case(entry, game, self.copy, forced=False)))
