@@ -60,6 +60,17 @@ test("the past, then the oldest kept game, give way to an unsent entry", async (
   assert.deepEqual(games(), [newer, third, fourth]);
 });
 
+test("storage that unsent entries have filled works again once they are sent", async () => {
+  const browser = newBrowser({ fetch: acceptAll });
+  const phone = browser.open();
+  const id = phone.start(SETUP);
+  phone.start(SETUP);
+  browser.storage.limit(used(browser.storage));
+  phone.drafts(id).set({ 1: { typed: BID.cells } });
+  await phone.link.exchange();
+  assert.deepEqual([phone.store.works(), browser.open().unsent()], [true, []]);
+});
+
 test("acknowledged entries are kept for 30 days", async (t) => {
   mock.timers.enable({ apis: ["Date"], now: 1e12 });
   t.after(() => mock.timers.reset());
@@ -107,6 +118,19 @@ test("what the server would refuse is refused at once, and nothing is stored", (
     assert.match(phone.record(sheet, act).join(), why);
   }
   assert.equal(phone.entries().length, 1);
+});
+
+test("a locked-out phone that is let in only to watch keeps its entries, and stops sending", async () => {
+  let status = 401;
+  const refuse = async () => ({ status, json: async () => ({ problems: [{ code: "no" }] }) });
+  const browser = newBrowser({ fetch: refuse });
+  const before = browser.open();
+  before.start(SETUP);
+  await before.link.exchange();
+  status = 403;
+  const phone = browser.open();
+  await phone.link.exchange();
+  assert.deepEqual([phone.link.hasMore(), phone.unsent().length], [false, 1]);
 });
 
 test("a Wi-Fi portal's answer acknowledges nothing", async () => {

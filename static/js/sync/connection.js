@@ -7,6 +7,7 @@
 /** @typedef {{playedOn: string, names: string[]}} PutBack */
 
 import { sheetOf } from "../rules/sheet.js";
+import { NO_GROUP } from "./copies.js";
 import { tonight } from "./evening.js";
 
 // A dead or frozen server leaves `navigator.onLine` true, so only a time-out can tell.
@@ -155,8 +156,7 @@ export function connect(page, browser, { store, outbox, copies }) {
       link.lockedOut = declined.code;
       forgetGroup();
     } else if (declined?.status === 403) {
-      const group = copies.group.get();
-      copies.group.set(group && { ...group, canScore: false });
+      copies.group.set({ ...(copies.group.get() ?? NO_GROUP), canScore: false });
     } else link.fault = declined?.message ?? "";
   }
 

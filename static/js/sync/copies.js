@@ -5,7 +5,12 @@
 /** @import {Group, News, Question, Stored} from "./types.js" */
 /** @typedef {ReturnType<typeof openCopies>} Copies */
 
+import { AS_PUBLISHED } from "../rules/house-rules.js";
+
 const JOINS_KEPT = 50;
+
+/** @type {Group} For a phone that has never reached a server, or whose storage was cleared. */
+export const NO_GROUP = { name: "", rules: AS_PUBLISHED, players: [] };
 
 /** @param {Store} store */
 export function openCopies(store) {

@@ -7,12 +7,9 @@
 /** @import {Group} from "./types.js" */
 
 import { apply, startedGame } from "../rules/apply.js";
-import { AS_PUBLISHED } from "../rules/house-rules.js";
 import { indexOfPerson, profilesOf } from "../rules/people.js";
+import { NO_GROUP } from "./copies.js";
 import { oldestFirst } from "./evening.js";
-
-/** @type {Group} For a phone that has never reached a server, or whose storage was cleared. */
-const NO_GROUP = { name: "", rules: AS_PUBLISHED, players: [] };
 
 /**
  * @param {Outbox} outbox

@@ -78,8 +78,8 @@ export function openOutbox(store) {
       });
       const decided = sent.filter((parcel) => !open.includes(parcel));
       for (const game of new Set(decided.map((parcel) => parcel.entry.game))) {
-        const stored = list(listFor(game) ?? `kept ${turn} ${game}`);
         const added = decided.filter((parcel) => parcel.entry.game === game);
+        const stored = list(listFor(game) ?? `kept ${added[0].turn} ${game}`);
         stored.set([...(stored.get() ?? []), ...added.map(({ entry, turn }) => ({ entry, turn }))]);
       }
       for (const { entry } of decided) parcelOf(entry.id).set(null);

@@ -67,6 +67,9 @@ export function openStorage(storage, prefix) {
     if (rank !== 0 && dropAnotherGroupsPast()) return true;
     const starts = rank < 0 ? SPARE : SPARE.slice(0, rank && rank + 1);
     const names = written().sort();
+    // An entry that the server has taken need not wait its turn to go, which might never come.
+    const sent = names.find((other) => other.startsWith("entry ") && unwritten.get(other) === null);
+    if (sent) return write(sent, null);
     const [spare] = starts.flatMap((start) => names.filter((other) => other.startsWith(start)));
     return spare !== undefined && spare !== name && write(spare, null);
   }
