@@ -136,6 +136,11 @@ class Game:
         return places(self.totals, self.part_timers)
 
     @property
+    def ranking(self) -> list[tuple[int, int]]:
+        """Each place with its seat, best first."""
+        return sorted((place, seat) for seat, place in enumerate(self.places))
+
+    @property
     def table_size(self) -> int:
         """How many the next round is dealt to, or will be once enough are there."""
         sitters = self.sitters_of(self.rounds_scored + 1)
