@@ -119,7 +119,7 @@ FORMS = {
     "data.rules": lambda s: Form(upload_rules_page(s), made=20),
     "data.undo": lambda s: Form(s.sent("data.confirm"), "undo"),
     "data.upload": lambda _: Form("data", "uploads", file=SPREADSHEET),
-    "deleting.group": lambda _: Form("group/delete", name="Thursday Sparts"),
+    "group.delete": lambda _: Form("group/delete", name="Thursday Sparts"),
     "group.rename": lambda _: Form("name", name="Fridays"),
     "group.rules": lambda _: Form("house-rules", made=20),
     "invite.replace": lambda _: Form("invite", "score"),

@@ -71,7 +71,7 @@ def serve(app: Flask, host: str, port: int) -> None:
         sys.setswitchinterval(0.0005)
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # Lets saves under way finish.
 
-        # These two steps take several times as long as the home page, which is opened first.
+        # Done now, or the first visit to the home page would take several times as long.
         release()
         for name in app.jinja_env.list_templates(filter_func=lambda n: n.startswith(HOME_PAGE)):
             app.jinja_env.get_template(name)

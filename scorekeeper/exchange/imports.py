@@ -9,8 +9,7 @@ from ..play.importing.staging import carry_out
 from ..play.importing.uploads import Upload
 from ..sparts.problems import Refused
 from ..store.groups import Group
-from ..store.names import name_key
-from ..store.players import players_of
+from ..store.players import by_any_name, players_of
 from .choices import Choices
 from .layout import Layout
 from .limits import UPLOADS, Limits
@@ -33,8 +32,7 @@ def import_file(
     `layout` is filled with how the file was read, even if it is then refused.
     """
     choices, upload = choices or Choices(), upload or Upload()
-    names = [n for p in players_of(group) for n in (p.name, *(alias.name for alias in p.aliases))]
-    known = frozenset(map(name_key, names))
+    known = frozenset(by_any_name(players_of(group)))
     informed = replace(choices, rules=choices.rules or group.rules, known=known)
     with place_for(group.id):
         with worker_for(group.id):

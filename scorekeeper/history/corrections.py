@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 
 from ..locale import _, ngettext, pgettext
 from ..sparts.cells import KITTY, cells_of
@@ -10,7 +10,6 @@ from ..sparts.round import CARDS, Round
 from ..sparts.rulebook import differences
 from ..sparts.rules import Rules
 from ..sparts.words import isolated, listed, short_date, signed, total
-from ..store.authors import Author
 from ..store.game import Game, Logged, LogLine
 from ..store.log import log_of, reverted_lines, with_former_seats
 
@@ -21,12 +20,9 @@ Difference = tuple[str, str, str]
 @dataclass(frozen=True)
 class Correction:
     number: int
-    at: datetime
-    author: Author | None
+    line: LogLine
     heading: str
     differences: list[Difference]
-    reverts: int | None
-    """The number of the line that this one undid."""
     reverted: bool
 
 
@@ -34,10 +30,8 @@ def describe(game: Game, numbers: Iterable[int]) -> list[Correction]:
     """Those lines of the game's log."""
     log = log_of(game)
     everyone, reverted = with_former_seats(game, log), reverted_lines(log)
-    return [
-        Correction(n, line.at, line.author, *_words(line, everyone), line.reverts, n in reverted)
-        for n, line in ((number, log[number - 1]) for number in numbers)
-    ]
+    lines = ((number, log[number - 1]) for number in numbers)
+    return [Correction(n, line, *_words(line, everyone), n in reverted) for n, line in lines]
 
 
 def _words(line: LogLine, game: Game) -> tuple[str, list[Difference]]:

@@ -10,7 +10,7 @@ from ..store.games import NEWEST_FIRST, NOT_BINNED, load_games
 from ..store.groups import Group
 from ..store.models import GameRow, PlayerRow, SeatRow, db
 from ..store.names import name_key, sort_key
-from ..store.players import players_of
+from ..store.players import by_any_name, players_of
 
 RECENT_GAMES = 30
 
@@ -67,17 +67,9 @@ def players_in_common(one: Game, other: Game) -> set[str]:
     return {seat.player_id for seat in one.seats} & {seat.player_id for seat in other.seats}
 
 
-def at_live_tables(group: Group, played_on: date) -> dict[str, Game]:
-    """By player id, the unfinished game of that night that each is playing. The away are free."""
+def playing_already(group: Group, names: Iterable[str], played_on: date) -> list[str]:
+    """The present names of those who are in an unfinished game of that night, and not away."""
     live = load_games(group, GameRow.played_on == played_on, ~GameRow.finished, NOT_BINNED)
-    return {seat.player_id: game for game in live for seat in game.seats if not seat.away}
-
-
-def playing_already(group: Group, names: Iterable[str], played_on: date) -> dict[str, Game]:
-    """Like `at_live_tables`, for typed names, former ones too. It goes by present name."""
-    live = at_live_tables(group, played_on)
-    players = players_of(group) if live else []
-    by_name = {name_key(alias.name): player for player in players for alias in player.aliases}
-    by_name |= {name_key(player.name): player for player in players}
-    found = (by_name.get(name_key(name)) for name in names)
-    return {player.name: live[player.id] for player in found if player and player.id in live}
+    seated = {seat.player_id for game in live for seat in game.seats if not seat.away}
+    found = map(by_any_name(players_of(group)).get, map(name_key, names))
+    return list(dict.fromkeys(player.name for player in found if player and player.id in seated))

@@ -1,4 +1,4 @@
-"""What stood out in a game or a night. What the facts do not show is unsaid."""
+"""What stood out in a game or a night. A highlight that nobody earned is left out."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

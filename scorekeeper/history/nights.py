@@ -9,11 +9,10 @@ from functools import cached_property
 from typing import Self
 
 from ..locale import _
-from ..store.archive import NightNotes, nights_of
+from ..store.archive import NightNotes, notes_on
 from ..store.game import Game
 from ..store.games import NotFound
 from ..store.groups import Group
-from ..store.models import NightRow
 from ..store.names import sort_key, unaccented
 from .club import games_of_night
 from .results import Result, Score, result_of
@@ -112,5 +111,4 @@ def load_night(group: Group, played_on: date) -> tuple[Night, list[Game]]:
     games = games_of_night(group, played_on)
     if not games:
         raise NotFound(_("No game was played on this date. The night may have been moved."))
-    written = nights_of(group, NightRow.played_on == played_on)
-    return Night.of(written[0] if written else NightNotes(played_on), map(result_of, games)), games
+    return Night.of(notes_on(group, played_on), map(result_of, games)), games

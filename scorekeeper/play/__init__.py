@@ -1,1 +1,1 @@
-"""Every write, one transaction each. Forms, the API and imports all come through here."""
+"""Every write, one transaction each. Phones, forms, the API and imports all come through here."""

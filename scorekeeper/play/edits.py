@@ -1,7 +1,7 @@
 """Applying only what a person changed, so that two people editing at once keep both changes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
@@ -29,21 +29,17 @@ class Edit:
     """
 
     sent: Mapping[str, Any]
-    shown: Mapping[str, Any] | None = None
-    """None means that every value sent is meant, whatever is stored."""
+    shown: Mapping[str, Any] = field(default_factory=dict)
+    """A value that was not shown is meant as it is sent, whatever is stored."""
 
     @property
     def changed(self) -> list[str]:
-        shown = self.shown or {}
-        return [
-            name
-            for name, value in self.sent.items()
-            if name not in shown or _differ(value, shown[name])
-        ]
+        sent, shown = self.sent, self.shown
+        return [name for name in sent if name not in shown or _differ(sent[name], shown[name])]
 
     def applied_to(self, current: Mapping[str, Any]) -> dict[str, Any]:
         """`current` with this person's changes on top. Call it while `writing`."""
-        shown = {**current, **(self.shown or {})}
+        shown = {**current, **self.shown}
         changed = [name for name in self.changed if name in current]
         if theirs := {
             name: current[name]

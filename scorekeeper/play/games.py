@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..locale import _
 from ..store.game import Game
-from ..store.games import NotFound, find_game, load_game
+from ..store.games import load_game
 from ..store.groups import Group
 from ..store.models import db, now
 from .authors import current_author
@@ -35,9 +34,7 @@ def bin_game(group: Group, game_id: str) -> None:
 
 def restore_game(group: Group, game_id: str) -> None:
     with writing(group) as revision:
-        game = find_game(group, game_id)
-        if game is None:
-            raise NotFound(_("This group has no such game."))
+        game = load_game(group, game_id, even_binned=True)
         save_change(group, revision, game, replace(game, binned_at=None, binned_by=None))
 
 

@@ -12,7 +12,7 @@ from sqlalchemy import delete, func, insert, select, update
 
 from ..locale import _
 from ..sparts.problems import Refused
-from ..store.archive import NightNotes
+from ..store.archive import NightNotes, notes_on
 from ..store.games import NOT_BINNED, NotFound
 from ..store.groups import Group
 from ..store.models import GameRow, NightRow, db
@@ -41,7 +41,7 @@ def edit_night(group: Group, played_on: date, edit: Edit) -> date:
             _write_notes(group, night)
             record_change(group, "night", asdict(before), asdict(night), played_on)
         else:
-            joined = _checked_join(_notes_on(group, night.played_on), night)
+            joined = _checked_join(notes_on(group, night.played_on), night)
             # The bin's games go too, so that one restored later rejoins its night.
             _move(group, _game_ids(group, played_on), NightNotes(played_on), joined)
     return night.played_on
@@ -50,7 +50,7 @@ def edit_night(group: Group, played_on: date, edit: Edit) -> date:
 def move_back(group: Group, before: Facts, after: Facts) -> None:
     """Undo a move from its record, which parts two nights that it joined."""
     written = [checked_notes(**night) for night in after["nights"]]
-    if any(night != _notes_on(group, night.played_on) for night in written):
+    if any(night != notes_on(group, night.played_on) for night in written):
         raise Clash
     if not set(after["games"]) <= set(_game_ids(group, written[0].played_on)):
         raise Clash
@@ -60,7 +60,7 @@ def move_back(group: Group, before: Facts, after: Facts) -> None:
 
 def _move(group: Group, game_ids: Sequence[str], left: NightNotes, to: NightNotes) -> None:
     """Move those games between two dates. `left` and `to` are the dates' notes afterwards."""
-    before = [asdict(_notes_on(group, night.played_on)) for night in (left, to)]
+    before = [asdict(notes_on(group, night.played_on)) for night in (left, to)]
     games = update(GameRow).where(GameRow.group_pk == group.pk, GameRow.id.in_(game_ids))
     db.session.execute(games.values(played_on=to.played_on, revision=current_revision(group)))
     _write_notes(group, left)
@@ -74,21 +74,21 @@ def take_notes_along(group: Group, left: date, to: date) -> None:
 
     A night's only game that moves to a free date is the whole night moving.
     """
-    to_a_free_date = _count_games(group, to) == 1 and not _notes_on(group, to).written
+    to_a_free_date = _count_games(group, to) == 1 and not notes_on(group, to).written
     if to_a_free_date and not _count_games(group, left):
-        _write_notes(group, replace(_notes_on(group, left), played_on=to))
+        _write_notes(group, replace(notes_on(group, left), played_on=to))
         _write_notes(group, NightNotes(left))
 
 
 def is_a_night(group: Group, played_on: date) -> bool:
     """Whether that date has a game, or anything written about it."""
-    return _count_games(group, played_on) > 0 or _notes_on(group, played_on).written
+    return _count_games(group, played_on) > 0 or notes_on(group, played_on).written
 
 
 def load_notes(group: Group, played_on: date) -> NightNotes:
     if not is_a_night(group, played_on):
         raise NotFound(_("No game was played on this date. The night may have been moved."))
-    return _notes_on(group, played_on)
+    return notes_on(group, played_on)
 
 
 def checked_notes(
@@ -122,12 +122,6 @@ def _game_ids(group: Group, played_on: date) -> Sequence[str]:
 def _count_games(group: Group, played_on: date) -> int:
     that_night = (GameRow.group_pk == group.pk, GameRow.played_on == played_on, NOT_BINNED)
     return db.session.scalar(select(func.count()).where(*that_night)) or 0
-
-
-def _notes_on(group: Group, played_on: date) -> NightNotes:
-    query = select(NightRow.title, NightRow.place, NightRow.notes)
-    row = db.session.execute(query.filter_by(group_pk=group.pk, played_on=played_on)).first()
-    return NightNotes(played_on, *row or ())
 
 
 def _write_notes(group: Group, night: NightNotes) -> None:

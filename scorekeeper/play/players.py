@@ -30,7 +30,7 @@ def edit_player(
 ) -> None:
     """Change any of `name`, `colour`, `initial` and `status`. `shown` is as in `Edit`."""
     with writing(group):
-        _write_player(group, player_id, Edit(sent, shown), keep_old_name=True)
+        _write_player(group, player_id, Edit(sent, shown or {}), keep_old_name=True)
 
 
 def revert_edit(group: Group, player_id: str, backwards: Edit, alias_id: str | None) -> None:

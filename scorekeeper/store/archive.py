@@ -1,6 +1,6 @@
-"""Everything that a group owns, as plain values: what an export reads and an import brings."""
+"""What an import brings, as plain values, and what is written about a group's nights."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -8,10 +8,9 @@ from sqlalchemy import ColumnElement, select
 
 from ..sparts.rules import Rules
 from .game import Game, LogLine
-from .games import GAMES_PER_QUERY, load_games
 from .groups import Group
 from .journal import Entry
-from .models import GameRow, NightRow, db
+from .models import NightRow, db
 from .players import Player
 from .seasons import Season
 
@@ -79,8 +78,6 @@ def nights_of(group: Group, *conditions: ColumnElement[bool]) -> list[NightNotes
     return [night for night in nights if night.written]
 
 
-def games_with_pks(
-    group: Group, pks: Sequence[int], *conditions: ColumnElement[bool]
-) -> Iterator[list[Game]]:
-    for start in range(0, len(pks), GAMES_PER_QUERY):
-        yield load_games(group, GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY]), *conditions)
+def notes_on(group: Group, played_on: date) -> NightNotes:
+    """Blank if nothing was written."""
+    return next(iter(nights_of(group, NightRow.played_on == played_on)), NightNotes(played_on))

@@ -14,6 +14,7 @@ season          season's id  the fields of `Season`
 night           date         the fields of `NightNotes`
 night_moved     date         {nights: `NightNotes` of the night's date and then of the other one},
                              and afterwards {games: the ids of those that moved}
+import          upload's id  {file_name}, and likewise import_undone
 game_started    game's id    {played_on, names}, and likewise game_binned, game_restored and
                              game_replaced, which is a result that gained or lost a player
 import          import's id  {file_name}, and likewise import_undone

@@ -1,7 +1,7 @@
 """Reads games from their rows as `Game` values, in a fixed number of queries."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import BindParameter, ColumnElement, Executable, Row, bindparam, select
@@ -59,11 +59,11 @@ def find_game(group: Group, game_id: str) -> Game | None:
     return _assemble(rows)[0] if rows else None
 
 
-def load_game(group: Group, game_id: str) -> Game:
+def load_game(group: Group, game_id: str, *, even_binned: bool = False) -> Game:
     game = find_game(group, game_id)
     if game is None:
         raise NotFound(_("This group has no such game."))
-    if game.binned_at:
+    if game.binned_at and not even_binned:
         raise NotFound(_("This game is in the bin. It can be restored from the Group page."))
     return game
 
@@ -80,6 +80,14 @@ def load_games(
     query = query.order_by(*order).limit(limit).offset(offset)
     batches = db.session.connection().execute(query).partitions(GAMES_PER_QUERY)
     return [game for rows in list(batches) for game in _assemble(rows)]
+
+
+def games_with_pks(
+    group: Group, pks: Sequence[int], *conditions: ColumnElement[bool]
+) -> Iterator[list[Game]]:
+    """In batches, so that neither the database nor memory holds them all at once."""
+    for start in range(0, len(pks), GAMES_PER_QUERY):
+        yield load_games(group, GameRow.pk.in_(pks[start : start + GAMES_PER_QUERY]), *conditions)
 
 
 def _assemble(rows: Sequence[Row[Any]]) -> list[Game]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from secrets import compare_digest
 from typing import Any, Literal
 
-from sqlalchemy import Row, bindparam, or_, select
+from sqlalchemy import Executable, Row, bindparam, or_, select
 
 from ..sparts.rules import Rules
 from .models import GroupRow, db
@@ -49,14 +49,9 @@ class Group:
 
 _GROUPS = select(GroupRow.__table__).where(GroupRow.staging_for.is_(None)).order_by(GroupRow.pk)
 # Built once: every request runs one of these.
-_BY_ID = _GROUPS.where(GroupRow.id == bindparam("id"))
-_BY_KEY = _GROUPS.where(
-    or_(
-        GroupRow.score_key == bindparam("key"),
-        GroupRow.watch_key == bindparam("key"),
-        GroupRow.organiser_key == bindparam("key"),
-    )
-)
+_BY_ID = _GROUPS.where(GroupRow.id == bindparam("token"))
+_KEYS = (GroupRow.organiser_key, GroupRow.score_key, GroupRow.watch_key)
+_BY_KEY = _GROUPS.where(or_(*(key == bindparam("token") for key in _KEYS)))
 
 
 def _group(row: Row[Any]) -> Group:
@@ -79,14 +74,15 @@ def all_groups() -> list[Group]:
 
 
 def group_with_id(group_id: str) -> Group | None:
-    if not _TOKEN.fullmatch(group_id):
-        return None
-    row = db.session.connection().execute(_BY_ID, {"id": group_id}).first()
-    return _group(row) if row else None
+    return _find(_BY_ID, group_id)
 
 
 def group_with_key(key: str) -> Group | None:
-    if not _TOKEN.fullmatch(key):
+    return _find(_BY_KEY, key)
+
+
+def _find(query: Executable, token: str) -> Group | None:
+    if not _TOKEN.fullmatch(token):
         return None
-    row = db.session.connection().execute(_BY_KEY, {"key": key}).first()
+    row = db.session.connection().execute(query, {"token": token}).first()
     return _group(row) if row else None

@@ -1,6 +1,7 @@
 """A group's players, read as plain values."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import select
@@ -8,7 +9,7 @@ from sqlalchemy import select
 from .groups import Group
 from .looks import COLOURS
 from .models import AliasRow, PlayerRow, PlayerStatus, db
-from .names import sort_key
+from .names import name_key, sort_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +48,9 @@ def players_by_any_id(group: Group) -> dict[str, Player]:
 
 def find_player(group: Group, player_id: str) -> Player | None:
     return players_by_any_id(group).get(player_id)
+
+
+def by_any_name(players: Sequence[Player]) -> dict[str, Player]:
+    """By `name_key`. An earlier name finds its player, unless someone else has that name now."""
+    earlier = {name_key(alias.name): player for player in players for alias in player.aliases}
+    return earlier | {name_key(player.name): player for player in players}

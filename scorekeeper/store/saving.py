@@ -1,6 +1,7 @@
 """Writes `Game` values that `play` has checked into their rows."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, update
@@ -132,11 +133,4 @@ def _round_row(game: Game, round: StoredRound) -> Columns:
 
 
 def _adjustment_row(game_pk: int, game: Game, adjustment: Adjustment) -> Columns:
-    return {
-        "game_pk": game_pk,
-        "id": adjustment.id,
-        "seat": game.seats[adjustment.seat].id,
-        "points": adjustment.points,
-        "reason": adjustment.reason,
-        "after_round": adjustment.after_round,
-    }
+    return asdict(adjustment) | {"game_pk": game_pk, "seat": game.seats[adjustment.seat].id}

@@ -1,4 +1,4 @@
-"""A backup's players. A phone's file may know them by name alone."""
+"""A backup's players. One that a phone saved, as version 2, may know them by name alone."""
 
 from typing import Any, get_args
 from uuid import uuid4

@@ -1,4 +1,4 @@
-"""Decides which of a file's tabs are read. A guess is only the first choice."""
+"""Decides which of a file's tabs are read. The person can overrule each guess."""
 
 from collections.abc import Iterable
 

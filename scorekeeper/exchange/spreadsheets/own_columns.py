@@ -75,7 +75,7 @@ class OwnColumns:
         numbered &= has_digit(labels["date"]) or not has_word(labels["date"])
         adds_up = self._add_up_to(figures, exactly=numbered or "round" in labels)
         if "round" in labels and (numbered or adds_up):
-            return numbered  # A game's totals under its rounds are no news.
+            return numbered  # A row of totals under a game's rounds is dropped.
         if (summary := SUMMARY.search(title)) and not numbered:
             message = _("This row is a summary, and is left out.")
             if "round" in labels and TOTAL.search(title):

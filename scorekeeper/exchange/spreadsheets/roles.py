@@ -1,4 +1,4 @@
-"""What each column of a table stands for. A guess is only the first choice."""
+"""What each column of a table stands for. The person can overrule each guess."""
 
 import re
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ def _by_heading(headings: Cells, columns: Sequence[Cells]) -> list[tuple[str, bo
 
 
 def _goes_negative(cells: Cells) -> bool:
-    """Sooner or later every player does, and a round or a pot never does."""
+    """Every player's scores sooner or later go below 0. Round numbers and pots never do."""
     return any((whole(cell) or 0) < 0 for cell in cells)
 
 

@@ -7,9 +7,9 @@ from itertools import islice
 
 from sqlalchemy import select
 
-from ...store.archive import Archive, games_with_pks
+from ...store.archive import Archive
 from ...store.game import Game
-from ...store.games import OLDEST_FIRST
+from ...store.games import OLDEST_FIRST, games_with_pks
 from ...store.groups import Group
 from ...store.models import GameRow, db
 from .likeness import Played, evidence, identical, same_table

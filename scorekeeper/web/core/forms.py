@@ -15,53 +15,53 @@ from wtforms.validators import Optional, StopValidation
 
 from ...locale import _, language, lazy
 from ...play.edits import Clash, Edit, comparable
-from ...play.limits import clean_date, is_unlikely
+from ...play.limits import clean_date, clean_number, is_unlikely
 from ...play.transaction import Stale
 from ...sparts.problems import Refused
-from ...sparts.words import isolated, long_date, short_date, total, visible
+from ...sparts.words import isolated, long_date, short_date, visible
 
 
 def choices(labels: Mapping[Any, str]) -> list[Any]:
     return [SelectChoice(value, label) for value, label in labels.items()]
 
 
+@contextmanager
+def _as_field_error() -> Iterator[None]:
+    """Lets a validator use one of `play`'s own checks."""
+    try:
+        yield
+    except Refused as refusal:
+        raise StopValidation(str(refusal)) from None
+
+
 def whole_number(label: str, least: int, most: int, *, required: bool = True) -> IntegerField:
     """Checks the range itself, because WTForms' NumberRange overflows on hundreds of digits."""
 
     def in_range(_form: object, field: Any) -> None:
-        if not field.raw_data or field.data is None or not least <= field.data <= most:
-            facts = {"field": label, "least": total(least), "most": most}
-            message = _("{field} must be a whole number from {least} to {most}.", **facts)
-            raise StopValidation(message)
+        with _as_field_error():
+            clean_number(field.data if field.raw_data else None, label, least, most)
 
     limits = {"min": least, "max": most, "required": required}
     return IntegerField(label, [in_range] if required else [Optional(), in_range], render_kw=limits)
 
 
-def date_field(
-    label: str = lazy("Date"), *, days_ahead: int = 1, required: bool = True, **options: Any
-) -> DateField:
+def date_field(label: str = lazy("Date"), *, days_ahead: int = 1) -> DateField:
     """Asks before it takes a date in the future or long ago, which is usually a slip like 2062."""
 
     def check(form: Any, field: Any) -> None:
         field.errors.clear()
-        try:
+        with _as_field_error():
             day = clean_date(field.data if field.raw_data else None)
-        except Refused as refusal:
-            raise StopValidation(str(refusal)) from None
         if day != field.object_data and is_unlikely(day, days_ahead):
             said = long_date(day)
             question = (
                 _("{date} is in the future. Is that the date you mean?", date=said)
                 if day > date.today()
-                else _(
-                    "{date} was a long time ago. Is that the date you mean?", date=long_date(day)
-                )
+                else _("{date} was a long time ago. Is that the date you mean?", date=said)
             )
             form.sure(question, _("Yes, that is the date"))
 
-    validators = [check] if required else [Optional(), check]
-    return DateField(label, validators, render_kw={"required": required}, **options)
+    return DateField(label, [check], render_kw={"required": True})
 
 
 def can_be_seen(_form: object, field: Any) -> None:

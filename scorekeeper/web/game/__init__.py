@@ -1,1 +1,1 @@
-"""The table screen, and the pages that start, change and explain a game."""
+"""The table screen, and the pages that change, show and explain a game."""

@@ -6,9 +6,8 @@ from flask.typing import ResponseReturnValue
 from ...history.cache import ledger_of
 from ...history.current import games_in_progress, next_game, players_in_common
 from ...history.game_recap import game_recap
-from ...locale import _
 from ...store.game import Game
-from ...store.games import NotFound, find_game
+from ...store.games import load_game
 from ..core.access import GAME_PREFIX, current_group
 
 OTHER_GAMES_OFFERED = 3
@@ -26,9 +25,7 @@ def show(game_id: str) -> ResponseReturnValue:
     if unchanged():
         return {}
     group = current_group()
-    game = find_game(group, game_id)
-    if game is None:
-        raise NotFound(_("This group has no such game."))
+    game = load_game(group, game_id, even_binned=True)
     return render_template(
         "game/board/show.html",
         game=game,

@@ -14,7 +14,7 @@ from ...play.limits import MOST_ROUNDS, clean_date, clean_name
 from ...sparts.problems import Refused
 from ...sparts.words import isolated, visible
 from ...store.names import name_key
-from ...store.players import Player
+from ...store.players import Player, by_any_name
 from ..core.forms import PageForm, date_field, whole_number
 
 MOST_PEOPLE = 120
@@ -22,8 +22,7 @@ MOST_PEOPLE = 120
 
 def who_came(asked: "MultiDict[str, str]", players: Sequence[Player]) -> tuple[list[str], int]:
     """Everyone ticked or typed, by the names that the group has for them, and how many tables."""
-    known = {name_key(alias.name): player.name for player in players for alias in player.aliases}
-    known |= {name_key(player.name): player.name for player in players}
+    known = {key: player.name for key, player in by_any_name(players).items()}
     typed = [name for name in re.split(r"[,\n]", asked.get("new", "")) if visible(name).strip()]
     names: list[str] = []
     for name in map(clean_name, [*asked.getlist("players"), *typed]):

@@ -49,14 +49,14 @@ class SeatingForm(EditForm):
 
     def changed_names(self) -> list[str | None]:
         """None for each name that was left as it was shown."""
-        shown = (self.edit.shown or {}).get("names")
+        shown = self.edit.shown.get("names")
         before = dict(enumerate(shown if isinstance(shown, list) else []))
         typed = [(name or "").strip() for name in self.names.data]
         return [None if name == before.get(seat) else name for seat, name in enumerate(typed)]
 
     def reseated(self, game: Game) -> Game:
         places = [place or 0 for place in self.places.data]
-        same_dealer = self.dealer.data == (self.edit.shown or {}).get("dealer")
+        same_dealer = self.dealer.data == self.edit.shown.get("dealer")
         return setup.change_seating(
             game,
             Roster(current_group()),

@@ -1,7 +1,7 @@
 """The page that holds the table screen, the lobby and New game, which are drawn in the browser.
 
-It has two addresses. A group's is kept by phones for use with no server, so it holds no scores and
-no key. A game's also carries the game.
+It has two addresses. Phones keep the group's for use with no server, so that one holds no scores
+and no key. A game's address also carries that game.
 """
 
 from typing import Any

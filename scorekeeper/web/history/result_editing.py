@@ -46,7 +46,7 @@ class ResultForm(EditForm):
                 total_field.label.text = _("{name}’s total", name=name)
 
     def save(self, game: Game) -> None:
-        if (self.edit.shown or {}).get("pk") != game.pk:
+        if self.edit.shown.get("pk") != game.pk:
             message = _("Someone changed who played while this page was open. Open it again.")
             raise Refused.because("reseated", message)
         values = self.edit.applied_to(self._stored)

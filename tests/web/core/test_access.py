@@ -28,7 +28,7 @@ PUBLIC = {
     "welcome.paste",
 }
 # What cannot be undone.
-ORGANISERS_ONLY = {"deleting.group", "invite.replace", "player_editing.merge"}
+ORGANISERS_ONLY = {"group.delete", "invite.replace", "player_editing.merge"}
 # It only sets a cookie.
 WATCHERS_MAY_SEND = {"who.answer"}
 PLAYERS = ["Wilhelmina", "Xerxes", "Yolanda", "Zebedee"]
