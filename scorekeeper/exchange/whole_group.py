@@ -11,12 +11,12 @@ from sqlalchemy import ColumnElement, select
 
 from ..locale import _
 from ..play.transaction import writing
-from ..store.archive import NightNotes, nights_of
 from ..store.game import Game
 from ..store.games import OLDEST_FIRST, NotFound, games_with_pks
 from ..store.groups import Group, group_with_id
 from ..store.journal import Entry, entries_not_applied
 from ..store.models import GameRow, db
+from ..store.nights import NightNotes, nights_of
 from ..store.players import Player, players_of
 from ..store.seasons import Season, seasons_of
 

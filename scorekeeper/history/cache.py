@@ -16,10 +16,10 @@ from flask import current_app
 from flask.ctx import AppContext
 from sqlalchemy import select
 
-from ..store.archive import NightNotes, nights_of
 from ..store.games import NOT_BINNED, games_with_pks
 from ..store.groups import Group
 from ..store.models import GameRow, NightRow, db
+from ..store.nights import NightNotes, nights_of
 from ..store.players import Player, players_of
 from ..store.seasons import seasons_of
 from .ledger import Answers, Ledger

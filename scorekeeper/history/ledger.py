@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from cachetools import LRUCache
 
-from ..store.archive import NightNotes
+from ..store.nights import NightNotes
 from ..store.players import Player
 from ..store.seasons import Season
 from .nights import Night

@@ -3,17 +3,17 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import Self
 
 from ..locale import _
-from ..store.archive import NightNotes, notes_on
 from ..store.game import Game
 from ..store.games import NotFound
 from ..store.groups import Group
 from ..store.names import sort_key, unaccented
+from ..store.nights import NightNotes, notes_on
 from .club import games_of_night
 from .results import Result, Score, result_of
 
@@ -22,7 +22,6 @@ _PUNCTUATION = re.compile(r"""[,.;:!?()"“”„«»]""")
 
 @dataclass(frozen=True, slots=True)
 class NightStanding:
-    place: int
     player_id: str
     name: str
     colour: str
@@ -32,6 +31,7 @@ class NightStanding:
     league_points: int
     total: int
     """Their totals added up. Like the other figures, it leaves out games as a part-timer."""
+    place: int = 0
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,9 @@ class Night:
         for result in self.results:
             for score in result.scores if result.in_statistics else ():
                 played[score.player_id].append(score)
-        merits = sorted(map(_merit, played.values()))
-        standings = [_standing(merits.index(_merit(own)) + 1, own) for own in played.values()]
+        unplaced = list(map(_added_up, played.values()))
+        merits = sorted(map(_merit, unplaced))
+        standings = [replace(each, place=merits.index(_merit(each)) + 1) for each in unplaced]
         return sorted(standings, key=lambda s: (s.place, sort_key(s.name)))
 
     @cached_property
@@ -85,16 +86,14 @@ def searchable(text: str) -> str:
     return _PUNCTUATION.sub(" ", unaccented(text).replace("'", ""))
 
 
-def _merit(scores: list[Score]) -> tuple[bool, int, int]:
+def _merit(standing: NightStanding) -> tuple[bool, int, int]:
     """Sorts the best first, and last whoever was a part-timer in every game."""
-    own = [score for score in scores if not score.part_timer]
-    return not own, -sum(score.league_points for score in own), -sum(score.total for score in own)
+    return not standing.games, -standing.league_points, -standing.total
 
 
-def _standing(place: int, scores: list[Score]) -> NightStanding:
+def _added_up(scores: list[Score]) -> NightStanding:
     player, own = scores[0], [score for score in scores if not score.part_timer]
     return NightStanding(
-        place,
         player.player_id,
         player.name,
         player.colour,

@@ -12,10 +12,10 @@ from sqlalchemy import delete, func, insert, select, update
 
 from ..locale import _
 from ..sparts.problems import Refused
-from ..store.archive import NightNotes, notes_on
 from ..store.games import NOT_BINNED, NotFound
 from ..store.groups import Group
 from ..store.models import GameRow, NightRow, db
+from ..store.nights import NightNotes, notes_on
 from ..store.versions import current_revision
 from .changes import Facts, record_change
 from .edits import Clash, Edit

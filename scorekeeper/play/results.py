@@ -63,4 +63,4 @@ def change_totals(game: Game, totals: Sequence[int]) -> Game:
 
 
 def _logged(game: Game, totals: Sequence[int]) -> Logged:
-    return {"totals": [totals[game.position_of(key)] for key in range(len(game.seats))]}
+    return {"totals": [totals[game.position_of(id)] for id in range(len(game.seats))]}

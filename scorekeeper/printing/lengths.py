@@ -53,6 +53,12 @@ def rounds_to_come(game: Game) -> range:
     return range(game.rounds_scored + 1, last + 1)
 
 
+def table_sizes(game: Game) -> set[int]:
+    """How many are dealt in to the rounds that a scoresheet shows."""
+    last = game.rounds_scored + len(rounds_to_come(game))
+    return {len(game.seats) - len(game.sitters_of(number)) for number in range(1, last + 1)}
+
+
 def scoresheets_fit(games: Sequence[Game]) -> bool:
     """Whether a night's report has room for the scoresheet of each game that has rounds."""
     games = [game for game in games if game.final_totals is None]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args, get_origin
 
 from ..locale import _
 from .deal import GAME_SIZES, TABLE_SIZES
@@ -11,15 +11,6 @@ from .words import listed, total
 
 MOST_POINTS = 100
 MOST_BAGS = 50
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "bid_scoring": ("flat", "exact", "per_trick"),
-    "missed_zero": ("overtricks", "fails", "ordinary"),
-    "kitty": ("aside", "taken"),
-    "sit_out": ("nothing", "average", "lowest"),
-    "moon": ("none", "gain", "others_lose"),
-    "last_bid": ("free", "uneven"),
-    "fewest_players": (4, 3),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +62,8 @@ class Rules:
 
 
 RULE_NAMES = tuple(field.name for field in fields(Rules))
+CHOICES = {f.name: get_args(f.type) for f in fields(Rules) if get_origin(f.type) is Literal}
+"""For each rule that is not a number of points or bags, its values. The usual one is first."""
 NAMED_SETS = {
     "published": Rules(),
     "spades": Rules(

@@ -1,46 +1,17 @@
-"""What an import brings, as plain values, and what is written about a group's nights."""
+"""What a file brings to a group, as plain values."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-
-from sqlalchemy import ColumnElement, select
 
 from ..sparts.rules import Rules
 from .game import Game, LogLine
-from .groups import Group
 from .journal import Entry
-from .models import NightRow, db
+from .nights import NightNotes
 from .players import Player
 from .seasons import Season
 
 # The colour of a file's player whom the file gives none. The import chooses one.
 NO_COLOUR = ""
-
-
-@dataclass(frozen=True, slots=True)
-class NightNotes:
-    played_on: date
-    title: str = ""
-    place: str = ""
-    notes: str = ""
-
-    @property
-    def written(self) -> bool:
-        return bool(self.title or self.place or self.notes)
-
-    def joined(self, other: "NightNotes") -> "NightNotes":
-        """On this date, with whatever the other says differently added after it."""
-
-        def both(between: str, *texts: str) -> str:
-            return between.join(dict.fromkeys(filter(None, texts)))
-
-        return NightNotes(
-            self.played_on,
-            both(" / ", self.title, other.title),
-            both(" / ", self.place, other.place),
-            both("\n\n", self.notes, other.notes),
-        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,16 +39,3 @@ class Archive:
     games_without_rules: int = 0
     """How many games named no house rules, and were scored with those that the reader was given."""
     warnings: Sequence[str] = ()
-
-
-def nights_of(group: Group, *conditions: ColumnElement[bool]) -> list[NightNotes]:
-    """Those that something was written about."""
-    words = (NightRow.title, NightRow.place, NightRow.notes)
-    query = select(NightRow.played_on, *words).where(NightRow.group_pk == group.pk, *conditions)
-    nights = (NightNotes(*row) for row in db.session.execute(query.order_by("played_on")).all())
-    return [night for night in nights if night.written]
-
-
-def notes_on(group: Group, played_on: date) -> NightNotes:
-    """Blank if nothing was written."""
-    return next(iter(nights_of(group, NightRow.played_on == played_on)), NightNotes(played_on))

@@ -7,32 +7,25 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from ..sparts.words import visible
 
-
-class Shades(NamedTuple):
-    """Each is readable as text on its theme's background, and as a background for an initial."""
-
-    light: str
-    dark: str
-
-
-# In the order in which they are given out. css/core/base.css has the same values.
+# In the order in which they are given out, each as it is drawn on white. css/core/base.css has the
+# same values, and those for the dark theme.
 PALETTE = {
-    "red": Shades("#b8352a", "#ff9385"),
-    "blue": Shades("#1b62ab", "#7ab8f5"),
-    "green": Shades("#217238", "#74d18b"),
-    "purple": Shades("#7a40b0", "#c9a2f7"),
-    "amber": Shades("#945a00", "#f2b950"),
-    "teal": Shades("#006f7a", "#55d2d6"),
-    "pink": Shades("#b82877", "#ff9bd0"),
-    "olive": Shades("#5f6a00", "#c2cf5a"),
-    "brown": Shades("#6e4226", "#d3a988"),
-    "slate": Shades("#4c5a68", "#b4c1cd"),
-    "indigo": Shades("#35349c", "#a0a3ff"),
-    "plum": Shades("#74204f", "#d891b9"),
+    "red": "#b8352a",
+    "blue": "#1b62ab",
+    "green": "#217238",
+    "purple": "#7a40b0",
+    "amber": "#945a00",
+    "teal": "#006f7a",
+    "pink": "#b82877",
+    "olive": "#5f6a00",
+    "brown": "#6e4226",
+    "slate": "#4c5a68",
+    "indigo": "#35349c",
+    "plum": "#74204f",
 }
 COLOURS = tuple(PALETTE)
 
@@ -50,6 +43,11 @@ class Person(Protocol):
 class Look:
     colour: str
     initial: str
+
+    @property
+    def ink(self) -> str:
+        """For paper and pictures, where no stylesheet gives the colour."""
+        return PALETTE[self.colour]
 
 
 def free_colour(used: Iterable[str]) -> str:

@@ -14,9 +14,9 @@ from scorekeeper.play.nights import describe_nights
 from scorekeeper.sparts.problems import Refused
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.archive import nights_of
 from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
+from scorekeeper.store.nights import nights_of
 from scorekeeper.store.players import players_of
 
 from .. import moves

@@ -11,11 +11,11 @@ from scorekeeper.play.groups import create_group
 from scorekeeper.play.new_games import NewGame, add_games
 from scorekeeper.sparts.round import Round
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.archive import nights_of
 from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.groups import group_with_id
 from scorekeeper.store.log import log_of
 from scorekeeper.store.models import db
+from scorekeeper.store.nights import nights_of
 from scorekeeper.store.players import players_of
 from scorekeeper.store.seasons import seasons_of
 

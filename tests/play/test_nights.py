@@ -7,8 +7,8 @@ from scorekeeper.play.edits import Edit
 from scorekeeper.play.games import bin_game, restore_game
 from scorekeeper.play.nights import describe_nights, edit_night
 from scorekeeper.sparts.problems import Refused
-from scorekeeper.store.archive import NightNotes, nights_of
 from scorekeeper.store.games import NotFound, load_games
+from scorekeeper.store.nights import NightNotes, nights_of
 
 from ..moves import move_game
 from ..past import JANUARY, MARCH, enter_order, play_the_past

@@ -28,10 +28,11 @@ def contrast(one, other):
 def test_the_styles_have_the_palette_and_every_colour_is_readable(theme):
     roots = (ROOT / "static/css/core/base.css").read_text().split(":root")[1:]
     values = dict(re.findall(r"--([\w-]+): (#\w+);", roots[theme]))
-    for name, shades in PALETTE.items():
-        assert values[f"player-{name}"] == shades[theme]
+    for name, on_white in PALETTE.items():
+        shade = values[f"player-{name}"]
+        assert theme or shade == on_white
         for other in ("paper", "card", "tint", "gold-tint", "on-player"):
-            assert contrast(shades[theme], values[other]) >= 4.5, (name, other)
+            assert contrast(shade, values[other]) >= 4.5, (name, other)
 
 
 def test_a_new_player_gets_a_colour_that_is_used_least():

@@ -20,9 +20,10 @@ from ...play.seasons import checked_season
 from ...play.shapes import a_list, an_object
 from ...sparts.problems import Refused, is_whole, refuse_any
 from ...sparts.rules import Rules
-from ...store.archive import Archive, NightNotes
+from ...store.archive import Archive
 from ...store.game import Game
 from ...store.names import name_key
+from ...store.nights import NightNotes
 from ..findings import Findings
 from ..limits import Limits, check_size
 from .journal import PHONE_FORMAT, checked_entry, checked_ids

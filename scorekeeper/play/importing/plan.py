@@ -10,7 +10,7 @@ from sqlalchemy import select
 from ...locale import _
 from ...sparts.problems import Refused
 from ...sparts.words import isolated, listed, short_date
-from ...store.archive import Archive, nights_of
+from ...store.archive import Archive
 from ...store.game import Game
 from ...store.games import NOT_BINNED
 from ...store.groups import Group
@@ -18,6 +18,7 @@ from ...store.journal import Entry, entries_with_ids
 from ...store.looks import free_colour
 from ...store.models import AliasRow, GameRow, GroupRow, db
 from ...store.names import name_key
+from ...store.nights import nights_of
 from ...store.players import Player
 from ...store.seasons import Season, seasons_of
 from ..limits import MOST_ALIASES, MOST_PLAYERS

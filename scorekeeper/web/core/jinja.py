@@ -6,12 +6,15 @@ from flask import Flask, session
 from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
+from ...history.leaderboard import ENOUGH_GAMES
 from ...locale import number
+from ...printing import lengths
 from ...sparts import deal, examples, rulebook, tricks, words
 from ...sparts.arithmetic import arithmetic
 from ...sparts.round import CARDS
 from ...sparts.scoring import score_round
 from ...store.looks import first_letter, looks
+from ..history import line_charts
 from .access import can_organise, can_score
 from .assets import asset
 from .identity import author_name, me
@@ -39,6 +42,7 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.globals.update(
         CARDS=CARDS,
+        ENOUGH_GAMES=ENOUGH_GAMES,
         arithmetic=arithmetic,
         score_round=score_round,
         asset=asset,
@@ -50,6 +54,8 @@ def install(app: Flask) -> None:
         first_letter=first_letter,
         form_token=form_token,
         join_url=join_url,
+        lengths=lengths,
+        line_charts=line_charts,
         looks=looks,
         me=LocalProxy(me),
         random_key=lambda: secrets.token_hex(16),

@@ -12,7 +12,7 @@ from ...history.leaderboard import Standing
 from ...history.league import running_totals
 from ...sparts.words import short_date, total
 from ...store.game import Game
-from ...store.looks import PALETTE, Look, Person, looks
+from ...store.looks import Look, Person, looks
 
 LABEL_HEIGHT = 18
 # A name that is written beside its line. Others would leave the lines no room, or are in a script
@@ -40,8 +40,6 @@ class Line(NamedTuple):
     label: str
     """Empty if the line has only its badge."""
     look: Look
-    ink: str
-    """Their colour as a hex value, for paper, where no stylesheet reaches into a chart."""
     played: str
     """An SVG path, as is `sat_out`."""
     sat_out: str
@@ -145,15 +143,7 @@ def _line_chart(
 
     ends = [y(points[-1].value) for points in series]
     lines = [
-        Line(
-            label,
-            look,
-            PALETTE[look.colour].light,
-            path(points, played=True),
-            path(points, played=False),
-            end_y,
-            label_y,
-        )
+        Line(label, look, path(points, played=True), path(points, played=False), end_y, label_y)
         for label, look, points, end_y, label_y in zip(
             labels, looks(players), series, ends, _spread(ends, bottom), strict=True
         )

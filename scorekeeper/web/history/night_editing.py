@@ -12,8 +12,8 @@ from ...locale import _, lazy
 from ...play.limits import LINE_LENGTH, NOTES_LENGTH
 from ...play.nights import edit_night, is_a_night, load_notes
 from ...sparts.words import long_date
-from ...store.archive import NightNotes
 from ...store.games import NotFound
+from ...store.nights import NightNotes
 from ..core.access import GROUP_PREFIX, current_group, scorers_only
 from ..core.forms import EditForm, date_field
 

@@ -5,17 +5,12 @@ from flask import Blueprint, render_template
 from ...history.cache import ledger_of
 from ...history.game_recap import game_recap
 from ...history.highlights import highlights
-from ...history.leaderboard import ENOUGH_GAMES
 from ...history.results import result_of
 from ...history.stories import game_story
 from ...store.games import load_game
 from ..core.access import GROUP_PREFIX, current_group
-from . import line_charts
-
-TEMPLATE_GLOBALS = {"line_charts": line_charts, "ENOUGH_GAMES": ENOUGH_GAMES}
 
 blueprint = Blueprint("review", __name__, url_prefix=GROUP_PREFIX)
-blueprint.record(lambda state: state.app.jinja_env.globals.update(TEMPLATE_GLOBALS))
 
 
 @blueprint.get("/games/<id:game_id>/review")

@@ -95,7 +95,6 @@ def night_report() -> Response:
         night=night,
         games=games,
         with_scoresheets=lengths.scoresheets_fit(games),
-        most_rows=lengths.MOST_ROWS,
         verdict=night_recap(night).verdict,
         highlights=highlights(games),
     )
@@ -114,7 +113,6 @@ def season_report() -> Response:
         story=leaderboard_story(board),
         records=records(ledger, period),
         nights=period.within(ledger.nights),
-        most_rows=lengths.MOST_ROWS,
     )
 
 

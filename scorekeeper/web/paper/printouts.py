@@ -11,13 +11,11 @@ from markupsafe import Markup
 
 from ...history.recap import Recap
 from ...locale import _, lazy
-from ...printing import lengths
 from ...printing.printer import NotPrinted, Printer
 from ...sparts.examples import EXAMPLE_NAMES, EXAMPLE_ROUND
 from ...sparts.problems import Problem
 from ...sparts.rules import Rules
 from ...store.game import Game, Seat, StoredRound
-from ...store.looks import PALETTE
 from ...store.models import db
 from ..core.access import current_group, is_api_call
 from ..core.assets import static_files
@@ -38,30 +36,12 @@ printer = Printer()
 atexit.register(printer.stop)
 
 blueprint = Blueprint("printouts", __name__)
-blueprint.add_app_template_filter(lengths.printed_lines)
-blueprint.add_app_template_filter(lengths.rounds_to_come)
-blueprint.record_once(
-    lambda setup: setup.app.jinja_env.globals.update(MOST_BOXED_ROUNDS=lengths.MOST_BOXED_ROUNDS)
-)
 
 
 @blueprint.app_template_global()
 def inline_style(name: str) -> Markup:
     """The worker may fetch nothing, so stylesheets travel inside the HTML."""
     return Markup("<style>{}</style>").format(Markup(static_files()[name].decode()))
-
-
-@blueprint.app_template_filter()
-def ink(colour: str) -> str:
-    """A player's colour as it is drawn on white."""
-    return PALETTE[colour].light
-
-
-@blueprint.app_template_filter()
-def table_sizes(game: Game) -> set[int]:
-    """How many are dealt in to the rounds that a scoresheet shows."""
-    last = game.rounds_scored + len(lengths.rounds_to_come(game))
-    return {len(game.seats) - len(game.sitters_of(number)) for number in range(1, last + 1)}
 
 
 def printout(template: str, filename: str, **context: Any) -> Response:
@@ -156,7 +136,7 @@ def _sample_scoresheet(templates: Environment) -> str:
         started_at=datetime.now(),
         planned_rounds=2,
         rules=Rules(),
-        seats=tuple(Seat(key, name, name) for key, name in enumerate(EXAMPLE_NAMES)),
+        seats=tuple(Seat(seat, name, name) for seat, name in enumerate(EXAMPLE_NAMES)),
         dealer=1,
         rounds=(StoredRound(1, 0, EXAMPLE_ROUND, corrected=True),),
     )

@@ -44,7 +44,7 @@ def test_a_games_picture_has_its_winner_its_totals_and_each_players_colour(api, 
     assert picture.width == 1080
     colours = {colour for count, colour in picture.getcolors(10**6) if count > 2_000}
     for player in api.on_a_phone(game)["players"]:
-        assert ImageColor.getrgb(PALETTE[player["colour"]].light) in colours
+        assert ImageColor.getrgb(PALETTE[player["colour"]]) in colours
     for words in ("Dev wins", "Dev 11", "Ben −36"):
         assert words in words_of(drawn[0])
     assert watcher.get(f"games/{game['id']}/result.png").data == answer.data
