@@ -141,3 +141,15 @@ test("a Wi-Fi portal's answer acknowledges nothing", async () => {
   assert.equal(phone.link.online, false);
   assert.equal(phone.unsent().length, 1);
 });
+
+test("a table's next game may begin after the night has ended", (t) => {
+  t.mock.timers.enable({ apis: ["Date"], now: new Date(2026, 2, 15, 4, 30) });
+  const phone = newBrowser().open();
+  const first = phone.start(SETUP);
+  t.mock.timers.tick(60 * 60 * 1000);
+  phone.start({ names: ["Ada", "Esme", "Finn", "Gus"] });
+  assert.equal(phone.nextGame(phone.sheet(first)), null);
+  const next = phone.sheet(phone.start(SETUP));
+  assert.notEqual(next.game.playedOn, phone.sheet(first).game.playedOn);
+  assert.equal(phone.nextGame(phone.sheet(first))?.game.id, next.game.id);
+});

@@ -37,15 +37,19 @@ export const gamesOf = (people, sheets, date) =>
 
 /**
  * The latest game that these players have gone on to, however it was started. If the table split,
- * it is where most of them went.
+ * it is where most of them went. One of a later night counts while most of them are playing it.
  * @type {(sheet: Sheet, sheets: Sheet[]) => Sheet | null}
  */
 export function gameAfter({ game, people }, sheets) {
+  /** @param {Sheet} other */
+  const goesOn = (other) =>
+    other.game.playedOn === game.playedOn ||
+    (!other.finished && 2 * countAt(people, other) > people.length);
   const later = sheets.filter(
     (other) =>
       other.game.id !== game.id &&
       (other.game.follows === game.id ||
-        (other.game.playedOn === game.playedOn && other.game.startedAt > game.startedAt)) &&
+        (other.game.startedAt > game.startedAt && goesOn(other))) &&
       countAt(people, other),
   );
   return later.sort((one, other) => countAt(people, one) - countAt(people, other)).at(-1) ?? null;
