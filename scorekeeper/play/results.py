@@ -40,13 +40,13 @@ def correct_result(
             seats = checked_seats([roster.find_or_add(name) for name in names])
             new = replace(old, seats=seats, dealer=0, played_on=clean_date(played_on))
             new = replace(new, final_totals=checked_totals(totals, new.names))
-            _replace(group, revision, old, new)
+            replace_with_result(group, revision, old, new)
 
 
-def _replace(group: Group, revision: int, old: Game, new: Game) -> None:
-    """A log names its game's seats, so it cannot outlive them.
+def replace_with_result(group: Group, revision: int, old: Game, new: Game) -> None:
+    """A log names its game's seats and rounds, so it cannot outlive them.
 
-    The result as it was therefore goes to the bin with its log, under a new id.
+    The game as it was therefore goes to the bin with its log, under a new id.
     """
     import_id = db.session.scalar(select(GameRow.import_id).filter_by(pk=old.pk))
     binned = {"binned_at": now(), "binned_by": current_author()}

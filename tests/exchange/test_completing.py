@@ -12,7 +12,7 @@ from scorekeeper.play.importing import plan
 from scorekeeper.play.importing.undoing import imports_to_undo, undo_import
 from scorekeeper.play.new_games import NewGame, start_game
 from scorekeeper.sparts.rules import Rules
-from scorekeeper.store.games import load_games
+from scorekeeper.store.games import NOT_BINNED, load_games
 from scorekeeper.store.players import players_of
 
 from .. import moves
@@ -96,10 +96,12 @@ def test_a_result_gains_the_rounds_that_give_its_totals(empty):
     assert (game.names, game.totals) == (FOUR, (3, -36, 6, 11))
 
     undo_import(empty, imports_to_undo(empty)[0].id)
-    (undone,) = load_games(empty)
+    (undone,) = load_games(empty, NOT_BINNED)
+    (binned,) = load_games(empty, ~NOT_BINNED)
+    assert (undone.id, binned.rounds) == (result.id, game.rounds)
     assert (undone.names, undone.final_totals, undone.rounds) == (FOUR, (3, -36, 6, 11), ())
     counts(empty, spreadsheet_of([FIRST, SECOND]))
-    assert list(map(facts, load_games(empty))) == [facts(game)]
+    assert list(map(facts, load_games(empty, NOT_BINNED))) == [facts(game)]
 
 
 def test_undoing_leaves_a_completed_result_that_has_been_corrected_since(empty):

@@ -8,10 +8,11 @@ from sqlalchemy import delete, select, update
 from ...store.game import Game
 from ...store.games import NOT_BINNED, find_game
 from ...store.groups import Group
-from ...store.models import AdjustmentRow, GameRow, LogRow, RoundRow, UploadRow, db, now
+from ...store.models import GameRow, UploadRow, db, now
+from ...store.saving import update_game
 from ..authors import current_author
 from ..changes import record_change
-from ..results import change_totals
+from ..results import change_totals, replace_with_result
 from ..transaction import save_game, writing
 from .duplicates import UNDONE
 from .report import Report
@@ -59,17 +60,19 @@ def undo_import(group: Group, import_id: str) -> None:
         )
         binned = db.session.connection().execute(binning).rowcount
         for id, before, after in record.news.get("results", ()):
-            # One that has been corrected or played on since is left as it is.
-            if (game := find_game(group, id)) and game.finished and list(game.totals) == after:
-                save_game(group, revision, game, _put_back(game, before))
+            game = find_game(group, id)
+            if not (game and game.finished and list(game.totals) == after):
+                continue  # One that has been corrected or played on since is left as it is.
+            if game.final_totals:
+                save_game(group, revision, game, change_totals(game, before))
+            else:
+                replace_with_result(group, revision, game, _as_result(game, before))
+                update_game(game, import_id=UNDONE)
+                binned += 1
         record.news = record.news | {"games_binned": binned}
         record_change(group, "import_undone", None, {"file_name": record.file_name}, import_id)
 
 
-def _put_back(game: Game, totals: Sequence[int]) -> Game:
-    if game.final_totals:
-        return change_totals(game, totals)
-    for table in (RoundRow, AdjustmentRow, LogRow):
-        db.session.execute(delete(table).filter_by(game_pk=game.pk))
+def _as_result(game: Game, totals: Sequence[int]) -> Game:
     game = replace(game, planned_rounds=0, extra_rounds=0, target=None, ended_early=None)
     return replace(game, rounds=(), adjustments=(), final_totals=tuple(totals))
