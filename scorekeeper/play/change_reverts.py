@@ -10,11 +10,12 @@ from ..store.groups import Group
 from ..store.models import ChangeRow
 from . import groups, nights, players, seasons
 from .edits import Edit
+from .journal.receiving import put_back
 from .limits import clean_date
 from .transaction import writing
 
 # A game is put right on its own pages, and an import is undone on its own.
-REVERTIBLE = ("name", "rules", "player", "alias", "season", "night", "night_moved")
+REVERTIBLE = ("name", "rules", "player", "alias", "season", "night", "night_moved", "left_out")
 
 
 def revert_change(group: Group, pk: int) -> None:
@@ -55,3 +56,5 @@ def _revert(group: Group, change: ChangeRow) -> None:
             nights.edit_night(group, clean_date(subject), backwards)
         case "night_moved":
             nights.move_back(group, before, after)
+        case "left_out":
+            put_back(group, subject, after["entries"])

@@ -17,6 +17,8 @@ night_moved     date         {nights: `NightNotes` of the night's date and then 
 import          upload's id  {file_name}, and likewise import_undone
 game_started    game's id    {played_on, names}, and likewise game_binned, game_restored and
                              game_replaced, which is a result that gained or lost a player
+left_out        game's id    {entries: by id, the `Entry` fields that each had while it was open},
+                             with {played_on, names} if they are known
 import          import's id  {file_name}, and likewise import_undone
 """
 
@@ -43,6 +45,7 @@ Kind = Literal[
     "season",
     "night",
     "night_moved",
+    "left_out",
     "import",
     "import_undone",
     GameKind,

@@ -8,6 +8,7 @@ starts.py        decides the start of a game
 numbers.py       decides bids, piles, saves and take-backs, cell by cell
 deciding.py      decides the other kinds
 overruling.py    lets a phone's later entry speak for its earlier one
+left_out.py      keeps what a person leaves out, so that it can be put back
 disputes.py      why an entry is not carried out
 rivals.py        who said otherwise
 

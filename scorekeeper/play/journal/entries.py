@@ -49,6 +49,10 @@ def builds_on(entry: Entry) -> list[str]:
     return [id for id in after if is_entry_id(id) and id != entry.id] if type(after) is list else []
 
 
+def leaves_out(entry: Entry) -> bool:
+    return entry.body.get("kind") == "settle" and entry.body.get("use") is False
+
+
 def can_be_stored(body: dict[str, Any]) -> bool:
     try:
         return len(json.dumps(body, allow_nan=False)) <= MOST_CHARACTERS

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from ...locale import _
 from ...sparts.problems import Problem, Refused
 from ...store import journal as stored
 from ...store.game import Game
@@ -11,12 +12,14 @@ from ...store.groups import Group
 from ...store.journal import Entry
 from ...store.models import EntryState, db
 from ..authors import acting_as
+from ..changes import Facts
 from ..groups import remember_rules
 from ..transaction import writing
 from . import deciding, starts
 from .case import Case, Fields
 from .disputes import Dispute, Obsolete, Waiting
-from .entries import author_of, builds_on, read_entry
+from .entries import author_of, builds_on, leaves_out, read_entry
+from .left_out import LeftOut, reopen
 from .overruling import take_over
 from .rivals import rival_of
 from .working_copy import WorkingCopy
@@ -46,6 +49,17 @@ def reconsider(group: Group, revision: int, game_ids: Collection[str]) -> None:
     journal = Journal(group, revision)
     journal.reconsider(game_ids)
     journal.save()
+
+
+def put_back(group: Group, game_id: str, were: Facts) -> None:
+    """Entries that were left out are decided again, as if nobody had settled them."""
+    with writing(group) as revision:
+        entries = reopen(WorkingCopy(group, revision), game_id, were)
+        reconsider(group, revision, {entry.game_id for entry in entries})
+        decided = stored.entries_with_ids(group, [entry.id for entry in entries])
+        if all(entry.state == "set_aside" for entry in decided.values()):
+            message = _("The game has changed since, so these entries cannot be put back.")
+            raise Refused.because("not_revertible", message)
 
 
 def problems_with(group: Group, entry: Entry) -> Sequence[Problem]:
@@ -80,16 +94,21 @@ class Journal:
         self._new: dict[str, Entry] = {}
         self._moved: dict[str, Entry] = {}
         self._stirred: set[str] = set()
+        self._left_out: dict[str, LeftOut] = {}
         self._fetch(id for entry in self._open.values() for id in builds_on(entry))
 
     def receive(self, entries: Sequence[Entry]) -> dict[str, Outcome]:
         self._fetch(id for entry in entries for id in (entry.id, *builds_on(entry)))
-        for entry in entries:
+        moved = False
+        for index, entry in enumerate(entries):
             if entry.id not in self._known:
                 entry.game_id = self.copy.real_id(entry.sent_for)
                 self._known[entry.id] = self._open[entry.id] = self._new[entry.id] = entry
-            if entry.id in self._open and self._decide(self._open[entry.id]):
+            moved |= entry.id in self._open and self._decide(self._open[entry.id])
+            # Entries that are left out together must not go in once the first is out of their way.
+            if moved and sum(map(leaves_out, entries[index : index + 2])) < 2:
                 self.reconsider(())
+                moved = False
         known = (self._known[entry.id] for entry in entries)
         return {e.id: Outcome(e.state, e.game_id, e.id in self._new) for e in known}
 
@@ -110,6 +129,8 @@ class Journal:
         for entry in disputed:
             entry.facts |= {"by": entry.facts.get("by") or rival_of(self._group, entry)}
         stored.update_entries(self._group, disputed)
+        for game_id, left_out in self._left_out.items():
+            left_out.record(self._group, game_id)
         return bool(self._moved)
 
     def _fetch(self, ids: Iterable[str]) -> None:
@@ -200,8 +221,12 @@ class Journal:
     def _leave_out(self, entry: Entry) -> None:
         reason, theirs = entry.reason, entry.facts.get("theirs")
         if reason == "playing" and theirs and theirs.get("same"):
+            # Nothing is lost, so there is nothing to revert: its rounds go to the other game.
             self._join(entry, theirs["game"])
-        elif self.copy.game(entry.game_id) is None:
+            self._mark(entry, "set_aside")
+            return
+        self._left_out.setdefault(entry.game_id, LeftOut(entry, self.copy))
+        if self.copy.game(entry.game_id) is None:
             self.copy.set_fate(entry.game_id, None)
         self._mark(entry, "set_aside")
         # The rounds that its phone played after one that is left out can never have their turn.
@@ -227,6 +252,8 @@ class Journal:
     def _mark(self, entry: Entry, state: EntryState, reason: str | None = None) -> bool:
         if (entry.state, entry.reason) == (state, reason):
             return False
+        if state == "set_aside" and entry.game_id in self._left_out:
+            self._left_out[entry.game_id].add(entry)
         entry.state, entry.reason = state, reason
         self._moved[entry.id] = entry
         self._stirred.add(entry.game_id)

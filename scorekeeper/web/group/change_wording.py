@@ -31,6 +31,8 @@ HEADINGS = {
     "game_binned": lazy("Game moved to the bin"),
     "game_restored": lazy("Game restored from the bin"),
     "game_replaced": lazy("Result replaced, and the old one moved to the bin"),
+    # Translators: someone settled a question by not using what a phone had sent.
+    "left_out": lazy("A phone’s entries left out"),
     "import": lazy("File imported"),
     "import_undone": lazy("Import undone"),
 }
