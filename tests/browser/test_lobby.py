@@ -147,13 +147,16 @@ def test_a_typed_name_that_the_group_has_is_asked_about(lobby, api):
     says(lobby, "The group has that name too", "dialog[open]")
     lobby.get_by_label("Or someone new").fill("Ben K")
     press(lobby, "Add a new player")
-    seat(lobby, ["Cleo", "Dev"])
+    type_name(lobby, "Cléo")
+    press(lobby, "Seat Cleo")
+    type_name(lobby, "Dév")
+    press(lobby, "Add a new player")
     press(lobby, "Start the game")
     saved(lobby)
     new, old, _ = games_of(api)
-    assert names_in(new) == ["Ada", "Ben K", "Cleo", "Dev"]
+    assert names_in(new) == ["Ada", "Ben K", "Cleo", "Dév"]
     known = {player["id"] for player in old["players"]}
-    assert [player["id"] in known for player in new["players"]] == [True, False, True, True]
+    assert [player["id"] in known for player in new["players"]] == [True, False, True, False]
 
 
 def test_eight_are_offered_two_tables_and_the_owner_finds_their_own_first(lobby, api):

@@ -6,6 +6,8 @@ import re
 
 import pytest
 
+from scorekeeper.exchange.spreadsheets.columns import TEMPLATE, columns_named
+from scorekeeper.locale.catalogues import LANGUAGES
 from scorekeeper.locale.pseudo import PSEUDO
 from scorekeeper.play.groups import create_group
 
@@ -84,6 +86,13 @@ def test_each_reader_gets_the_preview_in_their_own_language(app, scorer, file):
     assert set(re.findall(r"\b[A-Za-z]{4,}\b", main)) <= theirs
     assert "Show the preview" in english or "Ready to import" in english
     assert "left out" not in str(contents(app)["uploads"])
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_the_headings_that_the_page_suggests_are_understood(scorer, tag):
+    page = scorer.get(f"data?language={tag}").text
+    headings = re.findall("<li>(.*?)</li>", re.search('<ul class="headings">.*', page)[0])
+    assert columns_named(headings) == list(TEMPLATE)
 
 
 def test_an_upload_is_its_group_s_scorekeepers_alone(app, scorer, watcher):

@@ -8,7 +8,6 @@ from ...exchange.exports import Kind, spreadsheet_template
 from ...exchange.imports import import_file
 from ...exchange.layout import QUESTIONS, Layout, left_out
 from ...exchange.limits import UPLOADS
-from ...exchange.spreadsheets.columns import TEMPLATE
 from ...play.importing import uploads
 from ...play.importing.plan import matched_names
 from ...play.importing.report import Report
@@ -30,7 +29,7 @@ DEPEND_ON_RULES = {"cards_missing", "too_many_cards"}
 @blueprint.get("")
 def show(*, no_file: bool = False) -> str:
     imports = imports_to_undo(current_group())
-    return render_template("group/data/show.html", needs=TEMPLATE, imports=imports, no_file=no_file)
+    return render_template("group/data/show.html", imports=imports, no_file=no_file)
 
 
 @blueprint.get("/export.<any(json, csv, xlsx):kind>")

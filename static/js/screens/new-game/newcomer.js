@@ -16,12 +16,20 @@ function takenBy(phone, name) {
   return players[indexOfPerson({ id: null, name }, players)]?.name;
 }
 
+// English is named because other languages count some accented letters, such as ñ, as their own.
+const withoutAccents = new Intl.Collator("en", { sensitivity: "base" });
+
+/** @type {(phone: Phone, name: string) => string | undefined} Such as Íñigo, for "Inigo". */
+const speltLike = (phone, name) =>
+  phone.group().players.find((player) => withoutAccents.compare(player.name, name) === 0)?.name;
+
 /**
  * The name to seat for what was typed, or null if the person would not say.
  * @type {(phone: Phone, name: string) => Promise<string | null>}
  */
 export async function nameMeant(phone, name) {
-  const known = takenBy(phone, name);
+  const taken = takenBy(phone, name);
+  const known = taken ?? speltLike(phone, name);
   if (known === undefined) return name;
   const names = { name: isolated(name), known: isolated(known) };
   let problem = "";
@@ -40,7 +48,7 @@ export async function nameMeant(phone, name) {
     return [
       h(
         "p",
-        folded(known) === folded(name)
+        taken === undefined || folded(known) === folded(name)
           ? _("{known} has played in this group before.", names)
           : _("{name} is an earlier name of {known}.", names),
       ),
