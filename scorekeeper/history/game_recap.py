@@ -1,7 +1,7 @@
 """The recap of a game, for its page, the table screen, the board and sharing."""
 
 from ..locale import _, ngettext
-from ..sparts.words import listed, long_date, total
+from ..sparts.words import date_heading, listed, total
 from ..store.game import Game
 from .amounts import league_points_in_words
 from .feats import feats
@@ -26,7 +26,7 @@ def game_recap(game: Game, ledger: Ledger) -> Recap:
         for score in result.scores
     ]
     return Recap(
-        title=long_date(game.played_on),
+        title=date_heading(game.played_on),
         setting=dotted(night.title, night.place, _which_game(game, night)),
         headline=_headline(result) if begun else _("No round has been scored"),
         how=_how(result, game) if begun else "",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..locale import _, ngettext, number
-from ..sparts.words import isolated, listed, long_date, total
+from ..sparts.words import date_heading, isolated, listed, total
 from .amounts import games_in_words, league_points_in_words, wins_in_words
 from .honours import awards
 from .leaderboard import Leaderboard
@@ -23,7 +23,7 @@ def night_recap(night: Night) -> Recap:
     else:
         headline = ngettext("{names} won the night", "{names} shared the night", count, names=names)
     return Recap(
-        title=long_date(night.played_on),
+        title=date_heading(night.played_on),
         setting=dotted(night.title, night.place),
         headline=headline,
         how=_how(rows) if rows else "",

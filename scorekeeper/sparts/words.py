@@ -124,6 +124,12 @@ def long_date(day: date) -> str:
     return format_date(day, "full", locale())
 
 
+def date_heading(day: date) -> str:
+    """With a capital, even where the language has none in a sentence."""
+    words = long_date(day)
+    return words[0].upper() + words[1:]
+
+
 def short_date(day: date, fields: str = "yMMMd") -> str:
     """`fields` is a CLDR skeleton, such as MMMd. The language decides their order."""
     return format_skeleton(fields, day, locale=locale())

@@ -34,7 +34,7 @@ _OTHER_HEADINGS = {
     "round": "round no, round number, hand, deal, rd, Runde, ronda, mano, manche, donne, tour",
     "table number": "table, Tisch, mesa",
     "player": "players, name, player name, Spieler, jugador, nombre, joueur, nom",
-    "bid": "bids, Ansage, Gebot, apuesta, canto, annonce, enchère, contrat",
+    "bid": "bids, Ansage, Ansagen, Gebot, apuesta, apuestas, annonce, annonces, enchère, contrat",
     "tricks": "trick, tricks taken, tricks won, Stich, Stiche, baza, bazas, pli, plis, levées",
     "hearts": "♥, hearts taken, heart count, Herz, Herzen, corazones, cœur, cœurs",
     "queen of spades": "Q♠, ♠Q, Q?, queen, Q spades, Q of spades, queen spades, D♠, ♠D, D?, dame,"

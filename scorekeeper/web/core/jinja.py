@@ -37,6 +37,7 @@ def install(app: Flask) -> None:
         tenths=words.tenths,
         total=words.total,
         long_date=words.long_date,
+        date_heading=words.date_heading,
         short_date=words.short_date,
         weekday=words.weekday,
     )

@@ -11,7 +11,7 @@ from ...history.corrections import Difference, describe
 from ...locale import lazy
 from ...sparts.rulebook import differences
 from ...sparts.rules import Rules
-from ...sparts.words import isolated, listed, long_date, short_date
+from ...sparts.words import date_heading, isolated, listed, short_date
 from ...store.game import Game
 from ...store.games import load_games
 from ...store.groups import Group
@@ -116,7 +116,7 @@ def _about(change: ChangeRow, player: Player | None) -> str:
         case "alias" if player:
             return isolated(player.name)
         case "night":
-            return long_date(date.fromisoformat(change.subject))
+            return date_heading(date.fromisoformat(change.subject))
         case "import" | "import_undone":
             return isolated(facts["file_name"])
     if "names" in facts:

@@ -38,7 +38,7 @@ from ...history.ledger import Ledger, remembered
 from ...history.nights import Night
 from ...history.period import ALL_TIME, Period
 from ...locale import _, language
-from ...sparts.words import long_date
+from ...sparts.words import date_heading
 from ..core.access import current_group
 from ..core.assets import asset
 from ..core.identity import me
@@ -129,7 +129,7 @@ def _pages() -> dict[str, KeptPage]:
         found["player"] = KeptPage(player.name, "history/players/show.html", figures, games)
     for night in nights:
         found[f"night/{night.played_on}"] = KeptPage(
-            night.title or long_date(night.played_on),
+            night.title or date_heading(night.played_on),
             "history/nights/show.html",
             partial(night_figures, night.played_on),
             _night_facts(night),
