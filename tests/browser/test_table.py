@@ -187,6 +187,14 @@ def test_a_game_is_scored_by_keyboard_and_each_step_is_announced(site, new_phone
     assert [calls_of(round) for round in api.reload(game)["rounds"]] == [FIRST, SECOND]
 
 
+def test_a_round_with_no_pass_says_so_while_the_rows_show_the_gaps(phone, api):
+    table = Table.open(phone, api.start(rounds=[SECOND] * 3, planned_rounds=4))
+    expect(phone.locator(".gap")).to_have_count(4)
+    table.says("Ada bids first no pass", ".prompt")
+    table.keys(3)
+    table.says("Ben bids 3 of 13 bid so far", ".prompt")
+
+
 def test_the_last_round_shows_who_is_out_of_reach(phone, api):
     table = Table.open(phone, api.start(rounds=[SECOND] * 2, planned_rounds=3))
     table.says("Ada passes to Dev", ".row")

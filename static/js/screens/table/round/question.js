@@ -11,6 +11,7 @@ import {
   hiddenByKitty,
   highestCount,
   NOBODY,
+  passOffset,
   sum,
   tricksInRound,
 } from "../../../rules/deal.js";
@@ -92,6 +93,8 @@ function tableQuestion(sheet, editor) {
   const { bag_limit: limit, bag_penalty: penalty } = sheet.game.rules;
   // Translators: {bid} is the sum of the bids, and {tricks} the tricks in the round.
   const hints = [_("{bid} of {tricks} bid so far", { bid, tricks })];
+  // The rows may be showing the gaps instead, and no bid has been called to add up.
+  if (first && !passOffset(deal.number, deal.dealtIn.length)) hints[0] = _("no pass");
   if (editor.carried[seat] === limit - 1)
     hints.push(_("the next bag scores {points}", { points: signed(penalty) }));
   if (forbiddenBid(sheet, editor) !== undefined)

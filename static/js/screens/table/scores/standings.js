@@ -85,7 +85,7 @@ function note(sheet, seat) {
     const cards = cardsOf(cells, seat).map((card) => CARDS[card]);
     const tricks = ngettext("{count} trick", "{count} tricks", cells[CELL.tricks[seat]]);
     const hearts = ngettext("{count} heart", "{count} hearts", cells[CELL.hearts[seat]]);
-    return h("small.pile", [tricks, hearts, ...cards].join(", "));
+    return h("small", [tricks, hearts, ...cards].join(", "));
   }
   return h(
     "small",
