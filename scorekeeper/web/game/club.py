@@ -34,8 +34,6 @@ from .board import unchanged
 from .club_forms import DrawForm, tables_in, who_came
 from .seating_twice import sure_to_seat
 
-BOARD_NAME_LETTERS = 11
-
 blueprint = Blueprint("club", __name__, url_prefix=f"{GROUP_PREFIX}/club")
 
 
@@ -55,7 +53,7 @@ def draw() -> ResponseReturnValue:
         if request.method != "POST" and "table-0" not in request.args:
             names, count = who_came(request.args, players)
             return redirect(_address(".draw", draw_tables(names, count, earlier, Random())), 303)
-        form = DrawForm(played_on=night)
+        form = DrawForm(played_on=night, rounds=request.args.get("rounds", type=int))
     except Refused as refusal:
         return _who_came_page(refusal), 422
     names = [name for table in form.tables for name in table]
@@ -95,7 +93,8 @@ def take_back() -> ResponseReturnValue:
     flash(
         _("The draw was taken back, and its games are in the bin. Change it, and start it again.")
     )
-    return redirect(_address(".draw", [game.names for game in games]), 303)
+    rounds = next((g.planned_rounds for g in games if g.planned_rounds != len(g.seats)), None)
+    return redirect(_address(".draw", [game.names for game in games], rounds), 303)
 
 
 @blueprint.get("/board")
@@ -106,14 +105,15 @@ def board() -> ResponseReturnValue:
     games = games_of_night(current_group(), played_on)
     night = Night(played_on, tuple(map(result_of, games)))
     everyone = list({name for game in games for name in game.names})
-    short = dict(zip(everyone, distinct_short(everyone, BOARD_NAME_LETTERS), strict=True))
     tables = latest_tables(games)
+    letters = 14 if len(tables) <= 2 else 11
+    short = dict(zip(everyone, distinct_short(everyone, letters), strict=True))
     return render_template("game/club/board.html", night=night, tables=tables, short=short)
 
 
-def _address(endpoint: str, tables: Sequence[Sequence[str]]) -> str:
+def _address(endpoint: str, tables: Sequence[Sequence[str]], rounds: int | None = None) -> str:
     arguments: dict[str, Any] = {f"table-{index}": table for index, table in enumerate(tables)}
-    return url_for(endpoint, **arguments)
+    return url_for(endpoint, **arguments, rounds=rounds)
 
 
 def _night() -> date:

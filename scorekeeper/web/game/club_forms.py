@@ -74,8 +74,8 @@ class DrawForm(PageForm):
     played_on = date_field()
     rounds = whole_number(lazy("Rounds"), 1, MOST_ROUNDS, required=False)
 
-    def __init__(self, *, played_on: date) -> None:
-        super().__init__(played_on=played_on)
+    def __init__(self, played_on: date, rounds: int | None) -> None:
+        super().__init__(played_on=played_on, rounds=rounds)
         self.tables = tables_in(request.form if request.method == "POST" else request.args)
 
     @property

@@ -133,10 +133,12 @@ def test_a_started_draw_is_taken_back_in_one_step_and_earlier_games_stay(scorer,
     start(scorer, draw(scorer), rounds=1)
     finish(api, in_play(api))
     page = draw(scorer)
-    started = start(scorer, page)
+    started = start(scorer, page, rounds=3)
     games = in_play(api)
     assert re.findall(r'name="game" value="(.*?)"', started.text) == [g["id"] for g in games]
-    assert tables_on(take_back(scorer, started, games)) == tables_on(page)
+    again = take_back(scorer, started, games)
+    assert tables_on(again) == tables_on(page)
+    assert re.search(r'name="rounds"[^>]* value="3"', again.text)
     assert (in_play(api), len(api.get("/api/games").json["games"])) == ([], 4)
     assert text_of(scorer.get("changes")).count("Game moved to the bin") == 4
 
