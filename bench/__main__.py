@@ -14,7 +14,7 @@ import click
 from . import crowd, paper, past, phone, table
 from .rig import Figure, Rig
 
-SECONDS_A_ROW = 600
+SECONDS_A_ROW = 20 * 60
 
 # By name: what is measured, its target, and the function that measures it.
 ROWS = {

@@ -25,7 +25,6 @@ def sit_down(site, new_phone, group, game):
 
 def stop_timers(table):
     """From now on the page polls, and moves on by itself, only when its clock is run."""
-    table.page.clock.install()
     table.page.clock.pause_at(table.page.evaluate("Date.now() / 1000 + 60"))
 
 
@@ -35,6 +34,7 @@ def poll(table):
 
 
 def test_a_tap_lands_on_the_player_who_was_asked_about_as_the_thumb_set_off(phone, api, game):
+    phone.clock.install()
     table = Table.open(phone, game)
     table.saved()
     stop_timers(table)
@@ -100,22 +100,27 @@ def test_bids_and_rounds_show_live_and_a_watcher_has_no_controls(sit_down, group
     assert scroller.evaluate("box => box.scrollTop") == 40
 
 
-def test_polling_pauses_while_hidden_and_resumes_at_once(sit_down, api, game):
-    table = sit_down()
-    page = table.page
-    page.clock.install()
+def test_polling_pauses_while_hidden_and_resumes_at_once(phone, api, game):
+    phone.clock.install()
+    phone.add_init_script("""{
+        const send = fetch;
+        asked = answered = 0;
+        fetch = (...all) => (asked++, send(...all).finally(() => answered++));
+    }""")
+    table = Table.open(phone, game)
     hide = """hidden => {
         Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    page.evaluate(hide, True)
-    page.evaluate(
-        "() => { const send = fetch; polls = 0; fetch = (...all) => (polls++, send(...all)); }"
-    )
-    page.clock.run_for(30_000)
-    assert page.evaluate("polls") == 0
+    phone.wait_for_function("() => answered > 1")
+    phone.evaluate(hide, True)
+    phone.clock.run_for(1000)
+    phone.wait_for_function("() => asked === answered")
+    before = phone.evaluate("asked")
+    phone.clock.run_for(30_000)
+    assert phone.evaluate("asked") == before
     api.put_round(game, 1, FIRST)
-    page.evaluate(hide, False)
+    phone.evaluate(hide, False)
     table.says("Round 1 has been saved on another phone.", ".alert")
 
 
