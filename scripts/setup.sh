@@ -76,16 +76,16 @@ system_packages() {
 # Installs the checkout with the given extras. With nothing new to install it needs no network.
 python_packages() {
   local extras=${1:-} wanted
-  wanted="$CHECKOUT $(cat "$CHECKOUT"/{pyproject.toml,constraints.txt} | cksum) [$extras]"
+  wanted="$CHECKOUT $(cat "$CHECKOUT"/{pyproject.toml,constraints.txt} | cksum)"
   if ! "$VENV/bin/python" -c 'import pip' 2>/dev/null; then
     system_packages venv
     "$PYTHON" -m venv --clear "$VENV"
   fi
-  if ! grep -qsxF "$wanted" "$VENV/installed"; then
+  if [[ $(grep -sF "$wanted" "$VENV/installed") != *"["*"$extras"*"]"* ]]; then
     echo "Installing Python packages into .venv." >&2
     "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check \
       --constraint "$CHECKOUT/constraints.txt" --editable "$CHECKOUT${extras:+[$extras]}"
-    echo "$wanted" >>"$VENV/installed"
+    echo "$wanted [$extras]" >>"$VENV/installed"
   fi
   export PATH=$VENV/bin:$PATH
 }

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from scorekeeper.locale.catalogues import LANGUAGES, read_catalogue
+from scorekeeper.locale.catalogues import FOR_SCRIPTS, LANGUAGES, read_catalogue
 from scripts.translations import source_messages
 
 
@@ -19,7 +19,7 @@ def parameters(text):
 
 
 def described(catalogue):
-    return {(each.context, each.id, *sorted(each.auto_comments)) for each in catalogue if each.id}
+    return {(m.context, m.id, FOR_SCRIPTS in m.auto_comments) for m in catalogue if m.id}
 
 
 def test_the_catalogues_are_up_to_date():

@@ -42,7 +42,7 @@ def play(group, seed):
 def test_random_evenings_go_as_the_plain_model_says_and_survive_a_backup(store, group):
     def told(game):
         lines = range(1, stored_lines(game) + 1)
-        log = [(e.heading, e.differences, e.reverts) for e in describe(game, lines)]
+        log = [(e.heading, e.differences, e.line.reverts) for e in describe(game, lines)]
         return facts_of(game_json(game)), log
 
     played = [play(group, seed) for seed in SEEDS]
