@@ -58,6 +58,9 @@ def faults_of(page):
         faults += [f"{box} scrolls sideways at {width} px, text {text} px" for box in too_wide]
     browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     page.set_viewport_size(usual)
+    # The table fits its names again when it hears of the new size, which is at the next frame.
+    page.wait_for_function("(width) => innerWidth === width", arg=usual["width"])
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     return faults
 
 
